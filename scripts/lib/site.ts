@@ -33,7 +33,7 @@ async function serviceWorker(files: Map<string, string>): Promise<string> {
     VERSION: JSON.stringify(digest(contents.sort().join())),
     FILES: JSON.stringify([...pages, ...assets, ...OFFLINE_TOO]),
   };
-  return (await bundle("web/worker/sw.ts", { define })).js;
+  return (await bundle("web/service-worker/sw.ts", { define })).js;
 }
 
 function notices(): string {

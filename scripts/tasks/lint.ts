@@ -8,4 +8,4 @@ announce("Biome");
 run("biome", ["ci", "--error-on-warnings"]);
 announce("tsc");
 run("tsc", ["--project", "."]);
-run("tsc", ["--project", "web/worker"]);
+run("tsc", ["--project", "web/service-worker"]);
