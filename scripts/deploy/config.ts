@@ -1,10 +1,14 @@
 // What the host has asked for, in wrangler.toml and SITE_URL.
 import { unstable_readConfig } from "wrangler";
+import { type Editions, editionsIn } from "../lib/editions.ts";
+import { isDate } from "./dates.ts";
 
 export interface Config {
   worker: string;
   database: { name: string; id?: string };
   firstDay: string;
+  /** Only those whose date the host has chosen. */
+  editions: Editions;
   /** The site's origin, where the host has chosen one. */
   url?: string;
 }
@@ -17,19 +21,18 @@ export function readConfig(): Config {
   if (!name || !database?.database_name) {
     throw new Error("wrangler.toml must give the Worker a name and the database a database_name.");
   }
-  if (!isDate(vars.FIRST_DAY)) {
-    throw new Error('FIRST_DAY in wrangler.toml must be a date in quotes, such as "2026-01-01".');
-  }
+  const dateIn = (variable: string) => {
+    const value = vars[variable];
+    if (isDate(value)) return value;
+    throw new Error(`${variable} in wrangler.toml must be a date in quotes, such as "2026-01-01".`);
+  };
   return {
     worker: name,
     database: { name: database.database_name, id: database.database_id },
-    firstDay: vars.FIRST_DAY,
+    firstDay: dateIn("FIRST_DAY"),
+    editions: Object.fromEntries(Object.keys(editionsIn(vars)).map((key) => [key, dateIn(key)])),
     url: chosenUrl() ?? customDomainUrl(routes ?? []),
   };
-}
-
-function isDate(value: unknown): value is string {
-  return typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
 }
 
 function chosenUrl(): string | undefined {

@@ -1,5 +1,6 @@
 // What is deployed now. It is read through Cloudflare's API, so the site's address doesn't matter.
 import type { Config } from "./config.ts";
+import { type Dealing, describesDealing, fromVariables, type Variables } from "./dealing.ts";
 import { WranglerError, wranglerJson } from "./wrangler.ts";
 
 export interface LiveSite {
@@ -7,6 +8,7 @@ export interface LiveSite {
   firstDay: string;
   /** The origin that its pages were built for. */
   url?: string;
+  dealing: Dealing;
 }
 
 interface Binding {
@@ -15,14 +17,20 @@ interface Binding {
   text?: string;
 }
 
-const WORKER_NOT_FOUND = 10007;
+interface Deployment {
+  created_on: string;
+  versions: { version_id: string }[];
+}
+
+const NO_SUCH_WORKER = [10007, 10090];
 /** What the Worker assumes without the variable, as in src/platform/settings.rs. */
 const USUAL_FIRST_DAY = "2026-01-01";
 
 /** The live site, or undefined only if Cloudflare says that there is none. Any doubt throws. */
 export function readLiveSite({ worker }: Config): LiveSite | undefined {
-  const bindings = readBindings();
-  if (!bindings) return undefined;
+  const served = readDeployments().flatMap(({ versions }) => versions.map((one) => one.version_id));
+  if (!served[0]) return undefined;
+  const bindings = readBindings(served[0]);
   const find = (name: string) => bindings.find((binding) => binding.name === name);
   const [secret, firstDay] = [find("PUZZLE_SECRET"), find("FIRST_DAY")];
 
@@ -38,10 +46,12 @@ export function readLiveSite({ worker }: Config): LiveSite | undefined {
         "Make it a secret with the same value in Cloudflare's dashboard.",
     );
   }
+  const day = firstDay ? (firstDay.text ?? "unreadable") : USUAL_FIRST_DAY;
   return {
     hasSecret: secret !== undefined || isSecretListed(),
-    firstDay: firstDay ? (firstDay.text ?? "unreadable") : USUAL_FIRST_DAY,
+    firstDay: day,
     url: find("SITE_URL")?.text,
+    dealing: fromVariables(readDealing([...new Set(served)]), day),
   };
 }
 
@@ -53,14 +63,16 @@ export function checkFirstDay(live: LiveSite, config: Config): void {
   );
 }
 
-function readBindings(): Binding[] | undefined {
-  type Deployment = { versions: [{ version_id: string }] };
-  type Version = { resources: { bindings: Binding[] } };
-  let deployment: Deployment;
+export function timeOfLastDeployment(): number {
+  return Date.parse(readDeployments()[0]?.created_on ?? "");
+}
+
+/** The last ten, newest first. A Worker whose first upload was cut short may have none. */
+function readDeployments(): Deployment[] {
   try {
-    deployment = wranglerJson("deployments", "status", "--json");
+    return wranglerJson<Deployment[]>("deployments", "list", "--json").reverse();
   } catch (error) {
-    if (error instanceof WranglerError && error.code === WORKER_NOT_FOUND) return undefined;
+    if (error instanceof WranglerError && NO_SUCH_WORKER.includes(error.code ?? 0)) return [];
     throw new Error(
       "It can't tell whether a site and its secret exist, so it changed nothing.\n" +
         'If you are not logged in, run "npm run wrangler -- login". ' +
@@ -68,8 +80,34 @@ function readBindings(): Binding[] | undefined {
         (error instanceof Error ? error.message : error),
     );
   }
-  const [{ version_id }] = deployment.versions;
-  return wranglerJson<Version>("versions", "view", version_id, "--json").resources.bindings;
+}
+
+/**
+ * The variables of the newest version that has served and says what it deals. After a rollback that
+ * is not the one that serves now. A version that was uploaded but never served dealt nothing.
+ */
+function readDealing(served: string[]): Variables {
+  type Version = { id: string };
+  const uploads = served.length > 1 ? wranglerJson<Version[]>("versions", "list", "--json") : [];
+  const place = (version: string) => uploads.findIndex(({ id }) => id === version);
+  for (const version of served.toSorted((one, other) => place(other) - place(one))) {
+    const texts = readBindings(version).filter(({ type }) => type === "plain_text");
+    const variables = Object.fromEntries(texts.map(({ name, text = "" }) => [name, text]));
+    if (describesDealing(variables)) return variables;
+  }
+  return {};
+}
+
+/** Each costs a start of wrangler, and a version never changes. */
+const bindingsRead = new Map<string, Binding[]>();
+
+function readBindings(version: string): Binding[] {
+  type Version = { resources: { bindings: Binding[] } };
+  const bindings =
+    bindingsRead.get(version) ??
+    wranglerJson<Version>("versions", "view", version, "--json").resources.bindings;
+  bindingsRead.set(version, bindings);
+  return bindings;
 }
 
 /** After a rollback, the secret can be on a newer version than the one that serves. */

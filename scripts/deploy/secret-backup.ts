@@ -1,46 +1,80 @@
-// Cloudflare never gives a secret back, so it is written to a file first and uploaded from there.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// Cloudflare never gives a secret back, so it is written to a file before it is uploaded. The file
+// also says what the site deals, so that it alone can rebuild the site with the same answers.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Editions } from "../lib/editions.ts";
 import { newSecret } from "../lib/secret.ts";
-import type { Config } from "./config.ts";
-import type { LiveSite } from "./live-site.ts";
+import { type Dealing, fromVariables, toVariables, type Variables } from "./dealing.ts";
+
+type Contents = Variables & { PUZZLE_SECRET: string };
 
 /** The least that the Worker accepts, as in src/keys.rs. */
 const SHORTEST_SECRET = 32;
 
-/** The file that holds the secret to upload, or undefined if the live site has one already. */
-export function secretFileToUpload(live: LiveSite | undefined, config: Config): string | undefined {
-  const path = `.secrets/${config.worker}.json`;
-  if (live?.hasSecret) {
-    console.log("The live site keeps its PUZZLE_SECRET.");
-    if (!existsSync(path)) console.log(`There is no backup of it here, in ${path}.`);
-    return undefined;
+export class SecretBackup {
+  readonly #path: string;
+
+  constructor(worker: string) {
+    this.#path = `.secrets/${worker}.json`;
   }
-  if (existsSync(path)) {
-    checkBackup(path);
-    console.log(`Using the PUZZLE_SECRET in ${path}.`);
-  } else {
-    writeBackup(path);
-    console.log(`Wrote a new PUZZLE_SECRET to ${path}.`);
+
+  /** What the site that this would rebuild has dealt. With no file, the site is new. */
+  dealing(firstDay: string): Dealing | undefined {
+    const contents = this.#read();
+    return contents && fromVariables(contents, firstDay);
   }
-  return path;
+
+  /** A new secret is saved with its editions, so that a resumed deploy still makes a new site. */
+  ensureSecret(editions: Editions): string {
+    const saved = this.#read()?.PUZZLE_SECRET;
+    if (saved) {
+      console.log(`Using the PUZZLE_SECRET in ${this.#path}.`);
+      return saved;
+    }
+    const secret = newSecret();
+    mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+    write(this.#path, { PUZZLE_SECRET: secret, ...editions }, "wx");
+    console.log(`Wrote a new PUZZLE_SECRET to ${this.#path}.`);
+    return secret;
+  }
+
+  /** Records beside the secret what the site now deals. The site is live, so a fault only warns. */
+  update(dealing: Dealing): void {
+    try {
+      const saved = this.#read();
+      if (!saved)
+        throw new Error(
+          `The site has its secret, but there is no backup of it here, in ${this.#path}.`,
+        );
+      const updated = { PUZZLE_SECRET: saved.PUZZLE_SECRET, ...toVariables(dealing) };
+      if (isDeepStrictEqual(updated, saved)) return;
+      write(`${this.#path}.new`, updated, "w");
+      renameSync(`${this.#path}.new`, this.#path);
+      console.log(`Keep a fresh copy of ${this.#path} safe: nothing else can rebuild the site.`);
+    } catch (error) {
+      console.log(
+        `${error instanceof Error ? error.message : error} See Backups in docs/hosting.md.`,
+      );
+    }
+  }
+
+  #read(): Contents | undefined {
+    if (!existsSync(this.#path)) return undefined;
+    const text = readFileSync(this.#path, "utf8");
+    try {
+      const contents = JSON.parse(text);
+      if (contents.PUZZLE_SECRET.length >= SHORTEST_SECRET) return contents;
+    } catch {
+      // The parser's own message would quote the secret.
+    }
+    throw new Error(
+      `${this.#path} must hold {"PUZZLE_SECRET": "…"}, with at least ${SHORTEST_SECRET} characters. ` +
+        "Repair it, or move it away to start a new site with a new secret.",
+    );
+  }
 }
 
-function writeBackup(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const json = JSON.stringify({ PUZZLE_SECRET: newSecret() });
-  writeFileSync(path, `${json}\n`, { flag: "wx", mode: 0o600, flush: true });
-}
-
-function checkBackup(path: string): void {
-  const text = readFileSync(path, "utf8");
-  try {
-    if (JSON.parse(text).PUZZLE_SECRET.length >= SHORTEST_SECRET) return;
-  } catch {
-    // The parser's own message would quote the secret.
-  }
-  throw new Error(
-    `${path} must hold {"PUZZLE_SECRET": "…"}, with at least ${SHORTEST_SECRET} characters. ` +
-      "Repair it, or move it away to start with a new secret.",
-  );
+function write(path: string, contents: Contents, flag: string): void {
+  writeFileSync(path, `${JSON.stringify(contents)}\n`, { flag, mode: 0o600, flush: true });
 }

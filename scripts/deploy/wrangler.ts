@@ -8,6 +8,7 @@ import { join } from "node:path";
 interface Entry {
   type: string;
   code?: number;
+  message?: string;
   version_id?: string | null;
   targets?: string[];
 }
@@ -15,6 +16,8 @@ interface Entry {
 export class WranglerError extends Error {
   /** Cloudflare's error code, if it was Cloudflare that refused. */
   code?: number;
+  /** The error in wrangler's own words. */
+  reason = "";
 }
 
 /** Runs a command on the host's terminal, where it may ask questions, and returns its report. */
@@ -44,7 +47,10 @@ function spawnWrangler(args: string[], stdio: StdioOptions): { stdout: string; r
   if (status === 0) return { stdout, report };
 
   const output = `${stdout ?? ""}${stderr ?? ""}`;
-  const error = new WranglerError(`"wrangler ${args.join(" ")}" failed.\n${output}`.trim());
-  error.code = report.find((entry) => entry.type === "command-failed")?.code;
+  const [command] = args.join(" ").split(" --");
+  const error = new WranglerError(`"wrangler ${command}" failed.\n${output}`.trim());
+  const failure = report.find((entry) => entry.type === "command-failed");
+  error.code = failure?.code;
+  error.reason = failure?.message ?? "";
   throw error;
 }

@@ -1,13 +1,18 @@
 import { createTestHarness } from "wrangler";
+import { editionsFromTheStart } from "./editions.ts";
 
 export interface LocalSite {
   url: string;
   close(): Promise<void>;
 }
 
-/** The built site on a free loopback port, with an empty database and a secret known to all. */
+/** A new site on a free loopback port: the newest edition, no data, and a secret known to all. */
 export async function startLocalSite(): Promise<LocalSite> {
-  const secrets = { PUZZLE_SECRET: "a-secret-for-pictures-and-measurements" };
+  // As secrets, the dates outrank any in .dev.vars.
+  const secrets = {
+    PUZZLE_SECRET: "a-secret-for-pictures-and-measurements",
+    ...editionsFromTheStart(),
+  };
   const harness = createTestHarness({ workers: [{ configPath: "wrangler.toml", secrets }] });
   const { url } = await harness.listen();
   await harness.getWorker().applyD1Migrations("DB");

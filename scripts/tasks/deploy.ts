@@ -2,20 +2,26 @@
 import { parseArgs } from "node:util";
 import { type Config, readConfig } from "../deploy/config.ts";
 import { ensureDatabase, migrate } from "../deploy/database.ts";
-import { checkFirstDay, readLiveSite } from "../deploy/live-site.ts";
+import { firstFreeDate, firstUnopenedDate } from "../deploy/dates.ts";
+import { type Dealing, toVariables } from "../deploy/dealing.ts";
+import { checkFirstDay, readLiveSite, timeOfLastDeployment } from "../deploy/live-site.ts";
+import { plan } from "../deploy/plan.ts";
 import { publish } from "../deploy/publish.ts";
-import { secretFileToUpload } from "../deploy/secret-backup.ts";
+import { SecretBackup } from "../deploy/secret-backup.ts";
 import { wrangler } from "../deploy/wrangler.ts";
 import { build } from "../lib/build.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
+import { readThemes } from "../lib/theme-files.ts";
 import { announce } from "../setup/commands.js";
 
 try {
-  const { values } = parseArgs({ options: { "dry-run": { type: "boolean" } } });
+  const { values } = parseArgs({
+    options: { "dry-run": { type: "boolean" }, "accept-changes": { type: "boolean" } },
+  });
   const config = readConfig();
   await build();
   if (values["dry-run"]) rehearse();
-  else await deploy(config);
+  else await deploy(config, values["accept-changes"]);
 } catch (error) {
   console.error(`\nThe deploy stopped. ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;
@@ -28,19 +34,50 @@ function rehearse(): void {
   console.log("\nThe site is ready to deploy. No account was read or changed.");
 }
 
-async function deploy(config: Config): Promise<void> {
+async function deploy(config: Config, acceptChanges = false): Promise<void> {
   announce("Looking for a live site");
   const live = readLiveSite(config);
   if (live) checkFirstDay(live, config);
-  const secretFile = secretFileToUpload(live, config);
+  const backup = new SecretBackup(config.worker);
+  const past = live?.hasSecret ? live.dealing : backup.dealing(config.firstDay);
+  // A FIRST_DAY that was changed in the dashboard has changed every answer already.
+  const isRedealt = live !== undefined && live.dealing.firstDay !== live.firstDay;
+  const wish = { ...config, themes: readThemes(), acceptChanges: acceptChanges || isRedealt };
+  const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
+  // Each of these may refuse, so they come before any change.
+  const { editions } = planNow();
+  const secret = live?.hasSecret ? undefined : backup.ensureSecret(editions);
+  if (!secret) console.log("The live site keeps its PUZZLE_SECRET.");
 
   announce("Preparing the database");
   ensureDatabase(config);
   migrate(config);
 
-  const url = await publish(config, live, secretFile);
-  console.log(url ? `\nDaydeck is live at ${url}` : "\nDaydeck is live on the routes above.");
-  if (secretFile) {
-    console.log(`Keep a copy of ${secretFile} safe: Cloudflare never shows a secret again.`);
+  // Another date may have opened meanwhile.
+  let dealing = planNow();
+  const expected = config.url ?? live?.url;
+  const url = await publish(config, { url: expected, variables: toVariables(dealing), secret });
+  if (live && cameTooLate(newDates(config, past, dealing))) {
+    console.log("\nA date opened before the upload ended. It gets back the puzzles that it had.");
+    dealing = planNow();
+    await publish(config, { url, variables: toVariables(dealing) });
   }
+
+  console.log(url ? `\nDaydeck is live at ${url}` : "\nDaydeck is live on the routes above.");
+  for (const [name, date] of newDates(config, past, dealing)) {
+    console.log(`New words begin on ${date}. That is the site's ${name} from now on.`);
+  }
+  backup.update(dealing);
+}
+
+/** The dates that this deploy has chosen for a site that is not new. */
+function newDates(config: Config, past: Dealing | undefined, next: Dealing): [string, string][] {
+  const isNew = (name: string) => past && !past.editions[name] && !config.editions[name];
+  return Object.entries(next.editions).filter(([name]) => isNew(name));
+}
+
+/** Whether the upload stalled until one of these dates had opened on the old code. */
+function cameTooLate(dates: [string, string][]): boolean {
+  const hadOpened = (time: number) => dates.some(([, date]) => date < firstUnopenedDate(time));
+  return hadOpened(Date.now()) && hadOpened(timeOfLastDeployment());
 }

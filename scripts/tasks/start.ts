@@ -6,9 +6,12 @@ import { ensureLocalSecret } from "../lib/secret.ts";
 import { announce } from "../setup/commands.js";
 
 const args = process.argv.slice(2);
+const options = { "persist-to": { type: "string" }, "env-file": { type: "string" } } as const;
+const { values } = parseArgs({ args, options, strict: false });
 
 keepWranglerOffline();
-ensureLocalSecret();
+// Given a file of variables, wrangler reads nothing from .dev.vars.
+if (!values["env-file"]) ensureLocalSecret();
 await build();
 migrate();
 
@@ -21,8 +24,7 @@ wrangler.on("exit", (code) => process.exit(code ?? 0));
 
 function migrate(): void {
   // The migrations must reach the same database as the site.
-  const options = { "persist-to": { type: "string" } } as const;
-  const folder = parseArgs({ args, options, strict: false }).values["persist-to"];
+  const folder = values["persist-to"];
   const where = typeof folder === "string" ? ["--persist-to", folder] : [];
   // With no terminal to ask on, wrangler goes ahead without a question.
   const done = spawnSync("wrangler", ["d1", "migrations", "apply", "DB", "--local", ...where]);

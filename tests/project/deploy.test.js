@@ -1,48 +1,19 @@
 // The deploy task and the real wrangler, against a stand-in for Cloudflare's API.
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
-import { describe, test } from "node:test";
-import { Checkout } from "./support/checkout.js";
-import { Cloudflare } from "./support/cloudflare.js";
+import { describe } from "node:test";
+import {
+  assertDeploys,
+  assertStops,
+  BACKUP,
+  clone,
+  FIRST_DAY,
+  SECRET,
+  scenario,
+} from "./support/scenario.js";
 
-const BACKUP = ".secrets/daydeck.json";
 const ORIGIN = "https://daydeck.example.workers.dev";
-const SECRET = { name: "PUZZLE_SECRET", type: "secret_text", text: "s".repeat(64) };
-const FIRST_DAY = { name: "FIRST_DAY", type: "plain_text", text: "2026-01-01" };
-
-/** A test with an empty account and a fresh checkout of its own. */
-function scenario(name, body) {
-  test(name, async (t) => {
-    const cloudflare = await Cloudflare.start();
-    await body(clone(cloudflare, t), cloudflare, t);
-    assert.deepEqual(cloudflare.strays, []);
-  });
-}
-
-function clone(cloudflare, t) {
-  const checkout = new Checkout(cloudflare);
-  t.after(() => checkout.remove());
-  // A host's own first day must not fail these tests.
-  checkout.edit("wrangler.toml", /^FIRST_DAY = .*/m, `FIRST_DAY = "${FIRST_DAY.text}"`);
-  return checkout;
-}
-
-/** Deploys, expecting success and exactly these changes to the account. */
-async function assertDeploys(checkout, changes, options) {
-  const { ok, output } = await checkout.deploy(options);
-  assert.ok(ok, output);
-  assert.deepEqual(checkout.cloudflare.changes.splice(0), changes);
-  return output;
-}
-
-/** Deploys, expecting a stop for this reason after exactly these changes to the account. */
-async function assertStops(checkout, reason, changes = [], options = {}) {
-  const { ok, output } = await checkout.deploy(options);
-  assert.ok(!ok, output);
-  assert.match(output, reason);
-  assert.deepEqual(checkout.cloudflare.changes.splice(0), changes);
-  return output;
-}
+const CUSTOM_DOMAIN = '[[routes]]\npattern = "words.example.com"\ncustom_domain = true\n';
 
 function column(cloudflare, sql) {
   return cloudflare.database.sqlite.prepare(sql).all().flatMap(Object.values);
@@ -79,6 +50,10 @@ const STOPS = {
     arrange: (checkout) => checkout.edit("wrangler.toml", FIRST_DAY.text, "2026-02-30"),
     reason: /must be a date/,
   },
+  "an edition's date is no date": {
+    arrange: (checkout) => checkout.edit("wrangler.toml", "[vars]", '[vars]\nEDITION_2 = "soon"'),
+    reason: /EDITION_2 in wrangler\.toml must be a date/,
+  },
   "SITE_URL is no origin": { env: { SITE_URL: "example.org" }, reason: /must be an origin/ },
   "--dry-run is misspelt": { args: ["--dryrun"], reason: /Unknown option/ },
 };
@@ -93,6 +68,7 @@ describe("npm run deploy", { concurrency: 2 }, () => {
 
   scenario("sets a site up, and later upgrades it", async (checkout, cloudflare, t) => {
     const config = checkout.read("wrangler.toml");
+    cloudflare.notFound = 10090;
     const first = await assertDeploys(checkout, [
       "create database",
       "migrate",
@@ -122,30 +98,47 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.equal(other.read("public/index.html"), ORIGIN);
     assert.equal(column(cloudflare, "SELECT name FROM d1_migrations").at(-1), "9999_new.sql");
     assert.ok(!other.has(".secrets"));
+    assert.equal(cloudflare.settings.observability.redact_query_string, true);
   });
 
   scenario("resumes a first deploy with its backed-up secret", async (checkout, cloudflare) => {
+    const editions = checkout.addEdition();
     cloudflare.subdomain = undefined;
     await assertStops(checkout, /register a workers\.dev subdomain/, [
       "create database",
       "migrate",
     ]);
-    const backup = checkout.read(BACKUP);
+    const secret = JSON.parse(checkout.read(BACKUP)).PUZZLE_SECRET;
 
-    // A custom domain needs no subdomain, and is known before the upload.
-    checkout.edit(
-      "wrangler.toml",
-      /$/,
-      '[[routes]]\npattern = "words.example.com"\ncustom_domain = true\n',
-    );
-    await assertDeploys(checkout, ["upload with secret"]);
-    assert.equal(checkout.read(BACKUP), backup);
-    assert.equal(cloudflare.binding("PUZZLE_SECRET").text, JSON.parse(backup).PUZZLE_SECRET);
+    // A custom domain is known before the upload, which Cloudflare takes only with a subdomain.
+    checkout.edit("wrangler.toml", /$/, CUSTOM_DOMAIN);
+    await assertDeploys(checkout, ["register subdomain", "upload with secret"]);
+    assert.equal(JSON.parse(checkout.read(BACKUP)).PUZZLE_SECRET, secret);
+    assert.equal(cloudflare.binding("PUZZLE_SECRET").text, secret);
     assert.equal(checkout.read("public/index.html"), "https://words.example.com");
+    // It is still a new site, with the newest edition from its first day.
+    for (const name of editions) {
+      assert.deepEqual(cloudflare.binding(name), { name, type: "plain_text", text: "0001-01-01" });
+    }
+  });
+
+  scenario("finishes a Worker with no deployments or subdomain", async (checkout, cloudflare) => {
+    cloudflare.addVersion([]);
+    cloudflare.subdomain = undefined;
+    // This time it is the cron trigger that Cloudflare refuses.
+    cloudflare.takesUploadsWithoutSubdomain = true;
+    checkout.edit("wrangler.toml", /$/, CUSTOM_DOMAIN);
+    await assertDeploys(checkout, [
+      "create database",
+      "migrate",
+      "upload with secret",
+      "register subdomain",
+      "upload with secret",
+    ]);
   });
 
   scenario("keeps a rolled-back secret, and obeys SITE_URL", async (checkout, cloudflare) => {
-    cloudflare.serving = cloudflare.addVersion([FIRST_DAY]);
+    cloudflare.serve(cloudflare.addVersion([FIRST_DAY]));
     cloudflare.addVersion([FIRST_DAY, SECRET]);
     checkout.write(BACKUP, JSON.stringify({ PUZZLE_SECRET: "x".repeat(64) }));
     const env = { SITE_URL: "https://play.example.org/" };
@@ -169,7 +162,7 @@ describe("npm run deploy", { concurrency: 2 }, () => {
   for (const [when, { arrange, live, forbidden, reason, args, env }] of Object.entries(STOPS)) {
     scenario(`changes nothing when ${when}`, async (checkout, cloudflare) => {
       arrange?.(checkout);
-      if (live) cloudflare.addVersion(live);
+      if (live) cloudflare.serve(cloudflare.addVersion(live));
       cloudflare.forbidden = forbidden;
       await assertStops(checkout, reason, [], { args, env });
       assert.ok(!checkout.has(".secrets"));

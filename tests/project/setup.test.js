@@ -132,6 +132,24 @@ describe("the local secret", () => {
     assert.notEqual(ensureLocalSecret(new Machine(t)), text);
   });
 
+  test("starts every edition with it, but only tells an older site how to move on", (t) => {
+    const [fresh, older] = [new Machine(t), new Machine(t)];
+    for (const machine of [fresh, older]) machine.write("content/themes/a.tsv", "#since\te3\n");
+    assert.match(
+      ensureLocalSecret(fresh),
+      /^PUZZLE_SECRET=\w+\nEDITION_2=0001-01-01\nEDITION_3=0001-01-01\n$/,
+    );
+    assert.equal(fresh.call("scripts/lib/secret.ts", "ensureLocalSecret").output, "");
+
+    older.write(".dev.vars", "PUZZLE_SECRET=old\n");
+    assert.equal(ensureLocalSecret(older), "PUZZLE_SECRET=old\n");
+    const { output } = older.call("scripts/lib/secret.ts", "ensureLocalSecret");
+    assert.match(
+      output,
+      /^.*add EDITION_2=0001-01-01 and EDITION_3=0001-01-01 to \.dev\.vars.*\n$/,
+    );
+  });
+
   test("joins other variables on a line of its own", (t) => {
     const machine = new Machine(t);
     machine.write(".dev.vars", "# PUZZLE_SECRET=old\nFIRST_DAY=2025-01-01");

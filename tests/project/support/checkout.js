@@ -1,10 +1,19 @@
 // A throwaway checkout to deploy from, with its own home, so no real login or backup is in reach.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { shippedEditions } from "../../../scripts/lib/editions.ts";
 
-const COPIED = ["package.json", "wrangler.toml", "migrations", "scripts", "build"];
+const COPIED = [
+  "package.json",
+  "wrangler.toml",
+  "migrations",
+  "scripts",
+  "build",
+  "content/themes",
+];
 /** The Worker is built already, and these pages show only what they were built for. */
 const QUICK_BUILD = {
   "scripts/lib/worker.ts": "export function buildWorker() {}",
@@ -13,6 +22,9 @@ const QUICK_BUILD = {
     export async function buildSite() {
       writeFileSync("public/index.html", process.env.SITE_URL ?? "");
     }`,
+  "clock.js": `
+    import { readFileSync } from "node:fs";
+    Date.now = () => Date.parse(readFileSync("now", "utf8"));`,
 };
 
 export class Checkout {
@@ -47,6 +59,20 @@ export class Checkout {
     this.write(path, this.read(path).replace(pattern, replacement));
   }
 
+  /** Makes up the edition after the newest. Returns the variables of all editions but the first. */
+  addEdition() {
+    const names = shippedEditions();
+    const number = names.length + 2;
+    this.edit("content/themes/animals.tsv", /$/, `zorilla\tA made-up card\t1\te${number}\n`);
+    return [...names, `EDITION_${number}`];
+  }
+
+  /** Sets the clock of the deploy and of Cloudflare. */
+  setTime(time) {
+    this.cloudflare.now = time;
+    this.write("now", time);
+  }
+
   remove() {
     fs.rmSync(this.#folder, { recursive: true });
   }
@@ -54,11 +80,38 @@ export class Checkout {
   /** Runs the deploy task with no terminal, as a CI job would. */
   deploy({ args = [], env = {} } = {}) {
     const options = { cwd: this.#folder, env: { ...this.#environment(), ...env } };
+    const command = ["--import", "./clock.js", "scripts/tasks/deploy.ts", ...args];
+    this.setTime(this.cloudflare.now);
     return new Promise((done) => {
-      execFile("node", ["scripts/tasks/deploy.ts", ...args], options, (error, stdout, stderr) =>
+      execFile("node", command, options, (error, stdout, stderr) =>
         done({ ok: !error, output: stdout + stderr }),
       );
     });
+  }
+
+  /** Runs the start task until `use` has finished with the site's URL. Returns what it printed. */
+  async start(args, use) {
+    // With its banner, wrangler looks for a newer version of itself.
+    const env = { ...this.#environment(), WRANGLER_HIDE_BANNER: "true" };
+    const options = { cwd: this.#folder, env };
+    const ports = ["--ip", "127.0.0.1", "--port", "0", "--inspector-port", "0"];
+    const task = execFile("node", ["scripts/tasks/start.ts", ...ports, ...args], options);
+    const ended = once(task, "exit");
+    let output = "";
+    const ready = new Promise((found) => {
+      task.stdout.on("data", (text) => {
+        output += text;
+        const [, url] = output.match(/Ready on (http:[\d/.:]+)\s/) ?? [];
+        if (url) found(url);
+      });
+    });
+    try {
+      await use(await Promise.race([ready, ended.then(() => Promise.reject(new Error(output)))]));
+    } finally {
+      task.kill();
+      await ended;
+    }
+    return output;
   }
 
   #environment() {

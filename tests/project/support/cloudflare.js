@@ -5,8 +5,6 @@ import { createServer } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { buffer } from "node:stream/consumers";
 
-const WORKER_NOT_FOUND = 10007;
-
 class Refusal extends Error {
   constructor(status, code, message) {
     super(message);
@@ -17,12 +15,21 @@ class Refusal extends Error {
 export class Cloudflare {
   accounts = [{ id: "a".repeat(32), name: "Home" }];
   subdomain = "example";
+  takesUploadsWithoutSubdomain = false;
   /** The database, once it is created: its name, uuid and SQLite. */
   database;
-  /** The Worker's versions, oldest first. The last one serves, unless `serving` names another. */
+  /** The Worker's versions, and the deployments that made one of them serve. Oldest first. */
   versions = [];
-  serving;
-  /** Requests whose path matches this are refused. */
+  deployments = [];
+  /** Cloudflare has two codes for "no such Worker". */
+  notFound = 10007;
+  /** The script's settings, which belong to no version. */
+  settings;
+  /** The time, here and for the deploy. */
+  now = "2026-12-25T12:00:00Z";
+  /** Called with each request's method and path, before it is answered. */
+  onRequest;
+  /** Requests whose method and path match this are refused. */
   forbidden;
   /** Each change made to the account, in order. */
   changes = [];
@@ -44,10 +51,22 @@ export class Cloudflare {
     return cloudflare;
   }
 
+  /** Adds a version, which does not serve yet. */
   addVersion(bindings) {
     const resources = { bindings, script: { etag: "etag" } };
-    this.versions.push({ id: randomUUID(), resources });
+    this.versions.push({ id: randomUUID(), resources, metadata: { created_on: this.#stamp() } });
     return this.versions.at(-1);
+  }
+
+  serve({ id }) {
+    const versions = [{ version_id: id, percentage: 100 }];
+    this.deployments.push({ id: randomUUID(), created_on: this.#stamp(), versions });
+  }
+
+  /** The time, a millisecond later at each call, so that events sort in order. */
+  #stamp() {
+    this.now = new Date(Date.parse(this.now) + 1).toISOString();
+    return this.now;
   }
 
   binding(name) {
@@ -62,7 +81,8 @@ export class Cloudflare {
     this.requests.push(line);
     response.setHeader("etag", createHash("md5").update(bytes).digest("hex"));
     try {
-      if (this.forbidden?.test(path)) throw new Refusal(403, 10023, "Not allowed");
+      this.onRequest?.(line);
+      if (this.forbidden?.test(line)) throw new Refusal(403, 10023, "Not allowed");
       const result = await this.#answer(line, body);
       response.end(JSON.stringify({ success: true, errors: [], messages: [], result }));
     } catch ({ status = 400, code, message }) {
@@ -86,6 +106,13 @@ export class Cloudflare {
     "GET /memberships": () => this.accounts.map((account) => ({ account })),
     "GET /workers/subdomain": () => {
       if (!this.subdomain) throw new Refusal(404, 10007, "No subdomain");
+      return { subdomain: this.subdomain };
+    },
+    "PUT /workers/subdomain": async (body) => {
+      if (body.headers.get("authorization") !== "Bearer test-token")
+        throw new Refusal(401, 10000, "Who?");
+      this.subdomain = (await body.json()).subdomain;
+      this.changes.push("register subdomain");
       return { subdomain: this.subdomain };
     },
   };
@@ -125,20 +152,32 @@ export class Cloudflare {
     },
     "GET /workers/workers/*": () => ({ subdomain: { enabled: true } }),
     "GET /workers/scripts/*/deployments": () => {
-      const { id } = this.serving ?? this.#needWorker();
-      return { deployments: [{ id, versions: [{ version_id: id, percentage: 100 }] }] };
+      this.#needWorker();
+      return { deployments: this.deployments.toReversed().slice(0, 10) };
     },
+    "GET /workers/scripts/*/versions": () => ({ items: this.versions.toReversed() }),
     "GET /workers/scripts/*/versions/*": (_, id) => this.versions.find((one) => one.id === id),
     "GET /workers/scripts/*/settings": () => this.#needWorker().resources,
     "GET /workers/scripts/*/secrets": () =>
       this.#needWorker().resources.bindings.filter(({ type }) => type === "secret_text"),
     "POST /workers/scripts/*/assets-upload-session": () => ({ jwt: "a.e30.c", buckets: [] }),
-    "PUT /workers/scripts/*": (body) => this.#upload(body),
+    "PUT /workers/scripts/*": async (body) => {
+      if (!this.takesUploadsWithoutSubdomain) this.#needSubdomain();
+      const version = await this.#upload(body);
+      this.serve(version);
+      return version;
+    },
     "POST /workers/scripts/*/versions": (body) => this.#upload(body),
-    "POST /workers/scripts/*/deployments": () => ({}),
-    "PATCH /workers/scripts/*/script-settings": () => ({}),
+    "POST /workers/scripts/*/deployments": async (body) => {
+      this.serve({ id: (await body.json()).versions[0].version_id });
+      return {};
+    },
+    "PATCH /workers/scripts/*/script-settings": async (body) => {
+      this.settings = await body.json();
+      return {};
+    },
     "POST /workers/scripts/*/subdomain": (body) => body.json(),
-    "PUT /workers/scripts/*/schedules": () => ({}),
+    "PUT /workers/scripts/*/schedules": () => this.#needSubdomain() ?? {},
     "POST /workers/scripts/*/domains/changeset": () => ({ added: [], updated: [] }),
     "PUT /workers/scripts/*/domains/records": () => ({}),
     "GET /zones": () => [{ id: "zone" }],
@@ -146,8 +185,12 @@ export class Cloudflare {
   };
 
   #needWorker() {
-    if (this.versions.length === 0) throw new Refusal(404, WORKER_NOT_FOUND, "No such Worker");
+    if (this.versions.length === 0) throw new Refusal(404, this.notFound, "No such Worker");
     return this.versions.at(-1);
+  }
+
+  #needSubdomain() {
+    if (!this.subdomain) throw new Refusal(403, 10063, "You need a workers.dev subdomain");
   }
 
   #import(sql) {

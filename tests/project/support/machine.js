@@ -31,7 +31,7 @@ export class Machine {
     fs.writeFileSync(this.path(path), text);
   }
 
-  /** Calls a module's function here, and returns its error, its PATH and the commands it ran. */
+  /** Calls a module's function here, and returns its error, output and PATH, and the commands it ran. */
   call(module, name, platform = "linux") {
     const program = `
       import { writeFileSync } from "node:fs";
@@ -43,8 +43,15 @@ export class Machine {
     const env = { ROOT: this.#folder, PATH: this.path("bin"), DAYDECK_CACHE: this.path("cache") };
     this.write("calls", "");
     const args = ["--input-type=module", "--eval", program];
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd: this.#folder, env });
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: this.#folder,
+      env,
+    });
     if (status !== 0) throw new Error(String(stderr));
-    return { ...JSON.parse(this.read("outcome")), calls: this.read("calls").split("\n") };
+    return {
+      ...JSON.parse(this.read("outcome")),
+      output: String(stdout),
+      calls: this.read("calls").split("\n"),
+    };
   }
 }
