@@ -8,7 +8,7 @@ import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
 import { startLocalSite } from "../lib/local-site.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
-import { BUDGET, layoutShift, total, weigh } from "../lib/page-weight.ts";
+import { BUDGETS, layoutShift, total, weigh } from "../lib/page-weight.ts";
 import type { Figure } from "./figure.ts";
 
 const VISITS = 7;
@@ -87,7 +87,7 @@ async function firstLoad(page: Page, url: string, game: string): Promise<Figure[
     {
       name: `First load, brotli: ${game}`,
       value: `${bytes} bytes`,
-      target: { text: "at most 16 KB", met: bytes <= BUDGET },
+      target: { text: "at most 14 KB", met: bytes <= BUDGETS.firstLoad },
     },
     {
       name: `Layout shift while loading: ${game}`,

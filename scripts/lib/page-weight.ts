@@ -1,7 +1,8 @@
 import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
-export const BUDGET = 16_384;
+/** In bytes of brotli, with nothing exempt. */
+export const BUDGETS = { firstLoad: 14 * 1024, wholeGame: 22 * 1024 };
 
 /** Starts watching what a page loads. The result gives each path's body size in brotli, so far. */
 export function weigh(page: Page): () => Promise<[path: string, bytes: number][]> {

@@ -7,6 +7,7 @@ import { announce, run } from "../setup/commands.js";
 const suites: Record<string, (args: string[]) => void> = {
   rules: (args) => run("cargo", ["test", "--locked", ...args]),
   api: (args) => nodeTests("tests/api", args),
+  page: (args) => nodeTests("tests/page", args),
   project: (args) => nodeTests("tests/project", args),
   browser: (args) => {
     ensureChromium();
@@ -20,7 +21,7 @@ if (only !== undefined && !(only in suites)) {
 }
 
 keepWranglerOffline();
-if (only !== "rules") await build();
+if (only !== "rules" && only !== "page") await build();
 for (const [name, suite] of Object.entries(suites)) {
   if (only !== undefined && only !== name) continue;
   announce(`Testing: ${name}`);

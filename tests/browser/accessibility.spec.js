@@ -94,7 +94,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     await page.getByText("Not read correctly?").click();
     await audit(page, "preview");
     await player.button("Save the deck").click();
-    await page.getByText("Management link", { exact: true }).click();
+    await expect(player.button("Copy management link")).toBeVisible();
     await audit(page, "saved");
     await player.button("QR code").click();
     await audit(page, "QR code");

@@ -108,3 +108,29 @@ test("a streak survives a flight west that turns the date back", async ({ newPla
   await winAt(after, "2026-12-12T09:00-08:00");
   expect((await after.stats()).Streak).toBe("3");
 });
+
+test("a friend's link dated tomorrow counts for tomorrow, and keeps the streak", async ({
+  player,
+}) => {
+  await winAt(player, "2026-12-24T12:00Z");
+  await player.setTime("2026-12-25T12:00Z");
+  await player.open("/?date=2026-12-26");
+  await player.winWord();
+  expect(await player.stats()).toMatchObject({ Played: "2", Streak: "1" });
+  await winAt(player, "2026-12-25T13:00Z");
+  await player.setTime("2026-12-27T12:00Z");
+  expect(await player.stats()).toMatchObject({ Played: "3", Streak: "3" });
+});
+
+test("a reload just after midnight offers the unfinished game", async ({ player }) => {
+  await player.setTime("2026-12-25T23:59:00Z");
+  await player.open();
+  await player.guess("fuzzy");
+  await player.setTime("2026-12-26T00:01:00Z");
+  await player.reload();
+  await expect(player.caption).toContainText("#360");
+  await player.link("Finish it").click();
+  await player.expectRows("fuzzy");
+  await expect(player.caption).toContainText("#359");
+  await expect(player.notice).toBeEmpty();
+});

@@ -39,6 +39,13 @@ test("a teacher imports a file, a pupil finishes all three games, and the deck i
   await page.getByLabel("Name").fill(NAME);
   await player.button("Save the deck").click();
   const link = await page.getByLabel("Players’ link").inputValue();
+  await expect(page.getByLabel("Keep this private")).toBeVisible();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.button("Copy management link").click();
+  await expect(page.locator("article details")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\/decks#\w{32}\.\w{64}$/,
+  );
   await player.button("QR code").click();
   await expect(page.getByRole("img", { name: `QR code for ${link}` })).toBeVisible();
   await player.closePanel();

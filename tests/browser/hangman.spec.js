@@ -72,13 +72,30 @@ test("a hint shows the clue for a life, once, and never for the last", async ({ 
   await expect(hint).toBeDisabled();
 });
 
-test("New word in mid-game gives up first", async ({ player }) => {
+test("New word passes over an untouched word, and in mid-game gives up first", async ({
+  player,
+}) => {
   await player.open("/hangman?theme=food&free=1");
-  const answer = await player.answer();
   await player.button("New word").click();
-  await expect(player.notice).toHaveText(`The word was “${answer}”.`);
   await expect(player.caption).toHaveText("Free play · round 2");
+  expect(await player.stats("free")).toMatchObject({ Played: "0" });
+
+  const answer = await player.answer();
+  await player.tryLetters("q");
+  await player.button("New word").click();
+  await player.button("Give this one up?").click();
+  await expect(player.notice).toHaveText(`The word was “${answer}”.`);
+  await expect(player.caption).toHaveText("Free play · round 3");
   expect(await player.stats("free")).toEqual({ Played: "1", Won: "0%" });
+});
+
+test("a game that was given up says so, and has no tick on its tab", async ({ player, page }) => {
+  await player.open("/hangman");
+  await player.giveUp();
+  await expect(lives(page)).toHaveText("♡♡♡♡♡♡You gave up");
+  await expect(page.locator(".tried")).toBeEmpty();
+  const tab = player.link("Hangman, today: lost");
+  expect(await tab.evaluate((link) => getComputedStyle(link, "::after").content)).toBe('"✕"');
 });
 
 test("a long phrase leaves the keys on a small screen", async ({ player, page }) => {

@@ -93,7 +93,7 @@ test("a history in format 1 imports whole, and a damaged one touches nothing", a
   for (const [damaged, reason] of [
     [SAMPLE.slice(0, -30), "cut short"],
     ["[]", "not a Daydeck history"],
-    [SAMPLE.replace('"version": 1', '"version": 2'), "newer Daydeck"],
+    [SAMPLE.replace('"version": 1', '"version": 3'), "newer Daydeck"],
     [SAMPLE.replace("30 word", "31 word"), "a game in 2026-11"],
     [SAMPLE.replace(/"30 word.*/, ""), "games are missing"],
   ]) {
@@ -177,15 +177,53 @@ test("everyone's results show once there are enough, with the player's place", a
   await site.settle();
   await player.reload();
   await expect(bars(page)).toHaveText(["11", "21 · You", "31", "40", "50", "60", "Lost2"]);
-  await expect(page.locator(".result")).toContainText("5 games played. You did better than 60%");
+  await expect(page.locator(".result")).toContainText(
+    "5 games played. You did better than 60%, and nobody else did the same.",
+  );
+
+  await player.open("/?theme=travel&date=2026-10-01");
+  await player.giveUp();
+  await expect(page.locator(".result")).toContainText("Too few played this on its day");
 });
 
-test("an imported daily of today shows as done", async ({ player }) => {
+test("an imported daily shows as done, and a replay says that it won't count", async ({
+  player,
+  page,
+}) => {
+  const card = page.locator(".result");
   await player.setTime("2026-11-30T12:00Z");
   await player.open("/?theme=animals");
   await openTransfer(player);
   await paste(player, SAMPLE);
   await expect(player.dialog).toContainText("Added");
+  await player.closePanel();
+  await expect(card).toContainText("Nov 30, 2026 · Guesses: 4");
   await player.reload();
   await expect(player.link("Quiz, today: done")).toBeVisible();
+  await expect(player.link("Hangman, today: lost")).toBeVisible();
+  await player.button("Replay it, uncounted").click();
+  await expect(player.notice).toContainText("won’t count again");
+  await player.giveUp();
+  await expect(card).toContainText("Only your first ending counts.");
+  await expect(player.link("Word, today: done")).toBeVisible();
+});
+
+test("a code is handed to the clipboard within the tap, as Safari demands", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await page.evaluate(() => {
+    const inTap = async (read) => {
+      if (window.event?.type !== "click") throw new DOMException("late", "NotAllowedError");
+      window.copied = await read();
+    };
+    navigator.clipboard.writeText = (text) => inTap(() => text);
+    navigator.clipboard.write = ([item]) =>
+      inTap(async () => (await item.getType("text/plain")).text());
+  });
+  await openTransfer(player);
+  await player.button("Copy a code").click();
+  await expect(player.dialog).toContainText("Copied");
+  expect(await page.evaluate(() => window.copied)).toMatch(/^DAYDECK:/);
 });

@@ -158,3 +158,68 @@ test("the focus stays in the game after Play another", async ({ player, page }) 
   await player.link("Play another").press("Enter");
   await expect(page.locator("#stage")).toBeFocused();
 });
+
+test("thumbs that overlap on the keys type every letter, in order", async ({ newPlayer }) => {
+  const player = await newPlayer({ hasTouch: true, isMobile: true });
+  await player.open();
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [p, l, a, n, t] = await Promise.all(
+    [..."PLANT"].map(async (letter, id) => {
+      const { x, y } = await player.button(letter).boundingBox();
+      return { id, x: x + 10, y: y + 10 };
+    }),
+  );
+  await touch("touchStart", p);
+  await touch("touchEnd");
+  // The second thumb lifts first, and then the first does.
+  for (const [first, second, lifted] of [
+    [l, a, a],
+    [n, t, n],
+  ]) {
+    await touch("touchStart", first);
+    await touch("touchStart", first, second);
+    await touch("touchEnd", lifted);
+    await touch("touchEnd");
+  }
+  await player.expectRows("plant");
+});
+
+test("Enter that ends a composition is no guess, and ' and / open no Quick Find", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await page.keyboard.type("fuzzy");
+  const isTaken = (init) =>
+    page.evaluate(
+      (key) =>
+        !document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }),
+        ),
+      init,
+    );
+  expect(await isTaken({ key: "Enter", isComposing: true })).toBe(false);
+  expect(await isTaken({ key: "Enter", keyCode: 229 })).toBe(false);
+  for (const key of "'/") expect(await isTaken({ key })).toBe(true);
+  await page.keyboard.press("Backspace");
+  await player.expectRows("fuzz");
+});
+
+test("after Help is closed Enter guesses, unless the keyboard had opened it", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await page.keyboard.type("fuzzy");
+  await player.panel("help");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await player.move(() => page.keyboard.press("Enter"));
+  await expect(player.dialog).toHaveCount(0);
+
+  await player.button("Help").press("Enter");
+  await player.closePanel();
+  await expect(player.button("Help")).toBeFocused();
+});

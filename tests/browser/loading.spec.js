@@ -1,9 +1,6 @@
-import { BUDGET, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
+import { BUDGETS, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
 import { expect, test } from "./fixtures.js";
 import { WRONG } from "./player.js";
-
-/** Everyone's results are a later feature, fetched on demand once the result card is showing. */
-const AFTER_THE_GAME = /^\/(assets\/everyone-|api\/results)/;
 
 /** A full-length daily of each game, from the first byte to its result card. */
 const WHOLE_GAMES = {
@@ -22,7 +19,7 @@ const WHOLE_GAMES = {
 };
 
 for (const [path, play] of Object.entries(WHOLE_GAMES)) {
-  test(`a whole first game at ${path} loads at most 16 KB, all from this site, with no cookie`, async ({
+  test(`${path} loads at most 14 KB at first and 22 KB in a whole game, all from this site, with no cookie`, async ({
     player,
     page,
     site,
@@ -31,11 +28,13 @@ for (const [path, play] of Object.entries(WHOLE_GAMES)) {
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
     await player.open(path);
+    const first = await loaded();
     await play(player);
     await expect(page.locator(".result")).toContainText(/Too few results|games played/);
-    const loads = (await loaded()).filter(([url]) => !AFTER_THE_GAME.test(url));
-    console.log(`    ${path}: ${total(loads)} bytes, then ${total(await loaded()) - total(loads)}`);
-    expect(total(loads), JSON.stringify(loads)).toBeLessThanOrEqual(BUDGET);
+    const whole = await loaded();
+    console.log(`    ${path}: ${total(first)} bytes at first, ${total(whole)} in all`);
+    expect(total(first), JSON.stringify(first)).toBeLessThanOrEqual(BUDGETS.firstLoad);
+    expect(total(whole), JSON.stringify(whole)).toBeLessThanOrEqual(BUDGETS.wholeGame);
     expect([...origins]).toEqual([site.url]);
     expect(await page.context().cookies()).toEqual([]);
   });

@@ -58,6 +58,37 @@ test("offline, it shows boards and statistics, and a move waits for the connecti
   edge.close();
 });
 
+test("offline, the archive, the themes and a deck's page lead to saved boards", async ({
+  newPlayer,
+  site,
+}) => {
+  const edge = await changeableSite(site);
+  const player = await returningPlayer(newPlayer, edge);
+  const { page } = player;
+  const body = "otter - swimmer\nheron - wader";
+  const deck = (await site.request("/api/decks?name=Rivers", { method: "POST", body })).body;
+  for (const path of [`/?theme=${deck.id}`, "/?theme=food&date=2026-12-03"]) {
+    await player.open(path);
+    await player.guess("vivid");
+  }
+  edge.isUp = false;
+  await page.context().setOffline(true);
+
+  await page.goto(`/deck?id=${deck.id}`);
+  await expect(page.locator("main")).toContainText("Your saved boards still open.");
+  await player.link("Continue").click();
+  await player.expectRows("vivid");
+  await player.open();
+  await player.panel("themes");
+  await expect(player.link("Food")).toBeVisible();
+  await player.closePanel();
+  await player.panel("archive");
+  await player.link("December 3, Food, in progress").click();
+  await expect(player.caption).toContainText("Dec 3");
+  await player.expectRows("vivid");
+  edge.close();
+});
+
 test("a new deploy is picked up without losing a game", async ({ newPlayer, site }) => {
   const edge = await changeableSite(site);
   const player = await returningPlayer(newPlayer, edge);

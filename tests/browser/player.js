@@ -71,7 +71,7 @@ export class Player {
 
   async setSetting(name, on = true) {
     await this.panel("settings");
-    await this.page.getByLabel(name).setChecked(on);
+    await this.dialog.getByLabel(name).setChecked(on);
     await this.closePanel();
   }
 

@@ -155,7 +155,10 @@ test("untimed free play has no clock, is marked when shared and is charted apart
 }) => {
   await player.open("/quiz?theme=food&free=1");
   await player.link("20 cards").click();
+  await expect(page.locator(".start")).toContainText("Ten seconds a card");
   await page.getByLabel("Untimed").check();
+  await expect(page.locator(".start")).toContainText("There is no clock.");
+  await expect(page.locator(".start")).not.toContainText("seconds");
   await player.button("Start").click();
   await expect(tally(page).first()).toHaveText("1 of 20");
   await pass(player, 60_000);
@@ -192,4 +195,42 @@ test("an open panel costs one question at most, and giving up lists only cards p
   await page.clock.resume();
   await player.giveUp();
   await expect(page.locator(".points")).toHaveText(["−10"]);
+  await expect(page.locator(".result .clue")).toHaveText("0 of 10 right: you gave up after 1");
+  expect(await player.share()).toContain("0/10 (gave up)");
+});
+
+test("a double tap on Start answers nothing", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("/quiz?free=1");
+  const { x, y, height } = await player.button("Start").boundingBox();
+  const spot = [x + 40, y + height / 2];
+  await page.mouse.click(...spot);
+  await expect(player.options).toHaveCount(4);
+  expect(
+    await page.evaluate((at) => !!document.elementFromPoint(...at).closest(".option"), spot),
+  ).toBe(true);
+  await pass(player, 200);
+  await page.mouse.click(...spot);
+  await expect(page.locator(".option[aria-disabled]")).toHaveCount(0);
+  await pass(player, 1000);
+  await player.move(() => page.mouse.click(...spot));
+  await expect(verdict(page)).toHaveText(/^(Right \+|Wrong −)9$/);
+});
+
+test("offline it says that the clock runs, and a late answer blames the connection", async ({
+  player,
+  page,
+}) => {
+  await start(player);
+  await page.context().setOffline(true);
+  await pass(player, 1000);
+  await expect(verdict(page)).toHaveText("Offline. The clock is still running.");
+  await page.keyboard.press("1");
+  await expect(player.notice).toContainText("The clock is still running.");
+  await pass(player, 20_000);
+  await page.context().setOffline(false);
+  await expect(verdict(page)).toHaveText("Late −10. The connection cost you points.");
+  await page.clock.resume();
+  await player.giveUp();
+  await expect(page.locator(".recap li")).toContainText("The connection cost you points.");
 });

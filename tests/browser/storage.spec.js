@@ -18,9 +18,10 @@ test("two tabs converge, even on guesses sent at once, and the game counts once"
   const other = await player.newTab("/");
   const release = await player.hold("**/api/moves");
   await player.page.keyboard.type("fuzzy\n");
+  await other.expectRows("fuzzy");
   await other.guess("vivid");
   release();
-  for (const tab of [player, other]) await tab.expectRows("vivid", "fuzzy");
+  for (const tab of [player, other]) await tab.expectRows("fuzzy", "vivid");
   await other.winWord();
   await expect(player.banner).toHaveText(WON);
   expect((await player.stats()).Played).toBe("1");
@@ -48,6 +49,7 @@ for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await player.guess("fuzzy");
     await player.giveUp();
     await expect(player.banner).toHaveText(LOST);
+    await expect(page.locator(".result")).toContainText("this result can’t be kept");
     expect((await player.stats("free")).Played).toBe("1");
     await player.link("Play another").click();
     await expect(player.caption).toHaveText("Free play · round 2");
@@ -75,18 +77,72 @@ test("what can't be read is left as it is, and play is saved beside it", async (
   expect(await player.stored()).toMatchObject(corrupt);
 });
 
-test("a game saved under another secret says so and can be started afresh", async ({
+test("a board whose token is refused is kept until the player starts afresh", async ({
   player,
   page,
   site,
 }) => {
   await player.open();
-  await site.setVars({ PUZZLE_SECRET: "the-host-has-replaced-the-secret-with-this" });
   await player.guess("fuzzy");
-  await site.setVars({});
-  await expect(page.locator(".result")).toContainText("Reload to start it afresh");
+  const newer = { status: 409, json: { code: "newer_token", detail: "From a later version." } };
+  await page.route("**/api/moves", (route) => route.fulfill(newer), { times: 1 });
+  await page.keyboard.type("vivid\n");
+  await expect(player.notice).toContainText("From a later version. Your board is kept.");
+  await player.move(() => player.reload());
+  expect((await player.view()).rows).toHaveLength(2);
+
+  await site.setVars({ PUZZLE_SECRET: "the-host-has-replaced-the-secret-with-this" });
+  await page.keyboard.type("pudgy\n");
+  await expect(player.notice).toContainText("Your board is kept.");
   await player.reload();
+  await expect(player.notice).toContainText("Your board is kept.");
+  await player.expectRows("fuzzy", "vivid", "pudgy");
+  await site.setVars({});
+  await Promise.all([page.waitForResponse("**/api/games"), player.button("Start afresh").click()]);
+  await player.expectRows();
+  await player.guess("jiffy");
   await player.winWord();
+});
+
+test("when storage is really full, old boards make room for a win", async ({ player, page }) => {
+  await player.open("/?theme=food&date=2026-12-01");
+  await player.guess("fuzzy");
+  for (const day of ["02", "03", "04"]) {
+    await player.setTime(`${TODAY}T12:${day}Z`);
+    await player.open(`/?theme=food&date=2026-12-${day}`);
+    await player.winWord();
+  }
+  await player.open("/?theme=food");
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await player.winWord();
+  await expect(page.locator(".result")).not.toContainText("can’t be kept");
+  await player.reload();
+  await expect(player.banner).toHaveText(WON);
+  expect(await player.stats()).toMatchObject({ Played: "1", Streak: "1" });
+  await player.open("/?theme=food&date=2026-12-01");
+  await player.expectRows("fuzzy");
+  await page.goto("/?theme=food&date=2026-12-02");
+  await expect(page.locator(".result")).toContainText("You have finished this one");
+});
+
+test("the browser is asked to keep its storage once there is a result", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await player.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await player.winWord();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 test("storage in format 1 opens whole", async ({ player, page }) => {

@@ -86,8 +86,10 @@ test("hard mode can be switched until the first guess, and is then fixed", async
 }) => {
   await player.openChallenge("word", "cynic");
   await player.setSetting("Hard mode");
+  await expect(player.caption).toHaveText("A word from a friend · Hard mode");
   await player.guess("cecum");
   await player.setSetting("Hard mode", false);
+  await expect(player.caption).toContainText("Hard mode");
   await player.guess("candy");
   await expect(player.notice).toHaveText("Hard mode: the guess must contain two Cs.");
   for (const _ of "andy") await page.keyboard.press("Backspace");

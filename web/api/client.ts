@@ -6,27 +6,45 @@ const PATIENCE_MS = 15_000;
 export class Failure extends Error {
   /** The problem's code if the API refused; undefined if trying again may help. */
   readonly code: string | undefined;
+  /** Whether what was asked is at fault, so that asking again can never help. */
+  readonly isRefusal: boolean;
 
-  constructor(message: string, code?: string) {
+  constructor(message: string, code?: string, isRefusal = false) {
     super(message);
     this.code = code;
+    this.isRefusal = isRefusal;
   }
 }
 
+export interface Sending extends RequestInit {
+  /** How long to wait for the whole reply, in milliseconds. */
+  patience?: number;
+}
+
 /** Sends a request to the API and reads its reply, or throws a Failure. */
-export async function send<T>(
+export function send<T>(
   path: string,
-  init?: RequestInit,
+  { patience = PATIENCE_MS, ...init }: Sending = {},
   read: (reply: Response) => Promise<T> = (reply) => reply.json(),
+): Promise<T> {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience);
+  return exchange(path, { ...init, signal: stop.signal }, read).finally(() => clearTimeout(timer));
+}
+
+async function exchange<T>(
+  path: string,
+  init: RequestInit,
+  read: (reply: Response) => Promise<T>,
 ): Promise<T> {
   let reply: Response;
   try {
-    reply = await fetch(`/api/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...init });
+    reply = await fetch(`/api/${path}`, init);
   } catch {
     throw new Failure(
       navigator.onLine
         ? "Daydeck could not be reached."
-        : "You are offline. Moves and new puzzles need a connection.",
+        : "You are offline, and games need a connection.",
     );
   }
   let problem: Partial<Problem> = {};
@@ -37,7 +55,8 @@ export async function send<T>(
     // Not the API speaking: a proxy's error page, or a reply that was cut off.
   }
   const detail = problem.detail ?? "Daydeck is busy right now.";
-  throw new Failure(detail, reply.status < 500 ? problem.code : undefined);
+  const code = reply.status < 500 ? problem.code : undefined;
+  throw new Failure(detail, code, code === "bad_request" || (!!code && reply.status === 422));
 }
 
 export function post<T>(path: string, body: object): Promise<T> {

@@ -16,6 +16,8 @@ export interface StartRequest {
   seed?: string;
   round?: number;
   challenge?: string;
+  edition?: number;
+  revision?: number;
   hard?: boolean;
   length?: number;
   timed?: boolean;
@@ -34,6 +36,8 @@ export interface Cover {
   theme: string | null;
   look: Look;
   number?: number | null;
+  edition?: number;
+  revision?: number;
 }
 
 interface CommonView extends Cover {
@@ -72,6 +76,7 @@ export interface QuizView extends CommonView {
   round: number;
   rounds: number;
   score: number;
+  interrupted?: "deck_replaced";
   question?: { prompt: string; options: string[] };
   last?: { correct: boolean; timeout: boolean; answer: string; points: number };
 }
@@ -121,6 +126,7 @@ export interface Deck extends Look, Playable {
   key?: string;
   first_day: string;
   size: number;
+  cards_since?: number;
 }
 
 export interface Preview extends Playable {

@@ -1,4 +1,4 @@
-import { type Failure, send } from "../api/client.ts";
+import { type Failure, type Sending, send } from "../api/client.ts";
 import type { Deck, Preview } from "../api/types.ts";
 import { toQuery } from "../lib/puzzle.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
@@ -35,12 +35,8 @@ export function saveDeck(
     : send(`decks?${query}`, upload("POST", file));
 }
 
-export function describeDeck(id: string): Promise<Deck> {
-  return send(`decks/${encodeURIComponent(id)}`);
-}
-
 export function deckAsCsv(deck: OwnedDeck): Promise<Blob> {
-  const init = { ...withKey(deck), signal: AbortSignal.timeout(UPLOAD_MS) };
+  const init = { ...withKey(deck), patience: UPLOAD_MS };
   return send(`decks/${deck.id}/cards?format=csv`, init, (reply) => reply.blob());
 }
 
@@ -48,8 +44,8 @@ export function deleteDeck(deck: OwnedDeck): Promise<unknown> {
   return send(`decks/${deck.id}`, { method: "DELETE", ...withKey(deck) }, (reply) => reply.text());
 }
 
-function upload(method: string, body: Blob): RequestInit {
-  return { method, body, signal: AbortSignal.timeout(UPLOAD_MS) };
+function upload(method: string, body: Blob): Sending {
+  return { method, body, patience: UPLOAD_MS };
 }
 
 function withKey({ key }: OwnedDeck): RequestInit {

@@ -17,7 +17,7 @@ export interface DeckActions {
 
 export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
   const link = playersLink(deck.id);
-  const status = statusLine();
+  const [status, keyStatus] = [statusLine(), statusLine()];
   const linkBox = (label: string, value: string) => {
     const box = h("input", { readonly: true, value, onfocus: () => box.select() });
     return field(label, box);
@@ -56,9 +56,15 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
       "details",
       {},
       h("summary", {}, "Management link"),
-      linkBox(
-        "Keep this private and safe. It is the only way to change or delete the deck from another browser.",
-        managementLink(deck),
+      h(
+        "div",
+        { class: "stack" },
+        linkBox(
+          "Keep this private and safe. It is the only way to change or delete the deck from another browser, or if this one forgets it.",
+          managementLink(deck),
+        ),
+        button("Copy management link", () => copy(managementLink(deck), keyStatus)),
+        keyStatus,
       ),
     ),
   );

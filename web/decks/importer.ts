@@ -1,6 +1,6 @@
 // From a file or pasted text, through its preview, to a saved deck.
 import type { Deck, Preview } from "../api/types.ts";
-import { button, fill, h } from "../lib/dom.ts";
+import { button, fill, h, set } from "../lib/dom.ts";
 import { errorLine, field, filePicker, retryButton, statusLine } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
@@ -56,7 +56,7 @@ export function importer(saved: (deck: Deck) => void, replacing?: OwnedDeck): Im
 
   /** Only what has been previewed can be saved. Unlike `disabled`, this keeps the focus. */
   function allowSaving(allowed: boolean): void {
-    save.ariaDisabled = `${!allowed}`;
+    set(save, { "aria-disabled": `${!allowed}` });
   }
 
   function typed(): void {
@@ -121,7 +121,7 @@ export function importer(saved: (deck: Deck) => void, replacing?: OwnedDeck): Im
 
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
-    if (save.ariaDisabled === "true") return;
+    if (save.getAttribute("aria-disabled") === "true") return;
     allowSaving(false);
     fill(saveStatus, "Saving…");
     try {

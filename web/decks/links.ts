@@ -1,3 +1,4 @@
+import { isDeck } from "../lib/puzzle.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 
 export function playersLink(id: string): string {
@@ -10,6 +11,6 @@ export function managementLink({ id, key }: OwnedDeck): string {
 }
 
 export function readManagementLink(fragment: string): { id: string; key: string } | undefined {
-  const [, id, key] = /^#([\da-f]{32})\.([\da-f]{64})$/.exec(fragment) ?? [];
-  return id && key ? { id, key } : undefined;
+  const [, id, key] = /^#([\da-f]+)\.([\da-f]{64})$/.exec(fragment) ?? [];
+  return isDeck(id) && key ? { id, key } : undefined;
 }

@@ -1,22 +1,27 @@
 // The page at /deck: where the players' link leads.
 import "../styles/page.css";
 import "./lobby.css";
-import type { Deck, GameId } from "../api/types.ts";
-import { byId, fill, h } from "../lib/dom.ts";
-import { load } from "../lib/forms.ts";
+import type { Failure } from "../api/client.ts";
+import type { GameId } from "../api/types.ts";
+import { byId, type Child, fill, h } from "../lib/dom.ts";
+import { load, savedOnly } from "../lib/forms.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
 import { linkTo, nextFreePlay } from "../lib/puzzle.ts";
-import { stateToday } from "../store/saved-games.ts";
+import { describeDeck, knownDeck } from "../store/known-decks.ts";
+import { progressToday, savedBoards } from "../store/saved-games.ts";
 import { applySettings } from "../store/settings.ts";
-import { describeDeck } from "./api.ts";
 
-const DAILY = { new: "Play the daily", started: "Continue", done: "✓ See result" };
+const DAILY = {
+  new: "Play the daily",
+  started: "Continue",
+  done: "✓ See result",
+  lost: "See result",
+};
 
-function gameCard(deck: Deck, game: GameId): HTMLElement {
-  const puzzle = { game, theme: deck.id };
-  const state = stateToday(game, deck.id);
-  const why = deck.unplayable[game];
+function gameCard(theme: string, game: GameId, why: string | undefined): HTMLElement {
+  const puzzle = { game, theme };
+  const state = progressToday(game, theme);
   return h(
     "section",
     { class: why ? "stack unplayable" : "stack card", "aria-label": GAMES[game].title },
@@ -36,14 +41,26 @@ function gameCard(deck: Deck, game: GameId): HTMLElement {
   );
 }
 
-applySettings();
-load(byId("lobby"), async () => {
-  const deck = await describeDeck(new URLSearchParams(location.search).get("id") || "none");
-  document.title = `${deck.name} · Daydeck`;
-  document.documentElement.style.setProperty("--hue", `${deck.hue}`);
-  fill(byId("name"), deck.name);
+/** Without a connection, the deck is shown as this browser last saw it, so that its boards open. */
+async function lobby(id: string): Promise<Child[]> {
+  let failure: Failure | undefined;
+  const deck = await describeDeck(id).catch((why: Failure) => {
+    if (why.code) throw why;
+    failure = why;
+    return knownDeck(id).read();
+  });
+  const look = deck ?? savedBoards().find(({ view }) => view.theme === id)?.view.look;
+  if (!look) throw failure;
+  document.title = `${look.name} · Daydeck`;
+  document.documentElement.style.setProperty("--hue", `${look.hue}`);
+  fill(byId("name"), look.name);
   return [
-    h("p", { class: "quiet size" }, `${count(deck.size, "card")}, with a new daily every day`),
-    ...GAME_IDS.map((game) => gameCard(deck, game)),
+    deck &&
+      h("p", { class: "quiet size" }, `${count(deck.size, "card")}, with a new daily every day`),
+    failure && savedOnly(failure),
+    ...GAME_IDS.map((game) => gameCard(id, game, deck?.unplayable[game])),
   ];
-});
+}
+
+applySettings();
+load(byId("lobby"), () => lobby(new URLSearchParams(location.search).get("id") || "none"));

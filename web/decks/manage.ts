@@ -4,9 +4,10 @@ import "./manage.css";
 import type { Deck } from "../api/types.ts";
 import { button, byId, fill, h } from "../lib/dom.ts";
 import { errorLine } from "../lib/forms.ts";
+import { describeDeck } from "../store/known-decks.ts";
 import { forgetDeck, keepDeck, myDecks, type OwnedDeck } from "../store/my-decks.ts";
 import { applySettings } from "../store/settings.ts";
-import { deckAsCsv, describeDeck } from "./api.ts";
+import { deckAsCsv } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
 import { type Importer, importer } from "./importer.ts";
 import { readManagementLink } from "./links.ts";
@@ -21,7 +22,8 @@ function showImporter(replacing?: OwnedDeck): HTMLElement {
       { id, key, name },
       replacing
         ? "The cards are replaced. The link is the same."
-        : "Saved. Give your players the link below.",
+        : "Saved. Give your players the link below, and keep the management link safe: a browser can forget it.",
+      !replacing,
     );
   };
   current = importer(saved, replacing);
@@ -47,11 +49,11 @@ function showDecks(): void {
   fill(byId("decks"), ...(cards.length ? cards : [none]));
 }
 
-function adopt(deck: OwnedDeck, message: string): void {
+function adopt(deck: OwnedDeck, message: string, isNew = false): void {
   const kept = keepDeck(deck);
   showDecks();
   const card = byId("decks").querySelector("article");
-  if (!kept) card?.querySelector("details")?.setAttribute("open", "");
+  if (isNew || !kept) card?.querySelector("details")?.setAttribute("open", "");
   const warning =
     "This browser won’t remember the deck. Copy its management link before you leave.";
   fill(news, h("p", {}, message), !kept && h("p", { class: "warning" }, warning));

@@ -3,12 +3,13 @@ import type { HangmanView } from "../api/types.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { button, fill, h, set, times } from "../lib/dom.ts";
 import { nextFreePlay } from "../lib/puzzle.ts";
+import { GIVE_UP, type Play } from "../play/play.ts";
 import { go } from "../shell/address.ts";
-import { announce, notify, retryNow } from "../shell/notices.ts";
-import type { Play } from "../shell/play.ts";
+import { announce, notify } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
-import type { Saved } from "../store/saved-games.ts";
+import { finishRound } from "../store/free-play.ts";
+import type { Move, Saved } from "../store/saved-games.ts";
 import { BALLOONS, balloonDrawing } from "./balloons.ts";
 import { keyboard, letterOf, spellingEnding } from "./spelling.ts";
 
@@ -26,69 +27,85 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
   const lives = h("p", { class: "lives" });
   const tried = h("p", { class: "tried quiet" });
   const clue = h("p", { class: "clue", dir: "auto" });
-  const hint = button("Hint (costs a life)", () => play.move("hint"));
-  const newWord = askTwice(
-    "New word",
-    "Give this one up?",
-    skip,
-    () => !play.puzzle.seed || !!shown?.tried.length,
-  );
+  const hint = button("Hint (costs a life)", () => tryOnce("hint"));
+  const newWord = askTwice("New word", "Give this one up?", skip, isTouched);
   const keys = keyboard(press, false);
-  /** Letters on their way to be judged. */
-  const waiting = new Set<string>();
   let shown: HangmanView | undefined;
+  /** Whether the give-up on its way is to be followed by the next word. */
+  let isSkipping = false;
 
-  async function press(key: string): Promise<void> {
-    const letter = letterOf(key) ?? key;
-    if (key === "Enter" || waiting.has(letter)) return retryNow();
-    if (key === "Backspace" || keys.element.disabled) return;
-    waiting.add(letter);
-    markKeys();
-    await play.move(letter);
-    waiting.delete(letter);
-    markKeys();
+  function isWaiting(move: string): boolean {
+    return play.pending.some((other) => other.move === move);
   }
 
-  async function skip(): Promise<void> {
-    if (!(await play.move("give_up"))) return;
+  function isTouched(): boolean {
+    return play.saved?.state === "started" || play.pending.length > 0;
+  }
+
+  function tryOnce(move: string): void {
+    if (isWaiting(move)) play.retry();
+    else play.move(move);
+  }
+
+  function press(key: string): void {
+    if (key === "Enter") play.retry();
+    else if (key !== "Backspace" && !keys.element.disabled) tryOnce(letterOf(key) ?? key);
+  }
+
+  /** A word that was never tried is passed over, and is no loss. */
+  function skip(): void {
+    isSkipping = isTouched();
+    if (isSkipping) {
+      play.giveUp();
+      return;
+    }
+    finishRound(play.puzzle);
     go(nextFreePlay(play.puzzle));
-    notify(`The word was “${play.saved?.view.written}”.`);
   }
 
-  function markKeys(): void {
+  function drawUnsent(): void {
+    if (play.failure) isSkipping = false;
+    // Not `disabled`, which would drop the keyboard's focus.
+    set(hint, { "aria-disabled": `${!shown?.can_hint || isWaiting("hint")}` });
     keys.mark((letter) => {
       if (shown?.tried.includes(letter))
         return shown.missed.includes(letter) ? "absent" : "correct";
-      return waiting.has(letter) ? "waiting" : undefined;
+      return isWaiting(letter) ? "waiting" : undefined;
     });
   }
 
-  function draw({ view }: Saved<HangmanView>, moved: boolean): number {
+  function draw({ view }: Saved<HangmanView>, move?: Move): number {
+    if (isSkipping && move?.move === GIVE_UP) {
+      go(nextFreePlay(play.puzzle));
+      notify(`The word was “${view.written}”.`);
+      return 0;
+    }
     const over = view.status !== "playing";
     const spoken = characters(view.shown).map(speak).join(", ");
-    const left = `${view.left} ${view.left === 1 ? "life" : "lives"} left`;
+    const livesLeft = view.status === "lost" ? 0 : view.left;
+    const left =
+      livesLeft < view.left
+        ? "You gave up"
+        : `${view.left} ${view.left === 1 ? "life" : "lives"} left`;
     const letter = view.tried[shown?.tried.length ?? 0];
     const news = letter
       ? `${letter.toUpperCase()} is ${view.missed.includes(letter) ? "not " : ""}in it`
       : view.clue;
-    if (moved && !over) announce(`${news}. ${spoken}. ${left}.`);
+    if (move && !over) announce(`${news}. ${spoken}. ${left}.`);
     shown = view;
 
-    drawing.show(view.status === "lost" ? 0 : view.left);
+    drawing.show(livesLeft);
     set(fill(blanks, ...spaced(view)), { "aria-label": `The word: ${spoken}` });
     blanks.style.setProperty("--length", `${lineLength(view.shown)}`);
-    const hearts = times(BALLOONS, (life) => (life < view.left ? "♥" : "♡")).join("");
+    const hearts = times(BALLOONS, (life) => (life < livesLeft ? "♥" : "♡")).join("");
     fill(lives, h("span", { "aria-hidden": "true" }, hearts), left);
     const tries = view.tried.map((letter) =>
       h(view.missed.includes(letter) ? "s" : "b", {}, letter),
     );
-    fill(tried, tries.length ? "Tried " : "Pick a letter", ...tries);
+    fill(tried, tries.length ? "Tried " : !over && "Pick a letter", ...tries);
     fill(clue, view.clue);
-    // Not `disabled`, which would drop the keyboard's focus.
-    hint.ariaDisabled = `${!view.can_hint}`;
     keys.element.disabled = newWord.disabled = over;
-    markKeys();
-    return moved ? ENDING_MS : 0;
+    return move ? ENDING_MS : 0;
   }
 
   const scene = h("div", { class: "scene" }, drawing.element, h("div", {}, lives, tried, clue));
@@ -96,6 +113,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
   return {
     element: h("div", { class: "game hangman" }, scene, blanks, actions, keys.element),
     draw,
+    drawUnsent,
     press,
     ending: ({ view }) => spellingEnding(view, "New word"),
   };

@@ -10,6 +10,8 @@ interface Round {
   answer: string;
   correct: boolean;
   points: number;
+  /** Whether the answer arrived so late that it scored less than the clock had shown. */
+  delayed?: boolean;
 }
 
 export interface Notes {
@@ -20,6 +22,8 @@ export interface Notes {
 
 export type SavedQuiz = Saved<QuizView, Notes>;
 
+export const DELAYED = "The connection cost you points.";
+
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : `${points}`.replace("-", "−");
 }
@@ -28,8 +32,9 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
   const rounds = notes?.rounds ?? [];
   const missed = rounds.filter((round) => !round.correct);
   const right = rounds.length - missed.length;
-  const happy = view.outcome !== LOST && (view.timed ? view.score > 0 : right * 2 >= view.rounds);
-  const line = ({ prompt, answer, correct, points }: Round) =>
+  const isWhole = view.outcome !== LOST && !view.interrupted;
+  const happy = isWhole && (view.timed ? view.score > 0 : right * 2 >= view.rounds);
+  const line = ({ prompt, answer, correct, points, delayed }: Round) =>
     h(
       "li",
       {},
@@ -38,18 +43,26 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
         {},
         h("b", { dir: "auto" }, answer),
         h("span", { class: "quiet", dir: "auto" }, prompt),
+        delayed && h("small", {}, DELAYED),
       ),
       h("span", { class: "points", "data-mark": correct ? "correct" : "absent" }, signed(points)),
     );
   const score = view.timed
     ? `${view.score} ${Math.abs(view.score) === 1 ? "point" : "points"}`
     : "Untimed";
+  const tally = view.interrupted
+    ? `${right} right of the ${rounds.length} that you answered. This quiz counts for nothing.`
+    : `${right} of ${view.rounds} right${isWhole ? "" : `: you gave up after ${rounds.length}`}`;
   return {
-    banner: happy ? "Congratulations, well played!" : "Better luck next time.",
+    banner: view.interrupted
+      ? "The deck’s cards were replaced."
+      : happy
+        ? "Congratulations, well played!"
+        : "Better luck next time.",
     happy,
     reveal: [
       h("p", { class: "answer" }, score.replace("-", "−")),
-      h("p", { class: "clue" }, `${right} of ${rounds.length} right`),
+      h("p", { class: "clue" }, tally),
     ],
     again: "Play another",
     more: h(

@@ -1,17 +1,40 @@
 // The card that a quiz waits on, since its clock must not start by itself.
 import { button, fill, h } from "../lib/dom.ts";
 import { nextFreePlay } from "../lib/puzzle.ts";
-import type { Play } from "../shell/play.ts";
+import type { Play } from "../play/play.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import type { SavedQuiz } from "./quiz-ending.ts";
 
-export function startCard(play: Play<SavedQuiz>): HTMLElement {
+const TIMED = [
+  "10",
+  "Ten seconds a card",
+  "A right answer adds the number on the clock. A wrong one takes it away, and no answer costs 10.",
+];
+const UNTIMED = [
+  "∞",
+  "Take your time",
+  "There is no clock. A right answer scores one point, and a wrong one costs nothing.",
+];
+
+/** `started` is told of the press on Start. */
+export function startCard(
+  play: Play<SavedQuiz>,
+  started: (event: MouseEvent) => void,
+): HTMLElement {
   const { puzzle } = play;
   const untimed = h("input", {
     type: "checkbox",
     checked: settings().untimed,
-    onchange: () => changeSettings({ untimed: untimed.checked }),
+    onchange() {
+      changeSettings({ untimed: untimed.checked });
+      describe();
+    },
   });
+  const rules = [h("div", { class: "clock", "aria-hidden": "true" }), h("h2"), h("p")];
+  function describe(): void {
+    for (const [line, place] of rules.entries())
+      fill(place, (untimed.checked ? UNTIMED : TIMED)[line]);
+  }
   const lengths = ([10, 20, "all"] as const).map((rounds) =>
     h(
       "a",
@@ -24,22 +47,18 @@ export function startCard(play: Play<SavedQuiz>): HTMLElement {
   );
   const start = button(
     "Start",
-    () => {
+    (event) => {
+      started(event);
       fill(start, "Dealing…");
       play.start({ timed: !untimed.checked });
     },
     "button primary",
   );
+  describe();
   return h(
     "section",
     { class: "start card" },
-    h("div", { class: "clock", "aria-hidden": "true" }, "10"),
-    h("h2", {}, "Ten seconds a card"),
-    h(
-      "p",
-      {},
-      "A right answer adds the number on the clock. A wrong one takes it away, and no answer costs 10.",
-    ),
+    ...rules,
     puzzle.seed && h("nav", { class: "switch", "aria-label": "Length" }, ...lengths),
     start,
     h("label", {}, untimed, "Untimed, for one point a card"),

@@ -2,26 +2,35 @@ import "./quiz.css";
 import type { QuizView } from "../api/types.ts";
 import { fill, h, set } from "../lib/dom.ts";
 import { LOST } from "../lib/games.ts";
-import { announce, retryNow } from "../shell/notices.ts";
-import type { Play } from "../shell/play.ts";
+import type { Play } from "../play/play.ts";
+import { announce } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
-import { type Notes, quizEnding, type SavedQuiz, signed } from "./quiz-ending.ts";
+import type { Move } from "../store/saved-games.ts";
+import { DELAYED, type Notes, quizEnding, type SavedQuiz, signed } from "./quiz-ending.ts";
 import { startCard } from "./quiz-start.ts";
+
+type LastRound = NonNullable<QuizView["last"]>;
 
 const SECONDS = 10;
 const RETURN_CHECK_MS = 200;
 /** The pause on each answer and the round trip must both fit in the Worker's 3 s allowance. */
 const PAUSE_MS = { right: 900, wrong: 1600, shortest: 500, withRoundTrip: 2600 };
+/** How soon after a tap, and how near it, another is the second half of a double tap. */
+const DOUBLE_TAP = { ms: 700, px: 40 };
+const CLOCK_RUNS = "The clock is still running.";
 
 function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
-  const element = h("div", { class: "game quiz" }, startCard(play));
+  let startTap: MouseEvent | undefined;
+  const start = startCard(play, (event) => {
+    startTap = event;
+  });
+  const element = h("div", { class: "game quiz" }, start);
   const clock = h("div", { class: "clock", role: "timer" });
   const verdict = h("p", { class: "verdict" });
   let options: HTMLButtonElement[] = [];
-  /** When the question that can be answered appeared. Undefined while there is none. */
+  /** When the question that is showing appeared. Undefined between questions. */
   let openSince: number | undefined;
-  let sentAt = Date.now();
   /** The one timer, so that a question's clock can never outlive it. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,7 +44,10 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     options = (question?.options ?? []).map((text, number) =>
       h(
         "button",
-        { class: "option", onclick: () => answer(number) },
+        {
+          class: "option",
+          onclick: (event: MouseEvent) => isEcho(event, startTap) || answer(number),
+        },
         h("kbd", {}, `${number + 1}`),
         h("span", { dir: "auto" }, text),
       ),
@@ -52,51 +64,58 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     );
     prompt.focus();
     openSince = Math.min(notes?.shownAt ?? 0, Date.now());
+    drawUnsent();
+  }
+
+  /** An answer that is on its way, from any tab, stops the clock. */
+  function drawUnsent(): void {
+    if (openSince === undefined) return;
+    const chosen = play.pending[0]?.move;
+    options.forEach((option, number) => {
+      const mark = chosen === `${number}` && "waiting";
+      set(option, { "aria-disabled": !!chosen && "true", "data-mark": mark });
+    });
     tick();
   }
 
   function tick(): void {
     if (openSince === undefined || !play.saved?.view.timed) return;
-    const elapsed = Math.max(0, Date.now() - openSince);
+    const [sent] = play.pending;
+    const elapsed = sent?.elapsed_ms ?? Math.max(0, Date.now() - openSince);
     const showing = Math.max(0, SECONDS - Math.floor(elapsed / 1000));
     fill(clock, `${showing}`).style.setProperty("--left", `${showing / SECONDS}`);
-    if (showing > 0) after(1000 - (elapsed % 1000), tick);
+    fill(verdict, !navigator.onLine && !sent && `Offline. ${CLOCK_RUNS}`);
+    if (sent) clearTimeout(timer);
+    else if (showing > 0) after(1000 - (elapsed % 1000), tick);
     // The timeout waits for a player who is away, or every question would go the same way in turn.
     else if (document.hidden || document.querySelector("dialog")) after(RETURN_CHECK_MS, tick);
     else answer("timeout");
   }
 
-  async function answer(choice: number | "timeout"): Promise<void> {
-    const since = openSince;
-    if (since === undefined) return retryNow();
-    openSince = undefined;
-    clearTimeout(timer);
-    sentAt = Date.now();
-    options.forEach((option, number) => {
-      set(option, { "aria-disabled": "true", "data-mark": number === choice && "waiting" });
-    });
-    const asked = play.saved;
-    await play.move(`${choice}`, { elapsed_ms: Math.max(0, sentAt - since) });
-    // If the move was refused, the question stands, though its clock has no more to say.
-    if (play.saved === asked) openSince = since;
+  function answer(choice: number | "timeout"): void {
+    // An answer belongs to its question, which another tab may have answered just now.
+    if (play.isBehind || openSince === undefined) return;
+    if (play.pending.length) play.retry();
+    else play.move(`${choice}`, { elapsed_ms: Math.max(0, Date.now() - openSince) });
   }
 
-  function showVerdict({ correct, timeout, answer, points }: NonNullable<QuizView["last"]>): void {
+  function showVerdict({ correct, timeout, answer, points }: LastRound, delayed = false): void {
     for (const option of options) {
       const isRight = option.lastChild?.textContent === answer;
       set(option, { "data-mark": isRight ? "correct" : option.dataset.mark && "absent" });
     }
-    const word = correct ? "Right" : timeout ? "Out of time" : "Wrong";
-    fill(verdict, `${word} ${signed(points)}`);
-    announce(`${word}, ${points}.${correct ? "" : ` The answer was ${answer}.`}`);
+    const word = correct ? "Right" : !timeout ? "Wrong" : delayed ? "Late" : "Out of time";
+    const excuse = delayed ? `. ${DELAYED}` : "";
+    fill(verdict, `${word} ${signed(points)}${excuse}`);
+    announce(`${word}, ${points}${excuse || "."}${correct ? "" : ` The answer was ${answer}.`}`);
   }
 
-  function draw(saved: SavedQuiz, moved: boolean): number {
+  function draw(saved: SavedQuiz, move?: Move): number {
     const { view, notes } = saved;
-    const answered = moved && lastAnswered(view);
+    const answered = move && lastAnswered(view);
     const pause = answered ? (notes?.shownAt ?? 0) - Date.now() : 0;
     openSince = undefined;
-    if (answered) showVerdict(answered);
+    if (answered) showVerdict(answered, notes?.rounds.at(-1)?.delayed);
     const moveOn = () => (view.question ? ask(saved) : fill(element));
     clearTimeout(timer);
     if (pause > 0) after(pause, moveOn);
@@ -104,15 +123,15 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     return pause;
   }
 
-  function notes(view: QuizView, before: SavedQuiz | undefined): Notes {
+  function notes(view: QuizView, before?: SavedQuiz, move?: Move): Notes {
     const [now, last, prompt] = [Date.now(), lastAnswered(view), before?.view.question?.prompt];
     const rounds = before?.notes?.rounds ?? [];
-    if (!last || !prompt) return { shownAt: now, rounds };
-    const room = Math.max(PAUSE_MS.shortest, PAUSE_MS.withRoundTrip - (now - sentAt));
+    if (!last || !prompt || !move) return { shownAt: now, rounds };
+    const room = Math.max(PAUSE_MS.shortest, PAUSE_MS.withRoundTrip - (now - move.at));
     const pause = Math.min(room, last.correct ? PAUSE_MS.right : PAUSE_MS.wrong);
     return {
       shownAt: now + pause,
-      rounds: [...rounds, { prompt, ...last }],
+      rounds: [...rounds, { prompt, ...last, delayed: view.timed && wasDelayed(last, move) }],
     };
   }
 
@@ -120,15 +139,31 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     element,
     startsItself: true,
     draw,
+    drawUnsent,
     notes,
     press(key) {
-      if (key === "Enter") retryNow();
+      if (key === "Enter") play.retry();
       else options[Number(key) - 1]?.click();
     },
+    whileStalled: () => !!play.saved?.view.timed && CLOCK_RUNS,
     ending: quizEnding,
     variant: ({ timed, rounds }) => `${timed ? "" : "u"}${rounds}`,
     close: () => clearTimeout(timer),
   };
+}
+
+function isEcho(tap: MouseEvent, first: MouseEvent | undefined): boolean {
+  if (!first || !tap.detail || tap.timeStamp - first.timeStamp > DOUBLE_TAP.ms) return false;
+  return Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.px;
+}
+
+/** Whether an answer scored worse than it would have with the number that the player saw. */
+function wasDelayed(
+  { correct, timeout, points }: LastRound,
+  { move, elapsed_ms = 0 }: Move,
+): boolean {
+  const seen = SECONDS - Math.floor(elapsed_ms / 1000);
+  return move !== "timeout" && seen > 0 && (timeout || (correct && points < seen));
 }
 
 /** A card that was given up on is not a round played: it may never have been shown. */

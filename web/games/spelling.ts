@@ -4,6 +4,9 @@ import type { HangmanView, WordView } from "../api/types.ts";
 import { h, set } from "../lib/dom.ts";
 import type { Ending } from "../shell/screen.ts";
 
+/** A finger that travels further is scrolling. */
+const LONGEST_SLIDE_PX = 24;
+
 export interface Keyboard {
   element: HTMLFieldSetElement;
   /** A mark styles its key, and is spoken after the letter. */
@@ -12,10 +15,36 @@ export interface Keyboard {
 
 export function keyboard(press: (key: string) => void, withEnter: boolean): Keyboard {
   const letters = new Map<string, HTMLElement>();
+  /** The key under the latest finger, and where that came down. */
+  let held: { name: string; from: Touch | undefined } | undefined;
+
+  // Touches that overlap make no clicks. As on a phone's own keys, the next finger ends the last.
+  function touch(name: string, { targetTouches }: TouchEvent): void {
+    if (held) press(held.name);
+    held = { name, from: targetTouches[0] };
+    (document.activeElement as HTMLElement).blur();
+  }
+
+  function lift(name: string, event: TouchEvent): void {
+    if (event.cancelable) event.preventDefault();
+    if (held?.name !== name) return;
+    const [from, to] = [held.from, event.changedTouches[0]];
+    held = undefined;
+    const slide = from && to ? Math.hypot(to.screenX - from.screenX, to.screenY - from.screenY) : 0;
+    if (slide < LONGEST_SLIDE_PX) press(name);
+  }
+
   const key = (name: string, face: string) =>
     h(
       "button",
-      { type: "button", class: "key", "aria-label": name, onclick: () => press(name) },
+      {
+        type: "button",
+        class: "key",
+        "aria-label": name,
+        onclick: () => press(name),
+        ontouchstart: (event: TouchEvent) => touch(name, event),
+        ontouchend: (event: TouchEvent) => lift(name, event),
+      },
       face,
     );
   const rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => {
@@ -35,8 +64,15 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
     event.preventDefault();
     (document.activeElement as HTMLElement).blur();
   };
+  const ontouchcancel = () => {
+    held = undefined;
+  };
   return {
-    element: h("fieldset", { class: "keyboard", "aria-label": "Keyboard", onmousedown }, ...rows),
+    element: h(
+      "fieldset",
+      { class: "keyboard", "aria-label": "Keyboard", onmousedown, ontouchcancel },
+      ...rows,
+    ),
     mark(markOf) {
       for (const [letter, button] of letters) {
         const mark = markOf(letter);

@@ -1,11 +1,11 @@
 import "./word.css";
 import type { Mark, WordView } from "../api/types.ts";
 import { fill, h, set, times } from "../lib/dom.ts";
-import { announce, notify, retryNow } from "../shell/notices.ts";
-import type { Play } from "../shell/play.ts";
+import type { Play } from "../play/play.ts";
+import { announce, notify } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
-import type { Saved } from "../store/saved-games.ts";
+import type { Move, Saved } from "../store/saved-games.ts";
 import { settings } from "../store/settings.ts";
 import { keyboard, letterOf, spellingEnding, spokenMark } from "./spelling.ts";
 
@@ -13,6 +13,8 @@ const ROWS = 6;
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 /** Long enough for a row of eight to turn over, as timed in word.css. */
 const REVEAL_MS = 1000;
+/** The draft is a log of keys, so that it can be replayed onto a guess that comes back refused. */
+const [ERASE, ENTER] = ["<", "!"];
 
 function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   const board = h("div", { class: "board", translate: "no" });
@@ -20,14 +22,10 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   let rows: WordView["rows"] = [];
   let length = 0;
   let over = false;
-  /** The open row's letters, and any typed for the next while that one is being judged. */
-  let [typed, ahead] = ["", ""];
-  let judging = false;
 
   function resize(letters: number): void {
     if (letters === length) return;
     length = letters;
-    typed = typed.slice(0, length);
     board.style.setProperty("--length", `${length}`);
     const tiles = () => times(length, () => h("div", { class: "tile", role: "img" }));
     fill(
@@ -38,12 +36,24 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     );
   }
 
+  /** The letters that a log of keys leaves in a row. */
+  function spell(log: string): string {
+    let word = "";
+    for (const key of log) {
+      if (key === ERASE) word = word.slice(0, -1);
+      else if (key !== ENTER) word = (word + key).slice(0, length);
+    }
+    return word;
+  }
+
   function paint(): void {
-    const drafts = over ? [] : [typed, ahead];
+    const waiting = play.pending.map(({ move }) => move);
+    const unjudged = over ? [] : [...waiting, spell(play.draft)];
     [...board.children].forEach((row, number) => {
-      const { guess = drafts[number - rows.length] ?? "", marks = [] } = rows[number] ?? {};
-      const isOpen = !over && number === rows.length;
-      set(row, { "aria-current": isOpen && "true", "aria-busy": isOpen && judging && "true" });
+      const turn = number - rows.length;
+      const { guess = unjudged[turn] ?? "", marks = [] } = rows[number] ?? {};
+      const isOpen = !over && turn === waiting.length;
+      set(row, { "aria-current": isOpen && "true", "aria-busy": !!waiting[turn] && "true" });
       [...row.children].forEach((tile, place) => {
         const [letter, mark] = [guess[place] ?? "", marks[place]];
         tile.textContent = letter;
@@ -54,27 +64,37 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
 
   function press(key: string): void {
     if (over) return;
-    const edit = (text: string) =>
-      key === "Backspace" ? text.slice(0, -1) : (text + (letterOf(key) ?? "")).slice(0, length);
-    if (key === "Enter") submit();
-    else if (judging) ahead = edit(ahead);
-    else typed = edit(typed);
+    const { pending, draft } = play;
+    const log = draft + ({ Backspace: ERASE, Enter: ENTER }[key] ?? letterOf(key) ?? "");
+    if (key === "Enter") play.retry();
+    if (key === "Enter" && (!pending.length || spell(draft).length === length)) submit();
+    else play.draft = pending.length ? log : spell(log);
     paint();
   }
 
-  async function submit(): Promise<void> {
-    if (judging) return retryNow();
-    if (typed.length < length) {
-      notify(`A guess needs ${length} letters.`);
-      return animate(rows.length, "shake");
-    }
-    judging = true;
-    const accepted = await play.move(typed, { hard: !!settings().hard });
-    judging = false;
-    if (accepted) typed = ahead;
-    else animate(rows.length, "shake");
-    ahead = "";
-    paint();
+  function submit(): void {
+    const { pending } = play;
+    const word = spell(play.draft);
+    const isShort = word.length < length;
+    const fault = isShort
+      ? `A guess needs ${length} letters.`
+      : repeats(word, [...rows.map(({ guess }) => guess), ...pending.map(({ move }) => move)]);
+    if (rows.length + pending.length >= ROWS) return;
+    if (!isShort) play.draft = "";
+    if (fault) {
+      notify(fault);
+      animate(rows.length + pending.length, "shake");
+    } else play.move(word, { hard: !!settings().hard });
+  }
+
+  /** Gives the word back, with any corrections typed meanwhile, unless another has taken its place. */
+  function refused(word: string): void {
+    const { pending, draft } = play;
+    const isRepeat = rows.some(({ guess }) => guess === word);
+    animate(rows.length, "shake");
+    if (isRepeat || pending.length || spell(draft).length === length) return;
+    play.draft = spell(word + draft);
+    if (draft.endsWith(ENTER) && play.draft !== word) submit();
   }
 
   function animate(number: number, name: string): void {
@@ -86,8 +106,8 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     row.className = name;
   }
 
-  function draw({ view }: Saved<WordView>, moved: boolean): number {
-    const fresh = moved && view.rows[rows.length];
+  function draw({ view }: Saved<WordView>, move?: Move): number {
+    const fresh = move && view.rows[rows.length];
     if (fresh) {
       animate(rows.length, "reveal");
       announce(
@@ -96,9 +116,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     }
     rows = view.rows;
     over = keys.element.disabled = view.status !== "playing";
-    board.classList.toggle("hard", view.hard);
     resize(view.length);
-    paint();
     const earned = (letter: string, mark: Mark) =>
       rows.some(({ guess, marks }) =>
         marks.some((m, place) => m === mark && guess[place] === letter),
@@ -108,11 +126,22 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   }
 
   resize(play.puzzle.length ?? 5);
-  paint();
   return {
     element: h("div", { class: "game word" }, board, keys.element),
     draw,
+    drawUnsent: paint,
     press,
+    refused,
+    objection: (word, view) =>
+      repeats(
+        word,
+        view.rows.map(({ guess }) => guess),
+      ),
+    mode() {
+      const view = play.saved?.view;
+      const isFixed = view && (view.rows.length > 0 || view.outcome);
+      return !!(isFixed ? view.hard : (play.pending[0] ?? settings()).hard) && "Hard mode";
+    },
     ending: ({ view }) => ({
       ...spellingEnding(view, "Play another"),
       more:
@@ -120,6 +149,11 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
         h("button", { class: "link", "data-panel": "review" }, "Review my guesses"),
     }),
   };
+}
+
+/** The API would take the same word again, and spend a row on it. */
+function repeats(word: string, guesses: string[]): string | undefined {
+  return guesses.includes(word) ? `You already tried ${word.toUpperCase()}.` : undefined;
 }
 
 runShell("word", wordScreen);

@@ -1,14 +1,17 @@
 // The history as a file or a code, for moving to another browser.
 import { isDate } from "../lib/dates.ts";
 import { GAME_IDS } from "../lib/games.ts";
-import { type Finished, fromLine, monthSlot, record, toLine } from "../store/history.ts";
-import { finishedGames, idOf, isNews } from "./finished.ts";
+import { type Finished, fromLine, isEarlier, monthSlot, toLine } from "../store/history.ts";
+import { makingRoom } from "../store/saved-games.ts";
+import { finishedGames, idOf } from "./finished.ts";
 
 const FORMAT = "daydeck-history";
-const VERSION = 1;
+/** Version 2 added a time and a revision to the end of a line. Version 1 reads the same way. */
+const VERSION = 2;
 /** A code is this, then the file gzipped and in base64. Gzip's checksum catches a damaged paste. */
 const CODE_PREFIX = "DAYDECK:";
-const LINE = /^\d\d [a-z]+ [a-z\d]* \S* (lost|-?\d{1,6})( u?\d{1,5})?$/;
+const LINE =
+  /^\d\d [a-z]+ [a-z\d]* \S* (lost|-?\d{1,6})( (u?\d{1,5})?( [a-z\d]{0,8}( \d{1,9})?)?)?$/;
 
 interface HistoryFile {
   format: string;
@@ -34,24 +37,37 @@ export async function exportCode(): Promise<string> {
   );
 }
 
-/** Merges a file's or a code's games into the history, all or none. Returns how many were new. */
-export async function importHistory(text: string): Promise<number> {
+/** Merges a file's or a code's games into the history, all or none. */
+export async function importHistory(text: string): Promise<{ added: number; corrected: number }> {
   const incoming = check(await unpack(text.trim()));
   const known = finishedGames();
-  const before = known.size;
-  const news = incoming.filter((game) => isNews(game, known) && known.set(idOf(game), game));
+  const news = new Map<string, Finished>();
+  for (const game of incoming) {
+    const rival = news.get(idOf(game)) ?? known.get(idOf(game));
+    if (!rival || outranks(game, rival)) news.set(idOf(game), game);
+  }
 
   const undo: (() => void)[] = [];
-  for (const [month, games] of byMonth(news)) {
+  for (const [month, games] of byMonth([...news.values()])) {
     const stored = monthSlot(month);
     const lines = stored.read();
     undo.push(() => (lines ? stored.write(lines) : stored.remove()));
-    if (!record(month, games)) {
+    // Of two endings with the same time, the one that stands first is read.
+    if (!makingRoom(() => stored.write([...games.map(toLine), ...(lines ?? [])]))) {
       for (const step of undo) step();
       throw new Error("This browser’s storage is full or blocked, so nothing was imported.");
     }
   }
-  return known.size - before;
+  const rivals = [...news].map(([id, game]) => [known.get(id)?.outcome, game.outcome]);
+  return {
+    added: rivals.filter(([old]) => !old).length,
+    corrected: rivals.filter(([old, outcome]) => old && old !== outcome).length,
+  };
+}
+
+/** The first ending. Where times can't tell, any rule will do that two devices both follow. */
+function outranks(game: Finished, rival: Finished): boolean {
+  return isEarlier(game, rival) || (!isEarlier(rival, game) && toLine(game) < toLine(rival));
 }
 
 async function unpack(text: string): Promise<Partial<HistoryFile> | null> {
@@ -68,7 +84,7 @@ async function unpack(text: string): Promise<Partial<HistoryFile> | null> {
 
 function check(file: Partial<HistoryFile> | null): Finished[] {
   if (file?.format !== FORMAT) throw refusal("That is not a Daydeck history.");
-  if (file.version !== VERSION)
+  if (file.version !== 1 && file.version !== VERSION)
     throw refusal("That history is from a newer Daydeck. Reload and try again.");
   const games = Object.entries(file.months ?? {}).flatMap(([month, lines]) =>
     [lines].flat().map((line) => {
@@ -87,7 +103,12 @@ function refusal(reason: string): Error {
 }
 
 function byMonth(games: Finished[]): Map<string, Finished[]> {
-  return Map.groupBy(games, (game) => game.day.slice(0, 7));
+  const months = new Map<string, Finished[]>();
+  for (const game of games) {
+    const month = game.day.slice(0, 7);
+    if (!months.get(month)?.push(game)) months.set(month, [game]);
+  }
+  return months;
 }
 
 function through(stream: GenericTransformStream, data: BlobPart): Response {

@@ -1,4 +1,4 @@
-import { button, fill } from "./dom.ts";
+import { button, fill, set } from "./dom.ts";
 
 const CHANGE_OF_MIND_MS = 4000;
 
@@ -9,14 +9,15 @@ export function askTwice(
   action: () => void,
   isRisky = (): boolean => true,
 ): HTMLButtonElement {
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const control = button(label, (event) => {
     // The second half of a double click is no decision.
     if (event.detail > 1) return;
     const asking = control.textContent === label && isRisky();
     fill(control, asking ? question : label);
-    if (asking) setTimeout(() => fill(control, label), CHANGE_OF_MIND_MS);
+    clearTimeout(timer);
+    if (asking) timer = setTimeout(() => fill(control, label), CHANGE_OF_MIND_MS);
     else action();
   });
-  control.ariaLive = "polite";
-  return control;
+  return set(control, { "aria-live": "polite" });
 }

@@ -1,7 +1,8 @@
 // Dates are YYYY-MM-DD strings on the player's own calendar. They sort as text.
 
-export function today(): string {
-  const now = new Date();
+/** The player's date now, or at the moment `at`. */
+export function today(at = Date.now()): string {
+  const now = new Date(at);
   return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 

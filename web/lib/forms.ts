@@ -87,6 +87,11 @@ export function errorLine(error: unknown): HTMLElement {
   return h("p", { class: "error" }, messageOf(error));
 }
 
+/** Heads a page or panel that is making do with what the browser has kept. */
+export function savedOnly(error: unknown): HTMLElement {
+  return h("p", { class: "warning" }, `${messageOf(error)} Your saved boards still open.`);
+}
+
 /** Offered only where trying again could help: not after a refusal. */
 export function retryButton(error: unknown, retry: () => void): Child {
   return error instanceof Failure && !error.code && button("Try again", retry);

@@ -1,8 +1,9 @@
 // What names a puzzle: in a URL, in storage and to the API, always with the same fields.
-import type { StartRequest } from "../api/types.ts";
+import type { Cover, StartRequest } from "../api/types.ts";
 import { GAMES } from "./games.ts";
 
 export type Puzzle = Omit<StartRequest, "hard" | "timed">;
+type DeckId = string & { readonly isDeck: true };
 
 /** With `free` in place of a seed, a link leads to the player's own next round of free play. */
 export function linkTo({ game, ...fields }: Puzzle & { free?: 1 }): string {
@@ -20,14 +21,25 @@ export function toQuery(fields: object): string {
 }
 
 /** Tells a puzzle from the others of its game and theme. It has no spaces or slashes. */
-export function nameOf({ date, seed, round, length, rounds, challenge }: Puzzle): string {
+export function nameOf(puzzle: Puzzle): string {
+  const { date, seed, round, length, rounds, challenge, edition = 1 } = puzzle;
   // A challenge begins with random bytes, so its start is as good as the whole.
   const name = challenge
     ? `!${challenge.slice(2, 14)}`
-    : `~${seed}.${round}.${length ?? rounds ?? ""}`;
+    : `~${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}`;
   return encodeURIComponent(date ?? name);
 }
 
-export function isDeck(theme: string | undefined): boolean {
+/** Tells a puzzle from every other. */
+export function keyOf(puzzle: Puzzle): string {
+  return `${nameOf(puzzle)}/${puzzle.game}/${puzzle.theme ?? ""}`;
+}
+
+/** A link to this very puzzle, whatever is edited later: in free play it names the cards dealt from. */
+export function lastingLink(puzzle: Puzzle, view: Cover | undefined): string {
+  return linkTo(puzzle.seed && view ? { ...puzzle, revision: view.revision } : puzzle);
+}
+
+export function isDeck(theme: string | null | undefined): theme is DeckId {
   return theme?.length === 32;
 }

@@ -10,11 +10,16 @@ export async function share(text: string, status: HTMLElement): Promise<void> {
 }
 
 /** Copies, or else shows the text selected in `status`. */
-export async function copy(text: string, status: HTMLElement): Promise<void> {
+export async function copy(source: string | Promise<string>, status: HTMLElement): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    // Safari copies only within the tap itself, so it is handed the promise of what isn't ready.
+    if (typeof source !== "string" && "ClipboardItem" in window) {
+      const blob = source.then((text) => new Blob([text], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    } else await navigator.clipboard.writeText(typeof source === "string" ? source : await source);
     fill(status, "Copied");
   } catch {
+    const text = await source;
     const box = h("textarea", { readonly: true, rows: text.split("\n").length + 1 }, text);
     fill(status, h("label", {}, "Select and copy this:", box));
     box.focus();

@@ -1,92 +1,118 @@
 import "./archive.css";
-import type { GameId } from "../api/types.ts";
-import { describeDeck } from "../decks/api.ts";
-import { finishedGames, isWon } from "../history/finished.ts";
+import type { GameId, Look } from "../api/types.ts";
 import { addDays, formatDate, today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, type Child, fill, h, set, times } from "../lib/dom.ts";
-import { type Choices, load, menu } from "../lib/forms.ts";
+import { type Choices, load, menu, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo } from "../lib/puzzle.ts";
-import type { Here } from "../shell/panels.ts";
-import { savedGame } from "../store/saved-games.ts";
+import type { Here } from "../shell/here.ts";
+import { describeDeck, knownDeck } from "../store/known-decks.ts";
+import { type Progress, progressOn, savedBoards } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
+import { featuredIn, themePlayed } from "./featured-days.ts";
 import { gamePicker, labelOf } from "./pickers.ts";
 
 /** A theme or deck, and the dates on which it has had a daily. */
 interface Series {
   id: string;
-  label: string;
+  look: Look;
   first: string;
   last: string;
 }
 
-const LEGEND = { won: "correct", lost: "absent", "in progress": "present", unplayed: undefined };
-type State = keyof typeof LEGEND;
+/** The series whose theme changes from day to day. */
+const FEATURED = "";
+const LEGEND: Record<Progress, [label: string, mark?: string]> = {
+  done: ["won", "correct"],
+  lost: ["lost", "absent"],
+  started: ["in progress", "present"],
+  new: ["unplayed"],
+};
 
 export function open({ puzzle }: Here): void {
   load(openDialog("Archive"), async () => {
-    const all = await listSeries(puzzle.theme);
-    const finished = finishedGames();
+    const opened = puzzle.date ?? today();
+    const [{ all, failure }, featured] = await Promise.all([
+      listSeries(puzzle.theme),
+      featuredIn(opened),
+    ]);
     const [title, days] = [h("h3", { "aria-live": "polite" }), h("div", { class: "calendar" })];
     const arrow = (label: string, face: string, onclick: () => void) =>
       set(button(face, onclick), { "aria-label": label });
     const earlier = arrow("Earlier month", "‹", () => show(addDays(month, -1)));
     const later = arrow("Later month", "›", () => show(addDays(month, 31)));
+    const seriesOf = (theme: string | undefined) => all.find(({ id }) => id === theme);
+    const hasChosen = isDeck(puzzle.theme) || (puzzle.date && puzzle.theme !== featured[opened]);
     let game = puzzle.game;
-    let series = all.find(({ id }) => id === puzzle.theme) ?? (all[0] as Series);
+    let series = seriesOf(hasChosen ? puzzle.theme : FEATURED) ?? (all[0] as Series);
     let month = "";
-
-    function stateOf(date: string): State {
-      const ending = finished.get(`${game} ${series.id} ${date}`);
-      if (ending) return isWon(ending) ? "won" : "lost";
-      return savedGame({ game, theme: series.id, date }).read()?.state === "started"
-        ? "in progress"
-        : "unplayed";
-    }
+    /** Counts drawings, so that a slow reply can't replace a newer one. */
+    let latest = 0;
 
     /** Shows the month of `date`, or the nearest that has puzzles. */
-    function show(date: string): void {
+    async function show(date: string): Promise<void> {
+      const turn = ++latest;
       const [, nearest = date] = [series.first, date, series.last].sort();
       month = `${nearest.slice(0, 7)}-01`;
       fill(title, formatDate(month, { month: "long", year: "numeric" }));
       set(earlier, { "aria-disabled": `${month <= series.first}` });
       set(later, { "aria-disabled": `${series.last.startsWith(month.slice(0, 7))}` });
-      fill(days, ...calendar(month, (date) => dayCell(game, series, date, stateOf(date))));
+      fill(days);
+      const themes = series.id === FEATURED ? await featuredIn(month) : undefined;
+      const cell = (date: string) => {
+        if (date < series.first || date > series.last)
+          return h("span", { "aria-hidden": "true" }, dayOfMonth(date));
+        if (!themes) return dayLink(game, series.id, date);
+        const theme = themes[date] ?? themePlayed(date, game);
+        return dayLink(game, theme, date, seriesOf(theme)?.look);
+      };
+      if (turn === latest) fill(days, ...calendar(month, cell));
     }
 
-    show(puzzle.date ?? today());
-    const choices: Choices<string> = all.map(({ id, label }) => [id, label]);
+    await show(opened);
+    const choices: Choices<string> = all.map(({ id, look }) => [id, labelOf(look)]);
+    const key = Object.values(LEGEND).map(([label, mark]) =>
+      h("span", { "data-mark": mark }, label),
+    );
     return [
+      !!failure && savedOnly(failure),
       gamePicker(game, (chosen) => {
         game = chosen;
         show(month);
       }),
       menu("Theme", choices, series.id, (chosen) => {
-        series = all.find(({ id }) => id === chosen) ?? series;
+        series = seriesOf(chosen) ?? series;
         show(month);
       }),
       h("div", { class: "months" }, earlier, title, later),
       days,
-      h(
-        "p",
-        { class: "legend quiet" },
-        ...Object.entries(LEGEND).map(([state, mark]) => h("span", { "data-mark": mark }, state)),
-      ),
+      h("p", { class: "legend quiet" }, ...key),
     ];
   });
 }
 
-async function listSeries(current = ""): Promise<Series[]> {
-  const { themes, first_day } = await themeList();
-  const all = themes.map((theme) => ({
-    id: theme.id,
-    label: labelOf(theme),
-    first: theme.since && theme.since > first_day ? theme.since : first_day,
-    last: theme.until && theme.until <= today() ? addDays(theme.until, -1) : today(),
-  }));
-  const deck = isDeck(current) && (await describeDeck(current).catch(() => undefined));
-  if (!deck) return all;
-  return [{ id: deck.id, label: labelOf(deck), first: deck.first_day, last: today() }, ...all];
+async function listSeries(current = ""): Promise<{ all: Series[]; failure: unknown }> {
+  const { themes, first_day, failure } = await themeList();
+  const look = { name: "Featured each day", emoji: "⭐", hue: 70 };
+  const all = [
+    { id: FEATURED, look, first: first_day, last: today() },
+    ...(isDeck(current) ? await deckSeries(current) : []),
+    ...themes.map((theme) => ({
+      id: theme.id,
+      look: theme,
+      first: theme.since && theme.since > first_day ? theme.since : first_day,
+      last: theme.until && theme.until <= today() ? addDays(theme.until, -1) : today(),
+    })),
+  ];
+  return { all, failure };
+}
+
+/** A deck that can't be asked reaches back to its oldest saved board. */
+async function deckSeries(id: string): Promise<Series[]> {
+  const deck = await describeDeck(id).catch(() => knownDeck(id).read());
+  const oldest = savedBoards().find(({ view }) => view.theme === id && view.date)?.view;
+  const [look, first] = deck ? [deck, deck.first_day] : [oldest?.look, oldest?.date];
+  return look && first ? [{ id, look, first, last: today() }] : [];
 }
 
 function calendar(firstOfMonth: string, cell: (date: string) => HTMLElement): Child[] {
@@ -98,18 +124,24 @@ function calendar(firstOfMonth: string, cell: (date: string) => HTMLElement): Ch
   return [...weekdays, ...gap, ...dates.map(cell)];
 }
 
-function dayCell(game: GameId, series: Series, date: string, state: State): HTMLElement {
-  const number = `${Number(date.slice(8))}`;
-  if (date < series.first || date > series.last)
-    return h("span", { "aria-hidden": "true" }, number);
+function dayOfMonth(date: string): string {
+  return `${Number(date.slice(8))}`;
+}
+
+/** With a `look`, the day shows its theme. */
+function dayLink(game: GameId, theme: string | undefined, date: string, look?: Look): HTMLElement {
+  const [state, mark] = LEGEND[progressOn(date, game, theme)];
+  const day = formatDate(date, { month: "long", day: "numeric" });
   return h(
     "a",
     {
-      href: linkTo({ game, theme: series.id, date }),
-      "data-mark": LEGEND[state],
-      "aria-label": `${formatDate(date, { month: "long", day: "numeric" })}, ${state}`,
+      href: linkTo({ game, theme, date }),
+      title: look?.name,
+      "data-mark": mark,
+      "aria-label": [day, look?.name, state].filter(Boolean).join(", "),
       "aria-current": date === today() && "date",
     },
-    number,
+    dayOfMonth(date),
+    look && h("small", {}, look.emoji),
   );
 }

@@ -2,7 +2,7 @@
 import "./chart.css";
 import type { GameId } from "../api/types.ts";
 import { h, times } from "../lib/dom.ts";
-import { LOST } from "../lib/games.ts";
+import { GAMES, LOST } from "../lib/games.ts";
 
 export interface Scale {
   title: string;
@@ -17,14 +17,19 @@ const POINTS = ["80 and up", "60 to 79", "40 to 59", "20 to 39", "0 to 19", "Bel
 
 export const SCALES: Record<GameId | "untimed", Scale> = {
   word: {
-    title: "Guesses",
+    title: GAMES.word.outcome,
     lost: "Lost",
     bars: times(6, (bar) => `${bar + 1}`),
     barOf: (guesses) => guesses - 1,
   },
-  hangman: { title: "Lives lost", lost: "Lost", bars: times(6, String), barOf: (lives) => lives },
+  hangman: {
+    title: GAMES.hangman.outcome,
+    lost: "Lost",
+    bars: times(6, String),
+    barOf: (lives) => lives,
+  },
   quiz: {
-    title: "Points",
+    title: GAMES.quiz.outcome,
     lost: "Gave up",
     higherIsBetter: true,
     bars: POINTS,

@@ -6,7 +6,7 @@ import { button, fill, h } from "../lib/dom.ts";
 import { errorLine, field, segments, statusLine } from "../lib/forms.ts";
 import { linkTo } from "../lib/puzzle.ts";
 import { copy, share } from "../lib/share.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 
 export function open({ puzzle }: Here): void {
   let game: GameId = puzzle.game === "hangman" ? "hangman" : "word";

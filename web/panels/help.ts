@@ -3,7 +3,7 @@ import type { GameId, Mark } from "../api/types.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { type Child, h } from "../lib/dom.ts";
 import { GAMES } from "../lib/games.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 
 const say = (text: string) => h("p", {}, text);
 const example = (letter: string, mark: Mark, meaning: string) =>

@@ -12,10 +12,11 @@ export function moveHistory(imported: () => void): HTMLElement {
 
   async function bringIn(text: string | Promise<string>): Promise<void> {
     try {
-      const added = await importHistory(await text);
+      const { added, corrected } = await importHistory(await text);
       fill(
         importStatus,
         added ? `Added ${count(added, "game")}.` : "All of those games were here already.",
+        corrected > 0 && ` ${count(corrected, "game")} ended there first, and that ending counts.`,
       );
       imported();
     } catch (error) {
@@ -41,7 +42,7 @@ export function moveHistory(imported: () => void): HTMLElement {
         "div",
         { class: "fields" },
         button("Save a file", save),
-        button("Copy a code", async () => copy(await exportCode(), exportStatus)),
+        button("Copy a code", () => copy(exportCode(), exportStatus)),
       ),
       exportStatus,
       field("Paste a code", code),

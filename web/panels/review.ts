@@ -5,7 +5,7 @@ import { openDialog } from "../lib/dialog.ts";
 import { h } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 
 export function open({ view }: Here): void {
   if (view?.game !== "word") return;

@@ -1,7 +1,7 @@
 import { openDialog } from "../lib/dialog.ts";
 import { h } from "../lib/dom.ts";
 import { segments, toggle } from "../lib/forms.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 
 export function open({ view }: Here): void {

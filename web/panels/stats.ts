@@ -8,7 +8,7 @@ import { type Child, fill, h } from "../lib/dom.ts";
 import { type Choices, menu } from "../lib/forms.ts";
 import { percent } from "../lib/numbers.ts";
 import { isDeck } from "../lib/puzzle.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 import type { Finished } from "../store/history.ts";
 import { knownThemes } from "../store/themes.ts";
 import { chart, SCALES, type Scale } from "./chart.ts";

@@ -1,23 +1,25 @@
 import "./themes.css";
 import type { GameId, Look, Theme } from "../api/types.ts";
-import { describeDeck } from "../decks/api.ts";
 import { today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { type Child, h } from "../lib/dom.ts";
-import { load } from "../lib/forms.ts";
+import { load, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
-import type { Here } from "../shell/panels.ts";
+import type { Here } from "../shell/here.ts";
 import { featuredOn } from "../store/featured.ts";
+import { describeDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
-import { stateToday } from "../store/saved-games.ts";
+import { progressToday } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
 
 export function open({ puzzle, cover }: Here): void {
   load(openDialog("Themes"), async () => {
-    const themes = (await themeList()).themes.filter(isInPlay);
+    const { themes: all, failure } = await themeList();
+    const themes = all.filter(isInPlay);
     const decks = new Map(myDecks().map(({ id, name }) => [id, { name, emoji: "📚", hue: 70 }]));
     if (cover?.theme && isDeck(cover.theme)) decks.set(cover.theme, cover.look);
     return [
+      !!failure && savedOnly(failure),
       puzzle.game === "word" &&
         !!puzzle.seed &&
         lengthPicker(puzzle, await lengthsOf(puzzle, themes)),
@@ -79,8 +81,9 @@ function themeLink(puzzle: Puzzle, theme: string, look: Look, lengths: number[])
 }
 
 function noteOn(game: GameId, theme: string): string {
-  const state = stateToday(game, theme);
+  const state = progressToday(game, theme);
   if (state === "done") return "✓ Done today";
+  if (state === "lost") return "✕ Lost today";
   if (state === "started") return "In progress";
   return theme === featuredOn(today()) ? "Featured today" : "";
 }

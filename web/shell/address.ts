@@ -1,6 +1,6 @@
-import type { GameId } from "../api/types.ts";
+import type { Cover, GameId } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
-import { isDeck, linkTo, type Puzzle } from "../lib/puzzle.ts";
+import { isDeck, lastingLink, type Puzzle } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
 import { currentRun } from "../store/free-play.ts";
 
@@ -16,9 +16,19 @@ export function puzzleInAddress(game: GameId): Puzzle {
     puzzle.length = Number(query.length) >>> 0 || (isDeck(theme) ? undefined : 5);
   if (game === "quiz")
     puzzle.rounds = query.rounds === "all" ? "all" : query.rounds === "20" ? 20 : 10;
-  Object.assign(puzzle, seed ? { seed, round: Number(query.round) >>> 0 } : currentRun(puzzle));
-  history.replaceState(null, "", linkTo(puzzle));
-  return puzzle;
+  if (!seed) return { ...puzzle, ...currentRun(puzzle) };
+  // A link that names no edition was made when there was only the first.
+  const [round, edition, revision] = [query.round, query.edition, query.revision].map(
+    (text) => Number(text) >>> 0,
+  );
+  return { ...puzzle, seed, round, edition: edition || 1, revision: revision || undefined };
+}
+
+/** Makes the address of a round of free play one that can be reloaded or passed on. */
+export function showInAddress(puzzle: Puzzle, view?: Cover): void {
+  const link = lastingLink(puzzle, view);
+  if (puzzle.edition && link !== location.pathname + location.search)
+    history.replaceState(null, "", link);
 }
 
 /** Goes to another puzzle of this game without loading the page again. */

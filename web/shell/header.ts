@@ -5,18 +5,23 @@ import { byId, fill, h, set } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
-import { stateToday } from "../store/saved-games.ts";
+import { progressToday } from "../store/saved-games.ts";
 
-const STATES = { new: "new", started: "in progress", done: "done" };
+const STATES = { new: "new", started: "in progress", done: "done", lost: "lost" };
 
-export function drawHeader(puzzle: Puzzle, cover: Cover | undefined, openedOn: string): void {
+export function drawHeader(
+  puzzle: Puzzle,
+  cover: Cover | undefined,
+  openedOn: string,
+  mode?: string | false,
+): void {
   const { game, date, seed, challenge } = puzzle;
   // A link to today's puzzle names no theme unless the player chose one, so tomorrow it moves on.
   const theme = puzzle.theme === featuredOn(date) ? undefined : puzzle.theme;
   const todaysTheme = theme ?? featuredOn(today());
 
   for (const id of GAME_IDS) {
-    const state = stateToday(id, todaysTheme);
+    const state = progressToday(id, todaysTheme);
     set(byId(id), {
       href: linkTo({ game: id, theme }),
       "data-state": state,
@@ -36,7 +41,9 @@ export function drawHeader(puzzle: Puzzle, cover: Cover | undefined, openedOn: s
   const isStale = date === openedOn && openedOn !== today();
   fill(
     byId("caption"),
-    isStale ? h("a", { href: daily }, "A new day’s puzzle is ready") : cover && which,
+    isStale
+      ? h("a", { href: daily }, "A new day’s puzzle is ready")
+      : cover && which + (mode ? ` · ${mode}` : ""),
   );
 
   set(byId("robots"), { content: challenge || isDeck(puzzle.theme) ? "noindex" : "all" });

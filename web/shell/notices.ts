@@ -1,44 +1,43 @@
-// Passing messages, for the eye and for screen readers.
-import { button, byId, fill, h } from "../lib/dom.ts";
+// Messages, for the eye and for screen readers.
+import { button, byId, type Child, fill, h, set } from "../lib/dom.ts";
 
 const SHOWN_MS = 3000;
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let retry: (() => void) | undefined;
+/** A message that stays, and what can be done about it. */
+export type Standing = [message: string, action?: Child];
 
-export function notify(message: string): void {
-  // An offer to retry must stay until it is taken.
-  if (retry) return;
-  show(message);
-  timer = setTimeout(clearNotice, SHOWN_MS);
+let passing: HTMLElement | undefined;
+let standing: HTMLElement | undefined;
+let standingMessage: string | undefined;
+
+/** Shows a passing message. With none, takes the last one away. */
+export function notify(message?: string): void {
+  passing?.remove();
+  if (!message) return;
+  const shown = h("p", { class: "passing" }, message);
+  passing = byId("notice").appendChild(shown);
+  setTimeout(() => shown.remove(), SHOWN_MS);
 }
 
-/** Shows why a request failed, and resolves when it is time to send it again. */
-export function offerRetry(message: string): Promise<void> {
-  show(message, button("Try again", retryNow));
-  return new Promise((resolve) => {
-    retry = resolve;
-  });
+/** Shows a message above the game. Once closed, it stays away until it changes. */
+export function stand([message, action]: Partial<Standing> = []): void {
+  if (message === standingMessage) return;
+  standingMessage = message;
+  dismiss();
+  if (!message) return;
+  const close = set(button("✕", dismiss, "dismiss"), { "aria-label": "Dismiss" });
+  standing = h("p", { class: "standing" }, h("span", {}, message), action, close);
+  byId("notice").append(standing);
+  document.body.classList.add("noticed");
 }
 
-export function retryNow(): void {
-  if (!retry) return;
-  retry();
-  if (byId("notice").contains(document.activeElement)) byId("stage").focus();
-  clearNotice();
-}
-
-export function clearNotice(): void {
-  retry = undefined;
-  fill(byId("notice"));
+function dismiss(): void {
+  if (standing?.contains(document.activeElement)) byId("stage").focus();
+  standing?.remove();
+  document.body.classList.remove("noticed");
 }
 
 /** Says something to screen readers alone. */
 export function announce(message: string): void {
   fill(byId("spoken"), h("p", {}, message));
-}
-
-function show(message: string, action?: Node): void {
-  clearTimeout(timer);
-  fill(byId("notice"), h("p", {}, message, action));
 }

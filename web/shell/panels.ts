@@ -1,14 +1,6 @@
 // Everything beyond the game itself is a panel, fetched when it is first opened.
-import type { Cover, View } from "../api/types.ts";
-import type { Puzzle } from "../lib/puzzle.ts";
+import type { Here } from "./here.ts";
 import { notify } from "./notices.ts";
-
-/** Where the player is when they open a panel. */
-export interface Here {
-  puzzle: Puzzle;
-  cover: Cover | undefined;
-  view: View | undefined;
-}
 
 const PANELS: Record<string, () => Promise<{ open(here: Here): void }>> = {
   themes: () => import("../panels/themes.ts"),
@@ -21,12 +13,15 @@ const PANELS: Record<string, () => Promise<{ open(here: Here): void }>> = {
 };
 
 /** Makes every `data-panel` button open its panel. */
-export function openPanelsOnClick(here: () => Here): void {
-  addEventListener("click", async ({ target }) => {
+export function openPanelsOnClick(game: HTMLElement, here: () => Here): void {
+  addEventListener("click", async ({ target, detail }) => {
     const name = (target as Element).closest<HTMLElement>("[data-panel]")?.dataset.panel;
     try {
       const panel = await PANELS[name ?? ""]?.();
-      if (!document.querySelector("dialog[open]")) panel?.open(here());
+      if (!panel || document.querySelector("dialog[open]")) return;
+      // Closing gives the focus back. Unless the keyboard put it on the button, it is the game's.
+      if (detail) game.focus({ preventScroll: true });
+      panel.open(here());
     } catch {
       notify("That could not be loaded. Check your connection and reload: your game is saved.");
     }

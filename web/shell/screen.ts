@@ -1,23 +1,24 @@
 // The one interface between the shell and a game's view.
-import type { StartRequest } from "../api/types.ts";
 import type { Child } from "../lib/dom.ts";
-import type { Saved } from "../store/saved-games.ts";
-import type { Play } from "./play.ts";
+import type { Habits, Play } from "../play/play.ts";
+import type { Move, Saved } from "../store/saved-games.ts";
 
 /** Draws one puzzle. It holds no rules: it shows the view and passes moves to its `Play`. */
-export interface Screen<S extends Saved> {
+export interface Screen<S extends Saved> extends Habits<S> {
   element: HTMLElement;
-  /** Set where starting runs a clock. The screen then calls `play.start` itself. */
-  startsItself?: boolean;
-  /** `moved` is true for the reply to a move made here. Returns how long it will animate, in ms. */
-  draw(saved: S, moved: boolean): number;
+  /** Shows a new view. `move` is given if it is the reply to one. Returns how long it animates, in ms. */
+  draw(saved: S, move?: Move): number;
+  /** Shows `play.pending` and `play.draft`. Called after every change, even before the first view. */
+  drawUnsent(): void;
   /** A key from the physical or the on-screen keyboard, named as in `KeyboardEvent.key`. */
   press(key: string): void;
+  /** A move will not be played. The player has been told why. */
+  refused?(move: string): void;
+  /** A word or two for the caption, on how this game is being played. */
+  mode?(): string | false;
+  /** What the player should know while the connection is down. */
+  whileStalled?(): string | false;
   ending(saved: S): Ending;
-  /** What to keep beside a new view. */
-  notes?(view: S["view"], before: S | undefined): S["notes"];
-  /** Sets apart, in the history, games whose outcomes don't compare. */
-  variant?(view: S["view"]): string;
   /** Stops any timers: the player has gone to another puzzle. */
   close?(): void;
 }
@@ -34,4 +35,3 @@ export interface Ending {
 }
 
 export type MakeScreen<S extends Saved> = (play: Play<S>) => Screen<S>;
-export type StartOptions = Pick<StartRequest, "hard" | "timed">;

@@ -1,124 +1,69 @@
-// The frame that every game runs in.
+// The frame that every game runs in: it follows the address bar, and passes on the browser's events.
 import "./shell.css";
 import "./landscape.css";
 import type { GameId } from "../api/types.ts";
-import { askTwice } from "../lib/ask-twice.ts";
 import { today } from "../lib/dates.ts";
-import { byId, fill, h } from "../lib/dom.ts";
+import { byId } from "../lib/dom.ts";
 import { keepForOffline } from "../lib/offline.ts";
-import { isDeck, linkTo } from "../lib/puzzle.ts";
+import { keyOf } from "../lib/puzzle.ts";
 import type { Saved } from "../store/saved-games.ts";
-import { applySettings } from "../store/settings.ts";
 import { followLinksInPlace, puzzleInAddress } from "./address.ts";
-import { drawHeader } from "./header.ts";
 import { listenForKeys } from "./keys.ts";
-import { clearNotice, retryNow } from "./notices.ts";
 import { openPanelsOnClick } from "./panels.ts";
-import { Play } from "./play.ts";
-import { drawCountdown, resultCard } from "./result.ts";
 import type { MakeScreen } from "./screen.ts";
-import { playEnding } from "./sound.ts";
+import { wakeSound } from "./sound.ts";
+import { visit } from "./visit.ts";
 
 const CLOCK_MS = 5000;
 
 export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S>): void {
   const stage = byId("stage");
-  const giveUp = askTwice("Give up", "Really give up?", () => play.move("give_up"));
-  let play: Play<S>;
-  let openedOn: string;
-  let lastSeen: string;
-  let reveal: ReturnType<typeof setTimeout> | undefined;
+  let current = visit(puzzleInAddress(game), makeScreen, reopen);
+  let lastSeen = today();
 
-  function open(): void {
-    play?.close();
-    clearTimeout(reveal);
-    clearNotice();
-    openedOn = lastSeen = today();
-    play = new Play(puzzleInAddress(game), makeScreen, { changed, refused });
-    stage.className = "";
-    fill(stage, play.screen.element);
-    drawFrame();
-    play.open();
+  function reopen(): void {
+    current.close();
+    current = visit(puzzleInAddress(game), makeScreen, reopen);
+    if (!stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   }
 
   /** Follows the address bar, unless it names the puzzle that is already showing. */
   function navigate(): void {
     document.querySelector("dialog")?.close();
-    if (play.cover && linkTo(puzzleInAddress(game)) === linkTo(play.puzzle)) return;
-    open();
-    if (!stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
-  }
-
-  function drawFrame(): void {
-    applySettings();
-    drawHeader(play.puzzle, play.cover, openedOn);
-    giveUp.hidden = play.saved?.view.status !== "playing";
-  }
-
-  function changed(moved: boolean): void {
-    const { saved, screen } = play;
-    drawFrame();
-    if (!saved) return;
-    const animation = screen.draw(saved, moved);
-    if (saved.state === "done") reveal = setTimeout(() => showResult(saved, moved), animation);
-  }
-
-  function showResult(saved: S, justEnded: boolean): void {
-    const ending = play.screen.ending(saved);
-    const card = resultCard(play.puzzle, saved.view, ending);
-    stage.className = "over";
-    fill(stage, play.screen.element, card);
-    drawCountdown(openedOn);
-    if (!justEnded) return;
-    card.focus();
-    playEnding(ending.happy);
-  }
-
-  function refused(reason: string): void {
-    const { theme } = play.puzzle;
-    const way = (href: string, label: string) => h("a", { class: "button", href }, label);
-    const home = way(location.pathname, "Play today’s puzzle");
-    const deck = isDeck(theme) && way(`/deck?id=${theme}`, "Back to the deck");
-    const heading = h("h2", {}, "This puzzle can’t be played");
-    fill(
-      stage,
-      h(
-        "section",
-        { class: "result card", role: "alert" },
-        heading,
-        h("p", {}, reason),
-        deck,
-        home,
-      ),
-    );
-    fill(byId("emoji"), "🎲");
-    fill(byId("name"), "Themes");
-    giveUp.hidden = true;
-    play.close();
-    play.cover = undefined;
-  }
-
-  function watchClock(): void {
-    if (lastSeen !== today()) drawFrame();
-    lastSeen = today();
-    drawCountdown(openedOn);
+    if (current.isShowing() && keyOf(puzzleInAddress(game)) === keyOf(current.play.puzzle))
+      catchUp();
+    else reopen();
   }
 
   function catchUp(): void {
-    if (!play.catchUp()) drawFrame();
+    lastSeen = today();
+    current.play.catchUp();
   }
 
-  giveUp.className = "link";
-  byId("caption").after(giveUp);
-  open();
+  function reconnect(): void {
+    if (!current.play.failure?.code) current.play.retry();
+  }
+
+  /** Only a tab in view takes over the moves that another has left. */
+  function resume(): void {
+    catchUp();
+    if (!document.hidden) reconnect();
+  }
+
   followLinksInPlace();
-  openPanelsOnClick(() => ({ puzzle: play.puzzle, cover: play.cover, view: play.saved?.view }));
-  listenForKeys(stage, (key) => play.screen.press(key));
+  openPanelsOnClick(stage, () => {
+    const { puzzle, cover, saved } = current.play;
+    return { puzzle, cover, view: saved?.view };
+  });
+  listenForKeys(stage, (key) => current.press(key));
   addEventListener("popstate", navigate);
-  addEventListener("online", retryNow);
+  addEventListener("online", reconnect);
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
-  addEventListener("visibilitychange", watchClock, true);
-  setInterval(watchClock, CLOCK_MS);
+  // A panel may have changed the settings or the history.
+  addEventListener("close", catchUp, true);
+  addEventListener("visibilitychange", resume, true);
+  for (const gesture of ["click", "keydown", "touchend"]) addEventListener(gesture, wakeSound);
+  setInterval(() => lastSeen !== today() && catchUp(), CLOCK_MS);
   keepForOffline();
 }

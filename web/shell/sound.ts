@@ -1,10 +1,5 @@
 import { settings } from "../store/settings.ts";
 
-/** Semitones from the A above middle C: a major chord going up, a minor one sinking. */
-const UPBEAT = { notes: [3, 7, 10, 15], step: 0.11 };
-const SOMBER = { notes: [-2, -6, -9, -14], step: 0.28 };
-const RING_STEPS = 8;
-
 let audio: AudioContext | undefined;
 
 /** Safari lets sound begin only during a tap or a key press, and an ending comes well after one. */
@@ -14,16 +9,7 @@ export function wakeSound(): void {
   audio.resume();
 }
 
-export function playEnding(happy: boolean): void {
-  if (settings().muted || !audio) return;
-  const { notes, step } = happy ? UPBEAT : SOMBER;
-  for (const [beat, note] of notes.entries()) {
-    const start = audio.currentTime + beat * step;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
-    const volume = new GainNode(audio, { gain: 0.18 });
-    volume.gain.setTargetAtTime(0, start, step * 1.2);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + step * RING_STEPS);
-  }
+/** Where to play a sound, if the player wants any. */
+export function speaker(): AudioContext | undefined {
+  return settings().muted ? undefined : audio;
 }

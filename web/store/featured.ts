@@ -1,7 +1,10 @@
 // The featured theme of the last day played, which spares asking the API on a reload.
+import type { Cover } from "../api/types.ts";
 import { slot } from "./storage.ts";
 
-const stored = slot<{ date: string; theme: string }>("featured", ({ theme }) => theme.at(0));
+const stored = slot<{ date: string; theme: string; edition?: number }>("featured", ({ theme }) =>
+  theme.at(0),
+);
 
 /** Undefined unless `date` is the one remembered. */
 export function featuredOn(date: string | undefined): string | undefined {
@@ -9,6 +12,11 @@ export function featuredOn(date: string | undefined): string | undefined {
   return known?.date === date ? known?.theme : undefined;
 }
 
-export function rememberFeatured(date: string, theme: string): void {
-  stored.write({ date, theme });
+export function rememberFeatured(date: string, { theme, edition }: Cover): void {
+  if (theme) stored.write({ date, theme, edition });
+}
+
+/** The edition that the site had reached on that day. */
+export function siteEdition(): number {
+  return stored.read()?.edition ?? 1;
 }

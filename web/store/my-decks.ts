@@ -1,4 +1,5 @@
-import { slot } from "./storage.ts";
+import { makingRoom } from "./saved-games.ts";
+import { askToPersist, slot } from "./storage.ts";
 
 export interface OwnedDeck {
   id: string;
@@ -15,7 +16,9 @@ export function myDecks(): OwnedDeck[] {
 
 /** False if the browser would not keep it. */
 export function keepDeck({ id, key, name }: OwnedDeck): boolean {
-  return stored.write([{ id, key, name }, ...myDecks().filter((deck) => deck.id !== id)]);
+  const decks = [{ id, key, name }, ...myDecks().filter((deck) => deck.id !== id)];
+  askToPersist();
+  return makingRoom(() => stored.write(decks));
 }
 
 export function forgetDeck(id: string): void {

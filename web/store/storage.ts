@@ -53,6 +53,11 @@ export function slotNames(start: string): string[] {
   return [...new Set(ours.map((key) => key.slice(PREFIX.length).replaceAll(ASIDE, "")))].sort();
 }
 
+/** Asks the browser not to erase the site's storage by itself. It may say no. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 function attempt<T>(action: () => T): T | undefined {
   try {
     return action();

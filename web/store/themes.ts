@@ -1,7 +1,11 @@
 import { send } from "../api/client.ts";
-import type { ThemeList } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
+import type { Theme, ThemeList } from "../api/types.ts";
+import { addDays, today } from "../lib/dates.ts";
+import { isDeck } from "../lib/puzzle.ts";
+import { savedBoards } from "./saved-games.ts";
 import { slot } from "./storage.ts";
+
+type Themes = Pick<ThemeList, "first_day" | "themes">;
 
 const stored = slot<ThemeList & { fetched: string }>("themes", ({ themes }) => themes.at(0)?.id);
 
@@ -10,8 +14,8 @@ export function knownThemes(): ThemeList | undefined {
   return stored.read();
 }
 
-/** Fetched at most once a day. Offline, an older copy will do. */
-export async function themeList(): Promise<ThemeList> {
+/** Fetched at most once a day. Offline, an older copy will do, or else what the boards tell. */
+export async function themeList(): Promise<Themes & { failure?: unknown }> {
   const known = stored.read();
   if (known?.fetched === today()) return known;
   try {
@@ -19,7 +23,20 @@ export async function themeList(): Promise<ThemeList> {
     stored.write({ ...list, fetched: today() });
     return list;
   } catch (failure) {
-    if (known) return known;
-    throw failure;
+    const list = known ?? themesOfBoards();
+    if (!list) throw failure;
+    return { ...list, failure };
   }
+}
+
+function themesOfBoards(): Themes | undefined {
+  const views = savedBoards().map(({ view }) => view);
+  const themes = new Map<string, Theme>();
+  let first_day = today();
+  for (const { theme, look, date, number } of views) {
+    if (!theme || isDeck(theme)) continue;
+    themes.set(theme, { ...look, id: theme, lengths: [], since: null, until: null });
+    if (date && number) first_day = addDays(date, 1 - number);
+  }
+  return views.length ? { first_day, themes: [...themes.values()] } : undefined;
 }

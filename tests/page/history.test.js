@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { categoryOf, finishedGames } from "../../web/history/finished.ts";
+import { streaks } from "../../web/history/streaks.ts";
+import { exportFile, importHistory } from "../../web/history/transfer.ts";
+import { monthSlot, record } from "../../web/store/history.ts";
+import { newStorage, useStorage } from "./storage.js";
+
+const DAY = "2026-12-25";
+const outcomes = () => [...finishedGames().values()].map(({ outcome }) => outcome);
+
+function device(outcome, time) {
+  const storage = newStorage();
+  const at = time ? Date.parse(`${DAY}T${time}Z`) : 0;
+  record({
+    day: DAY,
+    game: "word",
+    theme: "food",
+    puzzle: DAY,
+    outcome,
+    variant: "",
+    at,
+    revision: 1,
+  });
+  return { storage, file: exportFile() };
+}
+
+for (const [when, first, second] of [
+  ["the earlier", ["lost", "08:00"], ["2", "09:00"]],
+  ["one from before times were kept", ["lost"], ["2", "09:00"]],
+  ["the same one, if neither has a time", ["4"], ["lost"]],
+]) {
+  test(`of two endings on one day, both devices keep ${when}`, async () => {
+    const [a, b] = [device(...first), device(...second)];
+    for (const [here, there, corrected] of [
+      [a, b, 0],
+      [b, a, 1],
+      [b, a, 0],
+    ]) {
+      useStorage(here.storage);
+      assert.deepEqual(await importHistory(there.file), { added: 0, corrected });
+      assert.deepEqual(outcomes(), [first[0]]);
+    }
+  });
+}
+
+test("a history in format 2 imports whole, and exports as it came", async () => {
+  newStorage();
+  const sample = readFileSync(new URL("../samples/history-2.json", import.meta.url), "utf8");
+  assert.deepEqual(await importHistory(sample), { added: 5, corrected: 0 });
+  assert.equal(exportFile(), sample.trim());
+});
+
+test("a daily that was stored as won early is read as won on its date", () => {
+  newStorage();
+  monthSlot("2026-12").write(["31 word food 2027-01-01 3"]);
+  const [game] = finishedGames().values();
+  assert.deepEqual([game.day, categoryOf(game)], ["2027-01-01", "daily"]);
+});
+
+test("a win dated ahead never shortens a streak", () => {
+  const current = (...days) =>
+    streaks(
+      days.map((day) => `2026-12-${day}`),
+      DAY,
+    ).current;
+  assert.equal(current(22, 23, 24, 26), 3);
+  assert.equal(current(22, 23, 24, 25, 26), 5);
+  assert.equal(current(22, 23, 26), 1);
+  assert.equal(current(22, 23), 0);
+});

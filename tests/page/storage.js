@@ -1,0 +1,15 @@
+/** Gives the page's modules an empty localStorage, and returns it. */
+export function newStorage() {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
+    removeItem: (key) => delete storage[key],
+  };
+  const storage = Object.create(methods);
+  return useStorage(storage);
+}
+
+export function useStorage(value) {
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  return value;
+}

@@ -1,0 +1,110 @@
+// The card that a finished game ends on: its answer, sharing, the ways on, and everyone's results.
+import "../shell/result.css";
+import type { Failure } from "../api/client.ts";
+import { minutesToMidnight, today } from "../lib/dates.ts";
+import { button, byId, fill, h } from "../lib/dom.ts";
+import { isDeck, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import { share } from "../lib/share.ts";
+import type { Ending } from "../shell/screen.ts";
+import { endingOf } from "../store/history.ts";
+import { describeDeck } from "../store/known-decks.ts";
+import { forgetOldBoards, isOutdated, type Saved } from "../store/saved-games.ts";
+import { showEveryone } from "./everyone.ts";
+import { resultsOfDay, shareText } from "./share-text.ts";
+import { playEnding } from "./tunes.ts";
+
+const COUNTDOWN_MS = 5000;
+
+export interface GameOver {
+  puzzle: Puzzle;
+  saved: Saved;
+  ending: Ending;
+  /** The player's date when the puzzle was opened. */
+  openedOn: string;
+  isResultLost: boolean;
+  /** Set if the game has only now ended. */
+  speaker: AudioContext | false | undefined;
+  /** Deals the puzzle again, from the cards that its deck has now. */
+  restart(): void;
+}
+
+export function resultCard(over: GameOver): HTMLElement {
+  const { happy, banner, reveal, more } = over.ending;
+  const [onward, everyone] = [h("div", { class: "onward" }), h("div")];
+  const warning = "This browser’s storage is full or blocked, so this result can’t be kept.";
+  if (over.speaker) playEnding(over.speaker, happy);
+  showWaysOn(onward, everyone, over);
+  forgetOldBoards();
+  return h(
+    "section",
+    { class: `result card${happy ? " happy" : ""}`, tabindex: -1, "aria-labelledby": "banner" },
+    h("h2", { id: "banner" }, banner),
+    ...reveal,
+    over.isResultLost && h("p", { class: "unkept" }, warning),
+    onward,
+    more,
+    everyone,
+  );
+}
+
+async function showWaysOn(
+  place: HTMLElement,
+  everyone: HTMLElement,
+  over: GameOver,
+): Promise<void> {
+  const { puzzle, saved, ending, restart } = over;
+  const { view } = saved;
+  const afresh = button("Start afresh", restart, "button primary");
+  if ("interrupted" in view) {
+    fill(place, h("div", { class: "actions" }, afresh));
+    return;
+  }
+
+  const status = h("div", { class: "status", role: "status" });
+  const day = resultsOfDay(puzzle);
+  const again = h("a", { class: "button", href: nextFreePlay(puzzle) }, ending.again);
+  const next = h("p", { class: "quiet", id: "countdown" });
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button("Share", () => share(shareText([view], puzzle, view), status), "button primary"),
+    again,
+    day.length > 1 && button("Share my day", () => share(shareText(day, puzzle, view), status)),
+  );
+  fill(place, actions, status, isReplay(over) && note("Only your first ending counts."), next);
+
+  const failure = isDeck(puzzle.theme) && (await describeDeck(puzzle.theme).catch((why) => why));
+  if ((failure as Failure).code === "unknown_theme") {
+    again.replaceWith(h("a", { class: "button", href: location.pathname }, "Play today’s puzzle"));
+    fill(next, "This deck has been deleted, so it has no more puzzles.");
+  } else if (isOutdated(view)) {
+    afresh.className = "button";
+    again.replaceWith(afresh);
+    fill(next, "This game was on cards that have since been replaced.");
+  } else {
+    countDown(next, over.openedOn);
+    if (puzzle.date) showEveryone(everyone, saved);
+  }
+}
+
+function note(text: string): HTMLElement {
+  return h("p", { class: "quiet" }, text);
+}
+
+function isReplay({ puzzle, saved }: GameOver): boolean {
+  const first = endingOf(puzzle);
+  if (!first || isOutdated(saved.view)) return false;
+  return first.outcome !== saved.view.outcome || (first.at > 0 && saved.at - first.at >= 1000);
+}
+
+/** The time to the next daily, or a link to it once the date has changed. */
+function countDown(place: HTMLElement, openedOn: string): void {
+  if (openedOn !== today()) {
+    const href = `${byId("daily").getAttribute("href")}`;
+    fill(place, h("a", { href }, "Play today’s puzzle"));
+    return;
+  }
+  const minutes = minutesToMidnight();
+  fill(place, `Next daily in ${Math.floor(minutes / 60)} h ${minutes % 60} min`);
+  setTimeout(() => place.isConnected && countDown(place, openedOn), COUNTDOWN_MS);
+}

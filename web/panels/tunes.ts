@@ -1,0 +1,17 @@
+/** Semitones from the A above middle C: a major chord going up, a minor one sinking. */
+const UPBEAT = { notes: [3, 7, 10, 15], step: 0.11 };
+const SOMBER = { notes: [-2, -6, -9, -14], step: 0.28 };
+const RING_STEPS = 8;
+
+export function playEnding(audio: AudioContext, happy: boolean): void {
+  const { notes, step } = happy ? UPBEAT : SOMBER;
+  for (const [beat, note] of notes.entries()) {
+    const start = audio.currentTime + beat * step;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const volume = new GainNode(audio, { gain: 0.18 });
+    volume.gain.setTargetAtTime(0, start, step * 1.2);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + step * RING_STEPS);
+  }
+}

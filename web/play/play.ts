@@ -1,0 +1,231 @@
+import { Failure, post, send } from "../api/client.ts";
+import type { Cover, MoveRequest, StartRequest } from "../api/types.ts";
+import { today } from "../lib/dates.ts";
+import { nameOf, type Puzzle, toQuery } from "../lib/puzzle.ts";
+import { rememberFeatured } from "../store/featured.ts";
+import { finishRound, fixEdition } from "../store/free-play.ts";
+import { record } from "../store/history.ts";
+import {
+  type Move,
+  makingRoom,
+  type Saved,
+  savedGame,
+  type Unsent,
+  undealt,
+} from "../store/saved-games.ts";
+import type { Slot } from "../store/storage.ts";
+import { Courier } from "./courier.ts";
+
+export const GIVE_UP = "give_up";
+
+export type StartOptions = Pick<StartRequest, "hard" | "timed">;
+
+/** What a game may say about how it is played and kept. */
+export interface Habits<S extends Saved> {
+  /** Set where starting runs a clock. The screen then calls `play.start` itself. */
+  startsItself?: boolean;
+  /** Why a move should not be sent, though the API would take it. */
+  objection?(move: string, view: S["view"]): string | undefined;
+  /** What to keep beside a new view. There is no move for the first. */
+  notes?(view: S["view"], before?: S, move?: Move): S["notes"];
+  /** Sets apart, in the history, games whose outcomes don't compare. */
+  variant?(view: S["view"]): string;
+}
+
+export interface Watcher {
+  /** `move` is given if its reply is what changed. */
+  changed(move?: Move): void;
+  refused(move: Move, reason: string): void;
+}
+
+/** One open puzzle: ties a `Courier` to the API, the saved board and the history. */
+export class Play<S extends Saved> {
+  readonly puzzle: Puzzle;
+  cover: Cover | undefined;
+  /** The board, as of the last `catchUp` or change. */
+  saved: S | undefined;
+  /** Whether a move has been played since the puzzle was opened. */
+  hasMoved = false;
+  /** Whether the game ended here, and storage would not take its result. */
+  isResultLost = false;
+  #habits: Habits<S> = {};
+  #watcher: Watcher | undefined;
+  #options: StartOptions | undefined;
+  readonly #undealt: Slot<Unsent>;
+  readonly #courier = new Courier<S["view"]>({
+    read: () => this.#read(),
+    deal: () => (this.#options ? this.#deal() : this.cover ? undefined : this.#fetchCover()),
+    send: (view, move) => this.#request(view, move),
+    played: (move, view, pending) => this.#keep(view, pending, move),
+    refused: (move, reason, pending) => {
+      this.#write({ pending });
+      this.#watcher?.refused(move, reason);
+      this.#tell();
+    },
+    changed: () => this.#tell(),
+  });
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle;
+    this.#undealt = undealt(puzzle);
+  }
+
+  /** The moves that have been made and not yet judged, in any tab. */
+  get pending(): Move[] {
+    return this.#read().pending ?? [];
+  }
+
+  /** What the player has typed and not yet made a move of, in whatever form the screen likes. */
+  get draft(): string {
+    return this.#read().draft ?? "";
+  }
+
+  set draft(draft: string) {
+    this.#write({ draft });
+  }
+
+  /** Why nothing is being sent. `retry` tries again, and so does any new move. */
+  get failure(): Failure | undefined {
+    return this.#courier.failure;
+  }
+
+  /** Whether another tab has moved on from the view that is showing. */
+  get isBehind(): boolean {
+    return this.#read().view?.token !== this.saved?.view.token;
+  }
+
+  open(habits: Habits<S>, watcher: Watcher): void {
+    this.#habits = habits;
+    this.#watcher = watcher;
+    if (!habits.startsItself) this.#options = {};
+    this.#tell();
+    this.retry();
+  }
+
+  close(): void {
+    this.#watcher = undefined;
+    this.#courier.close();
+  }
+
+  start(options: StartOptions): void {
+    this.#options = options;
+    this.retry();
+  }
+
+  /** Never waits: the move is pending until `changed` or `refused` tells of it. */
+  move(move: string, extras?: Omit<MoveRequest, "token" | "move">): void {
+    this.#write({ pending: [...this.pending, { move, ...extras, at: Date.now() }] });
+    this.#tell();
+    this.retry();
+  }
+
+  giveUp(): void {
+    this.#courier.sendLast({ move: GIVE_UP, at: Date.now() });
+  }
+
+  retry(): void {
+    this.#courier.send();
+  }
+
+  /** Takes up what other tabs have done. */
+  catchUp(): void {
+    const { isBehind } = this;
+    this.#tell();
+    if (isBehind && this.failure) this.retry();
+  }
+
+  /** Closes the puzzle and forgets its board. */
+  discard(): void {
+    this.close();
+    savedGame(this.puzzle).remove();
+    this.#undealt.remove();
+  }
+
+  #tell(move?: Move): void {
+    const board = this.#read();
+    if (board.view) {
+      this.saved = board as S;
+      this.cover = board.view;
+    }
+    this.#watcher?.changed(move);
+  }
+
+  /** The board that is showing plays on even if storage has lost it. */
+  #read(): Partial<S> {
+    const board = savedGame<S>(this.puzzle).read() ?? (this.#watcher && this.saved);
+    const early = this.#undealt.read();
+    const pending = [...(board?.pending ?? []), ...(early?.pending ?? [])];
+    return { ...board, ...early, pending } as Partial<S>;
+  }
+
+  #write(change: Partial<Saved>): void {
+    const board = { ...this.#read(), ...change };
+    const place = board.view ? savedGame(this.puzzle) : this.#undealt;
+    if (board.view) this.#undealt.remove();
+    makingRoom(() => place.write(board as Saved), this.puzzle);
+  }
+
+  async #fetchCover(): Promise<void> {
+    const { game, theme, date, edition, revision } = this.puzzle;
+    this.#learn(await send<Cover>(`covers?${toQuery({ game, theme, date, edition, revision })}`));
+    this.#tell();
+  }
+
+  async #deal(): Promise<void> {
+    const view = await post<S["view"]>("games", { ...this.puzzle, ...this.#options });
+    this.#learn(view);
+    const board = this.#read();
+    if (board.view) this.#tell();
+    else this.#keep(view, board.pending);
+  }
+
+  async #request(view: S["view"], { at: _, ...move }: Move): Promise<S["view"]> {
+    const objection = this.#habits.objection?.(move.move, view);
+    if (objection) throw new Failure(objection, "objection", true);
+    const request = () => post<S["view"]>("moves", { token: view.token, ...move });
+    // With a clock running there is no time to ask, so a lost answer goes again at once.
+    return move.elapsed_ms === undefined ? request() : request().catch(request);
+  }
+
+  /** Fills in what the address left to the Worker. */
+  #learn(cover: Cover): void {
+    const { puzzle } = this;
+    if (puzzle.date === today() && !puzzle.theme) rememberFeatured(puzzle.date, cover);
+    puzzle.theme = cover.theme ?? undefined;
+    if (puzzle.seed && !puzzle.edition) fixEdition(puzzle, cover.edition ?? 1);
+    this.cover = cover;
+  }
+
+  #keep(view: S["view"], pending: Move[] | undefined, move?: Move): void {
+    const habits = this.#habits;
+    const at = move?.at ?? Date.now();
+    const before = this.#read();
+    this.hasMoved ||= !!move;
+    const notes = habits.notes?.(view, before.view && (before as S), move);
+    if (view.outcome) {
+      if (!("interrupted" in view)) this.#finish(view, view.outcome, at);
+      this.#write({ view, at, notes, state: "done", pending: [], draft: "" });
+    } else {
+      const state = move || habits.startsItself ? "started" : "new";
+      this.#write({ view, at, notes, state, pending });
+    }
+    this.#tell(move);
+  }
+
+  /** A game ends when its last move was made, however long that took to arrive. */
+  #finish(view: S["view"], outcome: string, at: number): void {
+    const { puzzle } = this;
+    const game = {
+      day: today(at),
+      game: puzzle.game,
+      theme: puzzle.theme ?? "",
+      puzzle: nameOf(puzzle),
+      outcome,
+      variant: this.#habits.variant?.(view) ?? "",
+      at,
+      revision: view.revision ?? 1,
+    };
+    this.isResultLost = !makingRoom(() => record(game), puzzle);
+    finishRound(puzzle);
+  }
+}

@@ -1,0 +1,130 @@
+// What there is to say about a puzzle when something is unusual. Most visits never load this.
+import "./result.css";
+import type { Failure } from "../api/client.ts";
+import { addDays, formatDate, today } from "../lib/dates.ts";
+import { button, byId, type Child, fill, h } from "../lib/dom.ts";
+import { GAMES, LOST } from "../lib/games.ts";
+import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import type { Play } from "../play/play.ts";
+import { featuredOn } from "../store/featured.ts";
+import { endRun } from "../store/free-play.ts";
+import { endingOf, type Finished } from "../store/history.ts";
+import { describeDeck } from "../store/known-decks.ts";
+import { isOutdated, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import type { Standing } from "./notices.ts";
+
+const PRIMARY = "button primary";
+
+export interface Remedies {
+  redraw(): void;
+  /** Forgets the board and deals the puzzle again. */
+  restart(): void;
+}
+
+export interface Mishaps {
+  /** What stands in for the game, if anything must. */
+  card(): HTMLElement | undefined;
+  /** The most pressing thing to say above the board, if there is any. */
+  warning(): Standing | undefined;
+}
+
+export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remedies): Mishaps {
+  const { puzzle } = play;
+  const afresh = button("Start afresh", restart, PRIMARY);
+  let [isDeckGone, isReplay] = [false, false];
+  let finished: HTMLElement | undefined;
+  let unplayable: HTMLElement | undefined;
+
+  /** Most moves never read the deck, so only asking shows that it was replaced or deleted. */
+  async function checkDeck(id: string): Promise<void> {
+    const failure = await describeDeck(id).then(
+      () => undefined,
+      (failure: Failure) => failure,
+    );
+    const { saved } = play;
+    const isIdle = !play.hasMoved && !play.pending.length && saved?.state !== "started";
+    isDeckGone = failure?.code === "unknown_theme";
+    if (!failure && isIdle && saved && isOutdated(saved.view)) restart();
+    else redraw();
+  }
+
+  function replay(): void {
+    isReplay = true;
+    redraw();
+  }
+
+  if (isDeck(puzzle.theme)) checkDeck(puzzle.theme);
+  return {
+    card() {
+      const { saved, failure } = play;
+      if (failure?.code && (!saved || failure.code === "unknown_theme")) {
+        unplayable ??= unplayableCard(puzzle, failure.code, failure.message);
+        fill(byId("emoji"), "🎲");
+        fill(byId("name"), "Themes");
+      }
+      const ending = !isReplay && stateOf(saved) === "new" && endingOf(puzzle);
+      finished = ending ? (finished ?? finishedCard(puzzle, ending, replay)) : undefined;
+      return unplayable ?? finished;
+    },
+    warning() {
+      const { saved, failure } = play;
+      if (failure?.code?.endsWith("_token"))
+        return [`${failure.message} Your board is kept.`, afresh];
+      if (failure) return undefined;
+      if (isDeckGone) return ["This deck has been deleted."];
+      if (saved && isOutdated(saved.view)) return ["This game is on cards since replaced.", afresh];
+      if (endingOf(puzzle)) return ["You finished this puzzle before, so it won’t count again."];
+      return stateOf(saved) === "new" ? yesterdaysGame(puzzle) : undefined;
+    },
+  };
+}
+
+function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {
+  if (date !== today()) return undefined;
+  const yesterday = addDays(date, -1);
+  // The featured theme has changed overnight, so any built-in one may be the game that was open.
+  const wasHere = (other: string) =>
+    other === theme || (theme === featuredOn(date) && !isDeck(other));
+  for (const board of savedBoards(`${yesterday}/${game}/`)) {
+    const puzzle = { game, theme: board.view.theme ?? "", date: yesterday };
+    if (stateOf(board) === "started" && wasHere(puzzle.theme) && !endingOf(puzzle))
+      return ["Yesterday’s game is unfinished.", way(linkTo(puzzle), "Finish it", PRIMARY)];
+  }
+  return undefined;
+}
+
+/** Stands in for a puzzle that the Worker will not deal or go on with. */
+function unplayableCard(puzzle: Puzzle, code: string, reason: string): HTMLElement {
+  const { theme, seed } = puzzle;
+  const isGone = code === "unknown_theme";
+  // A run of an edition that the site no longer has would be refused for ever.
+  if (code === "bad_request") endRun(puzzle);
+  return card(
+    isGone && isDeck(theme) ? "This deck is gone" : "This puzzle can’t be played",
+    reason,
+    seed && code === "deck_changed" && way(nextFreePlay(puzzle), "Play the new cards"),
+    isDeck(theme) && !isGone && way(`/deck?id=${theme}`, "Back to the deck"),
+    way(location.pathname, "Play today’s puzzle"),
+  );
+}
+
+/** Stands in for a daily that the history has and this browser has no board for. */
+function finishedCard(puzzle: Puzzle, ending: Finished, replay: () => void): HTMLElement {
+  const { day, outcome } = ending;
+  const how = outcome === LOST ? "Lost" : `${GAMES[puzzle.game].outcome}: ${outcome}`;
+  return card(
+    "You have finished this one",
+    `${formatDate(day, { dateStyle: "medium" })} · ${how}`,
+    way(nextFreePlay(puzzle), "Play another", PRIMARY),
+    button("Replay it, uncounted", replay),
+  );
+}
+
+function card(title: string, text: string, ...ways: Child[]): HTMLElement {
+  const attributes = { class: "result card", role: "alert" };
+  return h("section", attributes, h("h2", {}, title), h("p", {}, text), ...ways);
+}
+
+function way(href: string, label: string, kind = "button"): HTMLElement {
+  return h("a", { class: kind, href }, label);
+}

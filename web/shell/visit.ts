@@ -1,0 +1,141 @@
+// One puzzle's time on the stage: keeps the page in step with its `Play`.
+import { askTwice } from "../lib/ask-twice.ts";
+import { addDays, today } from "../lib/dates.ts";
+import { button, byId, fill } from "../lib/dom.ts";
+import { isDeck, type Puzzle } from "../lib/puzzle.ts";
+import { Play } from "../play/play.ts";
+import { endingOf } from "../store/history.ts";
+import { type Move, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import { applySettings } from "../store/settings.ts";
+import { showInAddress } from "./address.ts";
+import { drawHeader } from "./header.ts";
+import type { Mishaps } from "./mishaps.ts";
+import { notify, type Standing, stand } from "./notices.ts";
+import type { MakeScreen } from "./screen.ts";
+import { speaker } from "./sound.ts";
+
+export interface Visit<S extends Saved> {
+  play: Play<S>;
+  /** Whether the puzzle has arrived, and nothing stands in for it. */
+  isShowing(): boolean;
+  press(key: string): void;
+  close(): void;
+}
+
+/** Asked for at the first move, so that it is there by the last. */
+const fetchAfterGame = () => import("../panels/after-game.ts").catch(() => undefined);
+
+/** `reopen` must close this visit and begin another, on the puzzle in the address bar. */
+export function visit<S extends Saved>(
+  puzzle: Puzzle,
+  makeScreen: MakeScreen<S>,
+  reopen: () => void,
+): Visit<S> {
+  const stage = byId("stage");
+  const play = new Play<S>(puzzle);
+  const screen = makeScreen(play);
+  const giveUp = askTwice("Give up", "Really give up?", () => play.giveUp());
+  const openedOn = today();
+  const leftUnfinished = savedBoards(`${addDays(openedOn, -1)}/${puzzle.game}`).some(
+    (board) => stateOf(board) === "started",
+  );
+  let mishaps: Mishaps | undefined;
+  let drawnToken: string | undefined;
+  let [isOpen, isWatching] = [true, false];
+
+  function redraw(move?: Move): void {
+    if (!isOpen) return;
+    const { saved } = play;
+    if (move) fetchAfterGame();
+    if (!isWatching && isUnusual()) watchForMishaps();
+    applySettings();
+    showInAddress(puzzle, saved?.view);
+    drawHeader(puzzle, play.cover, openedOn, screen.mode?.());
+    const card = mishaps?.card();
+    const isIdle = !!card || saved?.state === "done";
+    giveUp.hidden = isIdle || !saved;
+    stand(isIdle ? [] : (mishaps?.warning() ?? stalled()));
+    if (!(card ?? screen.element).isConnected) {
+      const hadFocus = stage.contains(document.activeElement);
+      fill(stage, card ?? screen.element);
+      if (hadFocus) stage.focus();
+    }
+    if (card) screen.close?.();
+    else drawGame(saved, move);
+  }
+
+  function isUnusual(): unknown {
+    const isFinishedElsewhere = play.saved?.state !== "done" && endingOf(puzzle);
+    return play.failure?.code || isDeck(puzzle.theme) || leftUnfinished || isFinishedElsewhere;
+  }
+
+  async function watchForMishaps(): Promise<void> {
+    isWatching = true;
+    const loaded = await import("./mishaps.ts").catch(() => undefined);
+    mishaps = loaded?.watch(play, { redraw, restart });
+    redraw();
+  }
+
+  function stalled(): Standing | undefined {
+    const { saved, failure, pending } = play;
+    if (!failure) return undefined;
+    if (saved && !pending.length) return [`${failure.message} You have not given up.`];
+    const retry = button("Try again", () => play.retry(), "button primary");
+    return [`${failure.message} ${screen.whileStalled?.() || ""}`, retry];
+  }
+
+  function drawGame(saved: S | undefined, move: Move | undefined): void {
+    if (saved && saved.view.token !== drawnToken) {
+      drawnToken = saved.view.token;
+      stage.className = "";
+      screen.element.nextElementSibling?.remove();
+      const animation = screen.draw(saved, move);
+      if (saved.state === "done") setTimeout(() => showResult(saved, !!move), animation);
+    }
+    screen.drawUnsent();
+  }
+
+  async function showResult(saved: S, justEnded: boolean): Promise<void> {
+    const afterGame = await fetchAfterGame();
+    if (!isOpen || saved.view.token !== drawnToken) return;
+    const ending = screen.ending(saved);
+    if (!afterGame) return stand([ending.banner, button("Show more", () => location.reload())]);
+    const { isResultLost } = play;
+    const over = { puzzle, saved, ending, openedOn, isResultLost, restart };
+    const card = stage.appendChild(
+      afterGame.resultCard({ ...over, speaker: justEnded && speaker() }),
+    );
+    stage.className = "over";
+    if (justEnded) card.focus();
+  }
+
+  function refused({ move }: Move, reason: string): void {
+    notify(reason);
+    screen.refused?.(move);
+  }
+
+  function restart(): void {
+    if (!isOpen) return;
+    play.discard();
+    showInAddress({ ...puzzle, revision: undefined });
+    reopen();
+  }
+
+  giveUp.className = "link";
+  byId("caption").after(giveUp);
+  stage.className = "";
+  play.open(screen, { changed: redraw, refused });
+  return {
+    play,
+    isShowing: () => !!play.cover && screen.element.isConnected,
+    press: (key) => screen.element.isConnected && screen.press(key),
+    close() {
+      isOpen = false;
+      play.close();
+      screen.close?.();
+      giveUp.remove();
+      notify();
+      stand();
+    },
+  };
+}
