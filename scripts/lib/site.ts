@@ -16,22 +16,25 @@ export async function buildSite(): Promise<void> {
     inlined.push(code);
     files.set(page.path === "/" ? "/index.html" : `${page.path}.html`, renderPage(page, code));
   }
-  files.set("/_headers", headersFile(inlined));
+  files.set("/_headers", headersFile(inlined, assetsIn(files)));
   files.set("/sw.js", await serviceWorker(files));
   files.set("/notices.txt", notices());
   write(files);
 }
 
+function assetsIn(files: Map<string, string>): string[] {
+  return [...files.keys()].filter((path) => path.startsWith("/assets/")).sort();
+}
+
 async function serviceWorker(files: Map<string, string>): Promise<string> {
   const pages = PAGES.map((page) => page.path).filter((path) => path !== "/404");
-  const assets = [...files.keys()].filter((path) => path.startsWith("/assets/")).sort();
   const contents = [
     ...files.values(),
     ...OFFLINE_TOO.map((path) => readFileSync(`public${path}`, "utf8")),
   ];
   const define = {
     VERSION: JSON.stringify(digest(contents.sort().join())),
-    FILES: JSON.stringify([...pages, ...assets, ...OFFLINE_TOO]),
+    FILES: JSON.stringify([...pages, ...assetsIn(files), ...OFFLINE_TOO]),
   };
   return (await bundle("web/service-worker/sw.ts", { define })).js;
 }

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+import { SYNTAX } from "./browsers.ts";
 
 export interface Bundle {
   js: string;
@@ -20,7 +19,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     minify: true,
     charset: "utf8",
     format: "iife",
-    target: BROWSERS,
+    ...SYNTAX,
     outdir: "unwritten",
     write: false,
     ...options,

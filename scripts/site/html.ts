@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
+import { TOO_OLD } from "./browsers.ts";
 import type { Bundle } from "./bundle.ts";
 import type { Page } from "./pages.ts";
 
@@ -19,6 +20,7 @@ export function renderPage(page: Page, { js, css }: Bundle): string {
     tabs: GAME_IDS.map(
       (id) => `<a id="${id}" href="${GAMES[id].path}">${GAMES[id].title}</a>`,
     ).join(""),
+    check: `<script>${TOO_OLD}</script>`,
     style: `<style>${css}</style>`,
     script: `<script>${js}</script>`,
   };
