@@ -1,0 +1,106 @@
+// Each game, from its first move to its share text, in the engines that the other tests don't use.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { GAMES } from "../../web/lib/games.ts";
+import { startSite } from "../support/site.js";
+import { startFirefox, startWebKit, until } from "./drivers.js";
+
+/** Dictionary words that are in no theme. */
+const WRONG = ["fuzzy", "vivid", "pudgy", "jiffy", "witty", "giddy"];
+
+/**
+ * How to make each game's next move, given how many were made. A new game needs only its entry.
+ * `ready` selects what the page shows while it waits for that move.
+ */
+const MOVES = {
+  word: {
+    ready: ".board [aria-current]",
+    move: (browser, made) => browser.type(`${WRONG[made]}\n`),
+  },
+  hangman: {
+    ready: ".slot.open",
+    move: (browser) => browser.click(".key:not([data-mark])"),
+  },
+  quiz: {
+    start: ".start .primary",
+    ready: ".option:not([data-mark]):not(:has(~ [data-mark])):first-of-type",
+    move: (browser) => browser.click(".option"),
+  },
+};
+
+const site = await startSite();
+after(() => site.close());
+
+for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  describe(engine, () => {
+    let browser;
+    before(async () => {
+      browser = await start();
+    });
+    after(() => browser?.close());
+
+    for (const [game, { path }] of Object.entries(GAMES)) {
+      test(`plays ${game} to its share text`, async () => {
+        assert.ok(MOVES[game], `Add ${game} to MOVES.`);
+        await browser.open(site.url + path);
+        await browser.run(watchPage);
+        const { share } = await playToTheEnd(browser, game);
+
+        await shown(browser, ".result .primary");
+        await browser.click(".result .primary");
+        const shared = await until("the share text", () => browser.run(() => window.shared));
+        assert.ok(shared.startsWith(share.split("\n")[0]) && shared.includes(site.url), shared);
+        assert.deepEqual(await browser.run(() => window.errors), []);
+        const [paper, ink] = await browser.run(colors);
+        assert.match(paper, /^oklch/);
+        assert.notEqual(ink, paper);
+      });
+    }
+  });
+}
+
+/** Returns the last view. */
+async function playToTheEnd(browser, game) {
+  const { start, ready, move } = MOVES[game];
+  if (start) await shown(browser, start).then(() => browser.click(start));
+  let view = await until("a deal", () => browser.run(savedView, game));
+  for (let made = 0; view.status === "playing"; made++) {
+    const { token } = view;
+    await shown(browser, ready);
+    await move(browser, made);
+    view = await until(`move ${made + 1}`, () => browser.run(savedView, game, token));
+  }
+  return view;
+}
+
+/** Waits for the element, and for what moves it to come to rest. */
+function shown(browser, selector) {
+  const isShown = (selector) =>
+    !!document.querySelector(selector) &&
+    !document.getAnimations().some(({ playState }) => playState === "running");
+  return until(selector, () => browser.run(isShown, selector));
+}
+
+// The rest run in the page.
+
+function watchPage() {
+  window.errors = [];
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}`));
+  addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
+  navigator.share = async ({ text }) => {
+    window.shared = text;
+  };
+}
+
+/** The game's stored view, unless it still has `oldToken`. */
+function savedView(game, oldToken) {
+  const boards = Object.keys(localStorage).filter((key) => key.includes(":game:"));
+  const views = boards.map((key) => JSON.parse(localStorage[key]).view);
+  return views.find((view) => view?.game === game && view.token !== oldToken);
+}
+
+function colors() {
+  const { backgroundColor, color } = getComputedStyle(document.body);
+  return [backgroundColor, color];
+}
