@@ -1,4 +1,5 @@
 import { announce, run } from "../setup/commands.js";
+import { checkBrowserSupport } from "../site/support/check.ts";
 
 announce("rustfmt");
 run("cargo", ["fmt", "--all", "--check"]);
@@ -9,3 +10,5 @@ run("biome", ["ci", "--error-on-warnings"]);
 announce("tsc");
 run("tsc", ["--project", "."]);
 run("tsc", ["--project", "web/service-worker"]);
+announce("Browser support");
+checkBrowserSupport();
