@@ -1,7 +1,7 @@
 // Each game, from its first move to its share text, in the engines that the other tests don't use.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { GAMES } from "../../web/lib/games.ts";
+import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
 import { startSite } from "../support/site.js";
 import { startFirefox, startWebKit, until } from "./drivers.js";
 
@@ -31,32 +31,34 @@ const MOVES = {
 const site = await startSite();
 after(() => site.close());
 
-for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  describe(engine, () => {
-    let browser;
-    before(async () => {
-      browser = await start();
-    });
-    after(() => browser?.close());
-
-    for (const [game, { path }] of Object.entries(GAMES)) {
-      test(`plays ${game} to its share text`, async () => {
-        assert.ok(MOVES[game], `Add ${game} to MOVES.`);
-        await browser.open(site.url + path);
-        await browser.run(watchPage);
-        const { share } = await playToTheEnd(browser, game);
-
-        await shown(browser, ".result .primary");
-        await browser.click(".result .primary");
-        const shared = await until("the share text", () => browser.run(() => window.shared));
-        assert.ok(shared.startsWith(share.split("\n")[0]) && shared.includes(site.url), shared);
-        assert.deepEqual(await browser.run(() => window.errors), []);
-        const [paper, ink] = await browser.run(colors);
-        assert.match(paper, /^oklch/);
-        assert.notEqual(ink, paper);
+describe("every game", { concurrency: true }, () => {
+  for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+    describe(`in ${engine}`, { concurrency: false }, () => {
+      let browser;
+      before(async () => {
+        browser = await start();
       });
-    }
-  });
+      after(() => browser?.close());
+      for (const game of GAME_IDS)
+        test(`${game} is played and shared`, () => playAndShare(browser, game));
+    });
+  }
+});
+
+async function playAndShare(browser, game) {
+  assert.ok(MOVES[game], `Add ${game} to MOVES.`);
+  await browser.open(site.url + GAMES[game].path);
+  await browser.run(watchPage);
+  const { share } = await playToTheEnd(browser, game);
+
+  await shown(browser, ".result .primary");
+  await browser.click(".result .primary");
+  const shared = await until("the share text", () => browser.run(() => window.shared));
+  assert.ok(shared.startsWith(share) && shared.includes(site.url), shared);
+  assert.deepEqual(await browser.run(() => window.errors), []);
+  const [paper, ink] = await browser.run(colors);
+  assert.match(paper, /^oklch/);
+  assert.notEqual(ink, paper);
 }
 
 /** Returns the last view. */

@@ -117,6 +117,22 @@ describe("the toolchain", () => {
   }
 });
 
+describe("Firefox and WebKit", () => {
+  const ensure = (machine) => machine.call("scripts/setup/engines.js", "ensureEngines");
+
+  test("are installed where they are missing", (t) => {
+    // The first runs apt-get for root, and the second for anyone else.
+    const machine = new Machine(t, { env: "", sudo: "", "apt-get": "", firefox: "", xauth: "" });
+    const { error, calls } = ensure(machine);
+    assert.equal(error, undefined);
+    assert.match(calls.at(-2), /apt-get install --yes webkit2gtk-driver xvfb$/);
+  });
+
+  test("are named where they can't be installed", (t) => {
+    assert.match(ensure(new Machine(t)).error, /webkit2gtk-driver xvfb xauth firefox-esr/);
+  });
+});
+
 describe("the local secret", () => {
   function ensureLocalSecret(machine) {
     assert.equal(machine.call("scripts/lib/secret.ts", "ensureLocalSecret").error, undefined);
