@@ -1,0 +1,112 @@
+// Every screen and dialog at every size. A new screen joins with a line in SCREENS. A dialog that a
+// `data-panel` button opens is found without one.
+import { PAGES } from "../../scripts/site/pages.ts";
+import { expect, test } from "./fixtures.js";
+import { layoutFaults, SIZES } from "./layout.js";
+
+const LONG = "Pneumonoultramicroscopicsilicovolcanoconiosis".repeat(2);
+const CARDS = ["otter", "heron", "stoat", "hippopotamus"].map((word, n) => `${word}\t${n} ${LONG}`);
+const LONG_WRONG = ["abstract", "accident", "activity", "addition", "although", "anything"];
+
+/** A step that has the player do something, as in `does("guess", "fuzzy")`. */
+function does(verb, ...args) {
+  return (player) => player[verb](...args);
+}
+const go = (path) => (player) => player.page.goto(path);
+const press = (name) => (player) => player.button(name).click();
+const click = (selector) => (player) => player.page.locator(selector).first().click();
+const see = (selector) => (player) => player.page.locator(selector).first().waitFor();
+
+/** The steps to each screen from the one before it. */
+const SCREENS = {
+  "word game": [does("open", "/")],
+  "word game, with a move to retry": [failToSend, see("text=Try again")],
+  "word game, won": [sendAgain, does("winWord"), see("text=/Too few results|games played/")],
+  "word game in free play": [does("open", "/?free=1&length=8&theme=mixed")],
+  "word challenge": [does("openChallenge", "word", "absolute", LONG)],
+  "word challenge, lost": [does("guess", ...LONG_WRONG), see(".result")],
+  hangman: [does("open", "/hangman")],
+  "hangman with a long word": [does("openChallenge", "hangman", "uncharacteristically", LONG)],
+  "hangman with a long hint": [press("Hint (costs a life)"), see(`text=${LONG}`)],
+  "hangman, given up": [does("giveUp")],
+  "quiz, at its start": [does("open", "/quiz")],
+  "quiz, timed": [press("Start"), see(".option")],
+  "a link that is refused": [go("/?theme=nope"), see(".result")],
+  "a missing page": [go("/404")],
+  "my decks": [go("/decks")],
+  "a deck's preview": [pasteDeck],
+  "a saved deck": [press("Save the deck"), see("text=QR code")],
+  "a deck's QR code": [press("QR code"), see(".qr")],
+  "a deck's page": [does("closePanel"), click("a:text-is('Play')"), see(".size")],
+  "quiz of long cards": [click("[aria-label=Quiz] a"), press("Start"), see(".option")],
+  "quiz, given up": [does("pick", false), does("giveUp")],
+};
+
+async function failToSend({ page }) {
+  await page.route("**/api/moves", (route) => route.abort());
+  await page.keyboard.type("fuzzy\n");
+}
+
+/** A reload sends the move that is pending. */
+async function sendAgain(player) {
+  await player.page.unroute("**/api/moves");
+  await player.reload();
+  await player.page.locator(".tile[data-mark]").first().waitFor();
+}
+
+async function pasteDeck({ page }) {
+  await page.getByLabel("Or paste a list").fill([...CARDS, "mole\t"].join("\n"));
+  await page.getByLabel("Name").fill(LONG.slice(0, 40));
+}
+
+async function inspect(page, screen) {
+  await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await page.setViewportSize(viewport);
+    expect.soft(await page.evaluate(layoutFaults), `${screen}, on a ${size}`).toEqual([]);
+  }
+}
+
+test("no screen scrolls sideways, or has a control covered or off the screen", async ({
+  player,
+  page,
+}) => {
+  test.slow();
+  const [paths, panels] = [new Set(), new Set()];
+  for (const [screen, steps] of Object.entries(SCREENS)) {
+    for (const step of steps) await test.step(screen, () => step(player));
+    await inspect(page, screen);
+    const { pathname, search } = new URL(page.url());
+    paths.add(pathname);
+
+    // What a dialog shows depends on the game, on the mode, and on whether there is a history.
+    const kind = [pathname, search.includes("free"), await player.banner.count()];
+    const buttons = page.locator("[data-panel]:visible");
+    for (const panel of await buttons.evaluateAll((all) =>
+      all.map(({ dataset }) => dataset.panel),
+    )) {
+      if (panels.has(`${kind} ${panel}`)) continue;
+      panels.add(`${kind} ${panel}`);
+      await player.panel(panel);
+      await inspect(page, `${panel} over ${screen}`);
+      await player.closePanel();
+    }
+  }
+  expect([...paths].sort()).toEqual(PAGES.map(({ path }) => path).sort());
+});
+
+test("each kind of fault is noticed", async ({ page }) => {
+  await page.setContent(`<!doctype html>
+    <button>Sound</button>
+    <p style="position: relative"><button>Under</button><b style="position: absolute; inset: 0">Lid</b></p>
+    <button style="position: fixed; top: -9rem">Above</button>
+    <button style="margin-left: 100vw">Beside</button>`);
+  expect(await page.evaluate(layoutFaults)).toEqual([
+    "html scrolls sideways",
+    'button "Under" is covered by b "Lid"',
+    'button "Above" is off the screen',
+    'button "Beside" is off the screen',
+  ]);
+});
