@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use daydeck::decks::reader::{MAX_CARDS, MAX_SIDE_CHARS, Overrides, Reading, Settings, read};
+use card_reader::{MAX_CARDS, MAX_SIDE_CHARS, Overrides, Reading, Settings, read};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (overrides, file) = split_off_overrides(input);

@@ -2,7 +2,13 @@ import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { announce, findOnPath, run } from "../setup/commands.js";
 
-const INPUTS = ["Cargo.*", ".cargo/*", "build.rs", "src/**/*.{rs,json}", "content/**/*.{tsv,txt}"];
+const INPUTS = [
+  "{.,crates/*}/Cargo.*",
+  "{.,crates/*}/src/**/*.{rs,json,sql}",
+  ".cargo/*",
+  "build.rs",
+  "content/**/*.{tsv,txt}",
+];
 const STAMP = "build/.inputs";
 
 /** Compiles the Worker into build/, unless nothing that goes into it has changed. */

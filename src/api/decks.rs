@@ -79,7 +79,7 @@ pub async fn cards(call: &Call<'_>, id: &str) -> Result<Reply> {
             status: 200,
             content_type: "text/csv; charset=utf-8",
             headers: vec![("content-disposition", "attachment; filename=\"deck.csv\"")],
-            body: decks::to_csv(&cards)
+            body: reader::to_csv(cards.iter().map(|(front, back)| (&**front, &**back)))
                 .map_err(|_| Code::Unavailable.because("The file could not be written."))?,
         }),
         Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),

@@ -27,7 +27,8 @@ fn answers(cards: Cards, kind: Kind) -> Vec<String> {
 
 fn download(world: &World, id: &str) -> Vec<u8> {
     let deck = block_on(decks::find(&world.shelf, id)).unwrap();
-    decks::to_csv(&block_on(deck.cards(&world.shelf)).unwrap()).unwrap()
+    let cards = block_on(deck.cards(&world.shelf)).unwrap();
+    reader::to_csv(cards.iter().map(|(front, back)| (&**front, &**back))).unwrap()
 }
 
 fn read_back(file: &[u8]) -> Vec<(String, String)> {

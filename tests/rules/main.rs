@@ -3,7 +3,6 @@
 mod content_edits;
 mod days;
 mod dealing;
-mod deck_files;
 mod deck_quiz;
 mod decks;
 mod hangman;

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::dialect::{Dialect, may_hide_cards};
-use super::layout::Layout;
-use super::preamble::Preamble;
-use super::rows::{Quotes, Row};
-use super::separator::Separator;
-use super::{Card, MAX_BYTES, MAX_CARDS, ReadError, Skipped};
-use super::{cloze, download, html, numbering, side};
+use crate::dialect::{Dialect, may_hide_cards};
+use crate::layout::Layout;
+use crate::preamble::Preamble;
+use crate::rows::{Quotes, Row};
+use crate::separator::Separator;
+use crate::{Card, MAX_BYTES, MAX_CARDS, ReadError, Skipped};
+use crate::{cloze, download, html, numbering, side};
 
 /// Cloze notes repeat their text on each card, so a small file could make a huge deck.
 /// Decoding alone at most triples a file.

@@ -1,6 +1,6 @@
 //! The limits, and files built to be slow.
 
-use daydeck::decks::reader::{MAX_BYTES, MAX_CARDS, MAX_SIDE_CHARS, ReadError};
+use card_reader::{MAX_BYTES, MAX_CARDS, MAX_SIDE_CHARS, ReadError, Reading};
 
 use super::{read, read_with};
 
@@ -45,30 +45,31 @@ fn cloze_notes_cannot_multiply_without_bound() {
     assert!(matches!(read(file), Err(ReadError::TooLarge(m)) if m.contains("6 MiB")));
 }
 
-/// Quadratic work on any of these would take minutes.
+/// Quadratic work on any of these would take minutes, and a careless loop would multiply the text.
 #[test]
-fn repetitive_files_finish() {
-    let units = [
-        "\"",
-        "\"a\n",
-        ",\"a",
-        ",",
-        ";",
-        " ",
-        "\n ",
-        " - ",
-        "<a ",
-        "<!--",
-        "[sound:",
-        "&a",
-        "{{c1::",
-        "\u{301}\u{323}",
-    ];
-    for unit in units {
+fn a_repetitive_file_gives_no_more_text_than_it_holds() {
+    let units = ["\"", "\"a\n", ",\"a", ",", ";", " ", "\n ", " - "];
+    let markup = ["<a ", "<!--", "[sound:", "&a", "{{c1::", "\u{301}\u{323}"];
+    let mut readings = 0;
+    for unit in units.into_iter().chain(markup) {
         let file = format!("a{}", unit.repeat(128 * 1024 / unit.len()));
-        for cards in ["", "semicolon", "blank-line"] {
-            let _ = read_with(&file, &[("html", "true"), ("card_separator", cards)]);
+        let html = ["", "semicolon", "blank-line"]
+            .map(|cards| [("html", "true"), ("card_separator", cards)]);
+        for overrides in html.iter().map(|pairs| &pairs[..]).chain([&[("separator", "spaces")][..]])
+        {
+            match read_with(&file, overrides) {
+                Ok(Reading { cards, skipped, .. }) => {
+                    let text: usize =
+                        cards.iter().map(|card| card.front.len() + card.back.len()).sum();
+                    assert!(text <= file.len(), "{unit:?} gave {text} bytes");
+                    assert!(cards.len() + skipped.len() > 0, "{unit:?} vanished without a word");
+                    readings += 1;
+                }
+                Err(refusal) => {
+                    assert!(refusal.to_string().contains("10,000"), "{unit:?}: {refusal}")
+                }
+            }
         }
-        let _ = read_with(&file, &[("separator", "spaces")]);
     }
+    assert!(readings > 40, "only {readings} were read");
 }

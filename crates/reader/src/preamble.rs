@@ -1,10 +1,10 @@
 //! The lines in which a file describes itself: Anki's `#key:value` headers, Excel's `sep=;`,
 //! comments, and the code fence around a list that was copied from a chat.
 
-use super::encoding::Decoded;
-use super::rows::{Body, MAX_COLUMNS};
-use super::separator::Separator;
-use super::{download, side};
+use crate::encoding::Decoded;
+use crate::rows::{Body, MAX_COLUMNS};
+use crate::separator::Separator;
+use crate::{download, side};
 
 const MAX_LINES: usize = 100;
 const FENCE: &str = "```";

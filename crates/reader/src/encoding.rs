@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{ReadError, start_of};
+use crate::{ReadError, start_of};
 
 /// Unicode, and the code pages in which Excel saves plain "CSV" around the world. The East Asian
 /// ones add no size: any use of `encoding_rs` links their tables.

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::decks::reader::cloze;
-use crate::decks::reader::rows::Body;
-use crate::decks::reader::separator::Separator;
+use crate::cloze;
+use crate::rows::Body;
+use crate::separator::Separator;
 
 const WEAK_MARKS: [&str; 3] = ["-", "/", "，"];
 

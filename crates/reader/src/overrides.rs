@@ -2,24 +2,24 @@
 
 use encoding_rs::Encoding;
 
-use super::rows::MAX_COLUMNS;
-use super::separator::{CardSeparator, Separator};
-use super::{ReadError, encoding, side};
+use crate::rows::MAX_COLUMNS;
+use crate::separator::{CardSeparator, Separator};
+use crate::{ReadError, encoding, side};
 
 /// Whatever is left unset is guessed.
 #[derive(Debug, Clone, Default)]
 pub struct Overrides {
-    pub(super) encoding: Option<&'static Encoding>,
-    pub(super) separator: Option<Separator>,
-    pub(super) card_separator: Option<CardSeparator>,
-    pub(super) header: Option<bool>,
+    pub(crate) encoding: Option<&'static Encoding>,
+    pub(crate) separator: Option<Separator>,
+    pub(crate) card_separator: Option<CardSeparator>,
+    pub(crate) header: Option<bool>,
     /// Counted from 0, like every column inside the reader.
-    pub(super) front: Option<usize>,
+    pub(crate) front: Option<usize>,
     /// `Some(None)` asks for a bare word list.
-    pub(super) back: Option<Option<usize>>,
-    pub(super) swap: Option<bool>,
-    pub(super) html: Option<bool>,
-    pub(super) quotes: Option<bool>,
+    pub(crate) back: Option<Option<usize>>,
+    pub(crate) swap: Option<bool>,
+    pub(crate) html: Option<bool>,
+    pub(crate) quotes: Option<bool>,
 }
 
 impl Overrides {
@@ -52,7 +52,7 @@ impl Overrides {
         Ok(())
     }
 
-    pub(super) fn check_for_clashes(&self) -> Result<(), ReadError> {
+    pub(crate) fn check_for_clashes(&self) -> Result<(), ReadError> {
         if self.front.is_some() && self.front == self.back.flatten() {
             return Err(ReadError::BadOverride(
                 "The front and the back can't be the same column. Change one of them.".into(),

@@ -3,8 +3,8 @@
 use super::Dialect;
 use super::candidates::{custom_marks, is_weak};
 use super::fit::Fit;
-use crate::decks::reader::rows::Body;
-use crate::decks::reader::separator::{CardSeparator, Separator};
+use crate::rows::Body;
+use crate::separator::{CardSeparator, Separator};
 
 /// Finds a dialect whose cards aren't one to a line, if the text calls for it.
 pub fn guess(body: Body<'_>, candidates: &[Separator]) -> Option<Dialect> {

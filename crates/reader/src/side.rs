@@ -2,7 +2,7 @@
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use super::{MAX_SIDE_CHARS, start_of};
+use crate::{MAX_SIDE_CHARS, start_of};
 
 const EXCERPT_CHARS: usize = 40;
 /// Normalising joins at most four characters of four bytes each, so longer text can never fit.

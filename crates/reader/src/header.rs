@@ -1,7 +1,7 @@
 //! Tells a file's title and column headings from its first card.
 
-use super::rows::Row;
-use super::{cloze, numbering, side, start_of};
+use crate::rows::Row;
+use crate::{cloze, numbering, side, start_of};
 
 const MAX_TITLE_ROWS: usize = 5;
 

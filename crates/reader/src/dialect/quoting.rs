@@ -2,8 +2,8 @@
 //! Quizlet and people write them.
 
 use super::Dialect;
-use crate::decks::reader::rows::{Body, Cell, Quotes, Row};
-use crate::decks::reader::separator::Separator;
+use crate::rows::{Body, Cell, Quotes, Row};
+use crate::separator::Separator;
 
 /// `dialect` is a trial, which honours quotes wherever they could wrap cells.
 pub fn guess(body: Body<'_>, dialect: &Dialect, warnings: &mut Vec<String>) -> bool {

@@ -27,6 +27,7 @@ mod rows;
 mod separator;
 mod side;
 
+pub use download::to_csv;
 pub use overrides::Overrides;
 pub use reading::{Card, ReadError, Reading, Settings, Skipped};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::rows::Row;
+use crate::rows::Row;
 
 /// Tags that part words, unlike the `<b>` in `un<b>believ</b>able`.
 const BREAKS: [&str; 20] = [

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::Dialect;
 use super::candidates::is_weak;
 use super::fit::Fit;
-use crate::decks::reader::rows::Body;
-use crate::decks::reader::separator::{CardSeparator, Separator};
+use crate::rows::Body;
+use crate::separator::{CardSeparator, Separator};
 
 pub fn guess(
     body: Body<'_>,

@@ -9,7 +9,7 @@ mod saved_ways;
 mod tables;
 mod typed_lists;
 
-use daydeck::decks::reader::{self, Overrides, ReadError, Reading};
+use card_reader::{Overrides, ReadError, Reading};
 
 type Pairs<'a> = &'a [(&'a str, &'a str)];
 
@@ -71,7 +71,7 @@ fn read_with(file: impl AsRef<[u8]>, pairs: Pairs) -> Result<Reading, ReadError>
     for (name, value) in pairs {
         overrides.set(name, value)?;
     }
-    reader::read(file.as_ref(), &overrides)
+    card_reader::read(file.as_ref(), &overrides)
 }
 
 fn sides(reading: &Reading) -> Vec<(&str, &str)> {

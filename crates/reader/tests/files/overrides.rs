@@ -1,6 +1,6 @@
 //! A person's choices beat the reader's guesses.
 
-use daydeck::decks::reader::ReadError;
+use card_reader::ReadError;
 
 use super::{PETS, case, check, read, read_with, sides};
 

@@ -1,6 +1,6 @@
 //! Recognises files that aren't text lists, and says how to get one out of them.
 
-use super::{ReadError, start_of};
+use crate::{ReadError, start_of};
 
 const WORKBOOK: &str = "This is a workbook, and Daydeck reads text. In Excel, choose \
     File > Save As > CSV UTF-8; in Numbers or LibreOffice, export as CSV. Or copy the cells and \

@@ -1,6 +1,6 @@
 //! Files that aren't text lists.
 
-use daydeck::decks::reader::{MAX_BYTES, ReadError};
+use card_reader::{MAX_BYTES, ReadError};
 
 use super::{case, check, read, sides};
 

@@ -5,9 +5,9 @@
 
 use std::borrow::Cow;
 
-use super::dialect::Dialect;
-use super::separator::Separator;
-use super::start_of;
+use crate::dialect::Dialect;
+use crate::separator::Separator;
+use crate::start_of;
 
 /// The last column takes the rest of a wider row.
 pub const MAX_COLUMNS: usize = 64;

@@ -1,6 +1,6 @@
 //! Anki's cloze notes: `{{c1::Madrid::city}} is in {{c2::Spain}}` gives a card for each number.
 
-use super::{Card, side};
+use crate::{Card, side};
 
 /// A note cut at its markers. Deletions may nest.
 enum Piece<'a> {

@@ -1,11 +1,11 @@
 //! Decides which rows hold cards, and which columns hold their sides.
 
-use super::dialect::Dialect;
-use super::header::{self, Role};
-use super::preamble::Preamble;
-use super::rows::{Body, MAX_COLUMNS, Row};
-use super::separator::Separator;
-use super::{Overrides, cloze, html, numbering, side};
+use crate::dialect::Dialect;
+use crate::header::{self, Role};
+use crate::preamble::Preamble;
+use crate::rows::{Body, MAX_COLUMNS, Row};
+use crate::separator::Separator;
+use crate::{Overrides, cloze, html, numbering, side};
 
 pub struct Layout {
     pub title_rows: usize,

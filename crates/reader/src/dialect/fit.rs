@@ -2,9 +2,9 @@
 
 use super::Dialect;
 use super::candidates::is_weak;
-use crate::decks::reader::numbering;
-use crate::decks::reader::rows::{Body, Quotes, Row};
-use crate::decks::reader::separator::{CardSeparator, Separator};
+use crate::numbering;
+use crate::rows::{Body, Quotes, Row};
+use crate::separator::{CardSeparator, Separator};
 
 pub struct Fit {
     pub dialect: Dialect,

@@ -1,7 +1,7 @@
 //! What holds for every file. The seed is fixed, so a failure repeats.
 
+use card_reader::{MAX_SIDE_CHARS, Reading, to_csv};
 use csv::QuoteStyle;
-use daydeck::decks::reader::{MAX_SIDE_CHARS, Reading};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -72,17 +72,6 @@ fn assert_well_formed(reading: &Reading) {
     assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
 }
 
-fn download(reading: &Reading) -> String {
-    let field = |side: &str| {
-        let is_formula = side.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
-        let guard = if is_formula { "'" } else { "" };
-        format!("\"{guard}{}\"", side.replace('"', "\"\""))
-    };
-    let row = |(front, back)| format!("{},{}\r\n", field(front), field(back));
-    let rows: String = sides(reading).into_iter().map(row).collect();
-    format!("\u{FEFF}front,back\r\n{rows}")
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 512,
@@ -109,7 +98,7 @@ proptest! {
     #[test]
     fn a_download_reads_back_as_the_same_cards(file in jumble()) {
         if let Ok(reading) = read(&file) {
-            prop_assert_eq!(read(download(&reading)).unwrap().cards, reading.cards);
+            prop_assert_eq!(read(to_csv(sides(&reading))?).unwrap().cards, reading.cards);
         }
     }
 
