@@ -9,6 +9,9 @@ use std::{env, fs, process};
 #[path = "src/day.rs"]
 mod day;
 #[allow(dead_code)]
+#[path = "src/content/term.rs"]
+mod term;
+#[allow(dead_code)]
 #[path = "src/content/theme_file.rs"]
 mod theme_file;
 

@@ -4,12 +4,11 @@ use std::fmt;
 use std::ops::{Add, Sub};
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 
 const HOUR_MS: i64 = 3_600_000;
 
 /// A calendar date, counted in days from 1970-01-01. It belongs to no time zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i32);
 
 impl Day {
@@ -25,6 +24,10 @@ impl Day {
         let (year, month, day) = (text[..4].parse(), text[5..7].parse(), text[8..].parse());
         let date = NaiveDate::from_ymd_opt(year.ok()?, month.ok()?, day.ok()?)?;
         Some(Day(date.to_epoch_days()))
+    }
+
+    pub const fn from_epoch_days(days: i32) -> Day {
+        Day(days)
     }
 
     pub fn epoch_days(self) -> i32 {
@@ -56,7 +59,7 @@ impl Sub for Day {
 }
 
 /// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Moment(pub i64);
 
 impl Moment {
@@ -76,7 +79,7 @@ impl Moment {
 }
 
 /// The dates on which a card or theme is in play: from `since`, up to but not including `until`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Span {
     pub since: Option<Day>,
     pub until: Option<Day>,

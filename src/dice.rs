@@ -12,6 +12,8 @@ pub enum Stream {
     Halves,
     Shuffle(u64),
     Options(u64),
+    /// A game's own draws, in the numbered puzzle.
+    Game(u64),
 }
 
 impl Seed {
@@ -21,6 +23,7 @@ impl Seed {
             Stream::Halves => 0,
             Stream::Shuffle(number) => (number << 2) | 1,
             Stream::Options(number) => (number << 2) | 2,
+            Stream::Game(number) => (number << 2) | 3,
         });
         Dice(rng)
     }

@@ -1,19 +1,20 @@
 //! Daydeck's Worker. docs/architecture.md is the map.
 
-mod api;
+pub mod api;
+pub mod cards;
 pub mod content;
 pub mod day;
 pub mod decks;
 pub mod dice;
 pub mod games;
 pub mod keys;
+pub mod owner;
 mod platform;
 pub mod play;
 pub mod problem;
 pub mod results;
 pub mod review;
 pub mod text;
-pub mod token;
 
 use platform::Platform;
 use wasm_bindgen::prelude::*;

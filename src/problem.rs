@@ -1,6 +1,7 @@
 //! Why a request was refused: a stable code for programs and a sentence for players.
 
-use serde::Serialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
@@ -10,11 +11,12 @@ pub struct Problem {
     pub detail: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     BadRequest,
     BadToken,
+    NewerToken,
     NotFound,
     MethodNotAllowed,
     TooLarge,

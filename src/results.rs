@@ -1,5 +1,6 @@
 //! How everyone did on a daily.
 
+use crate::cards::Revision;
 use crate::day::{Day, Moment};
 use crate::games::Kind;
 
@@ -8,6 +9,7 @@ pub struct Finish {
     pub id: [u8; 12],
     pub kind: Kind,
     pub theme: String,
+    pub revision: Revision,
     pub day: Day,
     pub outcome: String,
 }

@@ -7,6 +7,7 @@ const INPUTS = [
   "{.,crates/*}/src/**/*.{rs,json,sql}",
   ".cargo/*",
   "build.rs",
+  "generated/openapi.json",
   "content/**/*.{tsv,txt}",
 ];
 const STAMP = "build/.inputs";

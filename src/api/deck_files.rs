@@ -2,65 +2,152 @@
 
 use std::collections::BTreeMap;
 
+use card_reader::{MAX_BYTES, MAX_CARDS, MAX_SIDE_CHARS, Overrides, ReadError, Reading};
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Value, json};
 
+use super::description::Operation;
+use super::routes::routes;
 use super::{Call, json};
-use crate::decks::reader::{self, Overrides, ReadError, Reading, Settings};
-use crate::decks::{Arrangement, Outline, Side};
-use crate::games::{Kind, Setup};
+use crate::cards::{Card, Outline, Side};
+use crate::decks::Draft;
+use crate::games::{Kind, Setup, word};
 use crate::platform::{Reply, Request};
 use crate::problem::{Code, Problem, Result};
+use crate::text::LENGTHS;
 
-#[derive(Serialize)]
-pub struct Card<'a> {
-    pub front: &'a str,
-    pub back: &'a str,
+routes! {
+    POST "decks/preview" => preview, |it| takes_file(it)
+        .named("previewDeck", "Read a file without saving it")
+        .gives::<Preview>(200, "The cards, and how they were read.");
 }
 
-#[derive(Serialize)]
-struct Skipped<'a> {
-    line: usize,
-    reason: &'a str,
+/// A card's text.
+#[derive(Serialize, JsonSchema)]
+pub struct Sides<'a> {
+    #[schemars(length(min = 1, max = MAX_SIDE_CHARS))]
+    front: &'a str,
+    /// Empty in a bare word list.
+    #[schemars(length(max = MAX_SIDE_CHARS))]
+    back: &'a str,
 }
 
 /// What a deck can play.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Playable {
+    /// The games that the deck can play.
     games: Vec<Kind>,
     /// For each other game, the reason.
-    unplayable: BTreeMap<&'static str, String>,
+    unplayable: BTreeMap<Kind, String>,
+    /// The word lengths that can be played.
     lengths: Vec<usize>,
+    /// The side that spelling games are played on.
     side: Side,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Preview<'a> {
-    cards: Vec<Card<'a>>,
-    skipped: Vec<Skipped<'a>>,
-    warnings: &'a [String],
-    settings: Value,
+    #[schemars(length(max = MAX_CARDS))]
+    cards: Vec<Sides<'a>>,
+    /// Each line that has text but gave no card.
+    skipped: Vec<Skipped>,
+    /// Each guess that could have gone another way.
+    warnings: Vec<String>,
+    settings: ReaderSettings,
     #[serde(flatten)]
     playable: Playable,
 }
 
-pub async fn preview(call: &Call<'_>) -> Result<Reply> {
+#[derive(Serialize, JsonSchema)]
+struct Skipped {
+    line: usize,
+    reason: String,
+}
+
+/// How the file was read. Each field but `columns` can be sent back as an override.
+#[derive(Serialize, JsonSchema)]
+struct ReaderSettings {
+    #[serde(flatten)]
+    choices: ReaderChoices,
+    /// Each column's heading, or a sample of it.
+    columns: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ReaderChoices {
+    /// The file's text encoding, such as `utf-8`, `windows-1252` or `shift_jis`.
+    encoding: String,
+    /// Between a card's sides: `tab`, `comma`, `semicolon`, `pipe`, `dash`, `colon`, `spaces`, `none`, or up to 20 characters of your own.
+    separator: String,
+    /// Between cards: `newline`, `semicolon`, `blank-line`, or up to 20 characters of your own.
+    card_separator: String,
+    /// Whether the first row names the columns.
+    header: bool,
+    /// The front's column, from 1.
+    front: usize,
+    /// The back's column, or 0 for a bare word list.
+    back: usize,
+    /// Whether to swap the sides.
+    swap: bool,
+    /// Whether the sides are HTML, to be turned into plain text.
+    html: bool,
+    /// Whether quotation marks wrap fields, as in CSV.
+    quotes: bool,
+}
+
+/// Describes a route whose body is a file for `read_file`.
+pub fn takes_file(operation: Operation) -> Operation {
+    operation
+        .takes_bytes(
+            "The file's bytes, whatever the Content-Type.",
+            "gato,cat\nperro,dog\ncaballo,horse\noveja,sheep\n",
+        )
+        .query_of::<ReaderChoices>()
+        .refuses(&[415, 422])
+}
+
+async fn preview(call: &Call<'_>) -> Result<Reply> {
+    call.table()?;
     let Reading { cards, skipped, settings, warnings } = read_file(call.request).await?;
+    let card_reader::Settings {
+        encoding,
+        separator,
+        card_separator,
+        header,
+        front,
+        back,
+        swap,
+        html,
+        quotes,
+        columns,
+    } = settings;
+    let choices = ReaderChoices {
+        encoding,
+        separator,
+        card_separator,
+        header,
+        front,
+        back,
+        swap,
+        html,
+        quotes,
+    };
+    let cards = to_cards(cards);
     let preview = Preview {
-        cards: cards.iter().map(|card| Card { front: &card.front, back: &card.back }).collect(),
+        cards: cards.iter().map(Sides::from).collect(),
         skipped: skipped
-            .iter()
-            .map(|skip| Skipped { line: skip.line, reason: &skip.reason })
+            .into_iter()
+            .map(|skip| Skipped { line: skip.line, reason: skip.reason })
             .collect(),
-        warnings: &warnings,
-        settings: describe_settings(settings),
-        playable: playable(&Arrangement::new(&cards).outline),
+        warnings,
+        settings: ReaderSettings { choices, columns },
+        playable: Playable::from(&Draft::new(&cards, None, 1).outline),
     };
     Ok(json::reply(200, &preview))
 }
 
 pub async fn read_file(request: &Request) -> Result<Reading> {
-    let bytes = request.body(reader::MAX_BYTES).await?;
+    let bytes = request.body(MAX_BYTES).await?;
     // A file this large is refused unread, and is more often a package or a photo than a list.
     let bytes = bytes.ok_or_else(|| {
         Code::TooLarge.because(format!(
@@ -73,33 +160,32 @@ pub async fn read_file(request: &Request) -> Result<Reading> {
     for (name, value) in request.query() {
         overrides.set(&name, &value)?;
     }
-    Ok(reader::read(&bytes, &overrides)?)
+    Ok(card_reader::read(&bytes, &overrides)?)
 }
 
-pub fn playable(outline: &Outline) -> Playable {
-    let (mut games, mut unplayable) = (Vec::new(), BTreeMap::new());
-    for &kind in Kind::ALL {
-        match outline.why_not(kind.hand(&Setup::default()).pool) {
-            None => games.push(kind),
-            Some(reason) => drop(unplayable.insert(kind.id(), reason)),
-        }
+/// They get their ids when they are saved.
+pub fn to_cards(read: Vec<card_reader::Card>) -> Vec<Card> {
+    read.into_iter().map(|card| Card::new(0, card.front, card.back)).collect()
+}
+
+impl<'a> From<&'a Card> for Sides<'a> {
+    fn from(card: &'a Card) -> Sides<'a> {
+        Sides { front: &card.front, back: &card.back }
     }
-    Playable { games, unplayable, lengths: outline.lengths(), side: outline.side }
 }
 
-fn describe_settings(settings: Settings) -> Value {
-    json!({
-        "encoding": settings.encoding,
-        "separator": settings.separator,
-        "card_separator": settings.card_separator,
-        "header": settings.header,
-        "front": settings.front,
-        "back": settings.back,
-        "swap": settings.swap,
-        "html": settings.html,
-        "quotes": settings.quotes,
-        "columns": settings.columns,
-    })
+impl From<&Outline> for Playable {
+    fn from(outline: &Outline) -> Playable {
+        let (mut games, mut unplayable) = (Vec::new(), BTreeMap::new());
+        for &kind in Kind::ALL {
+            match outline.lack(kind.hand(&Setup::default()).pool) {
+                None => games.push(kind),
+                Some(reason) => drop(unplayable.insert(kind, reason)),
+            }
+        }
+        let lengths = LENGTHS.filter(|&length| outline.lack(word::pool(Some(length))).is_none());
+        Playable { games, unplayable, lengths: lengths.collect(), side: outline.spell }
+    }
 }
 
 impl From<ReadError> for Problem {

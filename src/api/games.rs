@@ -2,130 +2,157 @@
 
 use std::borrow::Cow;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::routes::routes;
+use super::shapes::{Date, Token};
+use super::view::{self, View};
 use super::{Call, json};
-use crate::games::{Board, Kind, Setup, Status, Turn};
-use crate::keys::Keys;
+use crate::cards::{Edition, Revision};
+use crate::games::{Kind, Setup, Turn};
 use crate::platform::{self, Reply};
-use crate::play::{Challenge, Look, Mode, Puzzle, Session};
+use crate::play::{Challenge, FreePlay, Puzzle, Session};
 use crate::problem::{Code, Result};
-use crate::text::LENGTHS;
-use crate::token::Nonce;
+use crate::review::{self, Review};
+use crate::text::{LENGTHS, LONGEST, SHORTEST};
 
 const LONGEST_SEED: usize = 128;
 
-#[derive(Deserialize)]
-pub struct Start {
-    pub game: Kind,
+routes! {
+    POST "games" => start, |it| it
+        .named("startGame", "Start a daily, a round of free play or a challenge")
+        .takes::<StartRequest>()
+        .gives::<View>(200, "The new game.")
+        .refuses(&[404, 409, 422]);
+    POST "moves" => play, |it| it
+        .named("makeMove", "Make a move")
+        .notes("The same token and move give the same outcome, so a request may be retried. \
+                Only a timed answer can score differently when it comes later.")
+        .takes::<MoveRequest>()
+        .gives::<View>(200, "The game after the move.")
+        .refuses(&[404, 409, 422]);
+    POST "challenges" => challenge, |it| it
+        .named("makeChallenge", "Seal a word of your own into a challenge")
+        .takes::<ChallengeRequest>()
+        .gives::<SealedChallenge>(200, "The challenge, which opens only as the game that it was made for.")
+        .refuses(&[422]);
+    POST "reviews" => review, |it| it
+        .named("reviewGame", "Review a finished word game")
+        .takes::<ReviewRequest>()
+        .gives::<Review>(200, "A row for each guess.")
+        .refuses(&[404, 409, 422]);
+}
+
+/// Give exactly one of `date` for a daily, `seed` for free play, and `challenge`.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = serde_json::json!({ "game": "word", "theme": "animals", "date": "2026-01-01" }))]
+#[schemars(example = serde_json::json!({ "game": "quiz", "seed": "picnic", "rounds": 20 }))]
+pub struct StartRequest {
+    game: Kind,
+    /// A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.
     theme: Option<String>,
+    #[schemars(with = "Option<Date>")]
     date: Option<String>,
+    /// Any text. The same seed and round deal the same puzzle.
+    #[schemars(length(max = LONGEST_SEED))]
     seed: Option<String>,
+    /// Free play's count from 0. No word repeats until the pool is used up.
     round: Option<u32>,
+    /// Free play: the edition of the built-in words. Left out: the site's current one.
+    edition: Option<Edition>,
+    /// Free play: the theme's or deck's revision, from a view. Left out: the current one.
+    revision: Option<Revision>,
+    #[schemars(with = "Option<Token>")]
     challenge: Option<String>,
+    /// Word game.
     hard: Option<bool>,
+    /// Word game in free play. Left out: 5 on a theme, any on a deck.
+    #[schemars(range(min = SHORTEST, max = LONGEST))]
     length: Option<u32>,
+    /// Quiz. True unless given.
     timed: Option<bool>,
+    /// Quiz in free play, capped at the number of cards. Left out: 10.
+    #[schemars(extend("enum" = [10, 20, "all"]))]
     rounds: Option<Value>,
 }
 
-#[derive(Deserialize)]
-pub struct Move<'a> {
+#[derive(Deserialize, JsonSchema)]
+struct MoveRequest<'a> {
     #[serde(borrow)]
-    pub token: Cow<'a, str>,
+    #[schemars(with = "Token")]
+    token: Cow<'a, str>,
+    /// Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`. Any game: `give_up`.
     #[serde(borrow)]
-    pub r#move: Cow<'a, str>,
+    r#move: Cow<'a, str>,
+    /// Quiz: the time that the player took. It is held between the time that the Worker saw pass and 3 s less.
     elapsed_ms: Option<f64>,
+    /// Word game: sets hard mode with the first guess, and is ignored after it.
     hard: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct ReviewRequest {
+    #[schemars(with = "Token")]
     token: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = serde_json::json!({ "game": "hangman", "word": "ice cream", "clue": "It melts" }))]
 struct ChallengeRequest {
+    /// A game that is played on one word.
     game: Kind,
+    /// Word game: 4 to 8 letters. Hangman: a word or phrase of 2 to 60 characters.
+    #[schemars(length(max = Challenge::LONGEST_TEXT))]
     word: String,
+    /// A hint blanks the word if it appears here.
+    #[schemars(length(max = Challenge::LONGEST_TEXT))]
     clue: Option<String>,
 }
 
-#[derive(Serialize)]
-struct View<'a> {
-    token: String,
-    game: Kind,
-    theme: Option<&'a str>,
-    look: &'a Look,
-    status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    number: Option<i32>,
-    #[serde(flatten)]
-    board: Board<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    share: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<String>,
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Challenge")]
+struct SealedChallenge {
+    challenge: Token,
 }
 
-pub async fn start(call: &Call<'_>) -> Result<Reply> {
-    let start: Start = json::parse(&json::body(call.request).await?)?;
+async fn start(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let start: StartRequest = call.json().await?;
     let (puzzle, setup) = (start.puzzle()?, start.setup()?);
-    let session = call.table.start(platform::random(), start.game, puzzle, &setup).await?;
-    view(&session, &call.table.site.keys, platform::random())
+    view::reply(&table.start(platform::random(), start.game, puzzle, &setup).await?, table.keys)
 }
 
-pub async fn play(call: &Call<'_>) -> Result<Reply> {
+async fn play(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
     let body = json::body(call.request).await?;
-    let table = &call.table;
-    let Move { token, r#move, elapsed_ms, hard } = json::parse(&body)?;
-    let mut session = Session::open(&call.table.site.keys, &token)?;
+    let MoveRequest { token, r#move, elapsed_ms, hard } = json::parse(&body)?;
+    let mut session = Session::open(table.keys, &token)?;
     let turn = Turn { text: r#move.trim(), now: table.now(), elapsed_ms, hard };
     table.play(&mut session, &turn).await?;
     if let Some(finish) = session.finish(table.now()) {
         call.platform.record_later(finish, call.request.address());
     }
-    view(&session, &call.table.site.keys, platform::random())
+    view::reply(&session, table.keys)
 }
 
-pub async fn review(call: &Call<'_>) -> Result<Reply> {
-    let ReviewRequest { token } = json::parse(&json::body(call.request).await?)?;
-    let session = Session::open(&call.table.site.keys, &token)?;
-    Ok(json::reply(200, &call.table.review(&session).await?))
+async fn review(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let ReviewRequest { token } = call.json().await?;
+    let session = Session::open(table.keys, &token)?;
+    Ok(json::reply(200, &review::of_session(&table, &session).await?))
 }
 
-pub async fn challenge(call: &Call<'_>) -> Result<Reply> {
-    let ChallengeRequest { game, word, clue } = json::parse(&json::body(call.request).await?)?;
+async fn challenge(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let ChallengeRequest { game, word, clue } = call.json().await?;
     let challenge = Challenge::new(game, &word, &clue.unwrap_or_default())?;
-    let sealed = challenge.seal(&call.table.site.keys, game, platform::random())?;
-    Ok(json::reply(200, &json!({ "challenge": sealed })))
+    let challenge = Token(challenge.seal(table.keys, game, platform::random())?);
+    Ok(json::reply(200, &SealedChallenge { challenge }))
 }
 
-pub fn view(session: &Session, keys: &Keys, nonce: Nonce) -> Result<Reply> {
-    let number = match session.mode {
-        Mode::Daily { number } => Some(number),
-        _ => None,
-    };
-    let summary = session.summary();
-    let view = View {
-        token: session.seal(keys, nonce)?,
-        game: session.game.kind(),
-        theme: session.theme.as_deref(),
-        look: &session.look,
-        status: session.status(),
-        date: number.map(|_| session.day.to_string()),
-        number,
-        board: Board(&session.game),
-        share: summary.as_ref().map(|summary| session.share(summary)),
-        outcome: summary.map(|summary| summary.outcome),
-    };
-    Ok(json::reply(200, &view))
-}
-
-impl Start {
+impl StartRequest {
     pub fn puzzle(&self) -> Result<Puzzle<'_>> {
         let theme = self.theme.as_deref();
         match (&self.date, &self.seed, &self.challenge) {
@@ -135,7 +162,9 @@ impl Start {
                     .because(format!("A seed can be at most {LONGEST_SEED} characters long.")))
             }
             (None, Some(seed), None) => {
-                Ok(Puzzle::Free { theme, seed, round: self.round.unwrap_or(0) })
+                let (round, edition, revision) =
+                    (self.round.unwrap_or(0), self.edition, self.revision);
+                Ok(Puzzle::Free(FreePlay { theme, seed, round, edition, revision }))
             }
             (None, None, Some(challenge)) => Ok(Puzzle::Challenge(challenge)),
             _ => Err(Code::BadRequest.because("Give exactly one of date, seed and challenge.")),

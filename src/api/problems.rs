@@ -1,17 +1,27 @@
 //! Problems as RFC 9457 replies.
 
-use serde::Serialize;
+use schemars::{JsonSchema, SchemaGenerator};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+use super::description::merge;
 use super::json;
 use crate::platform::Reply;
 use crate::problem::{Code, Problem};
 
-#[derive(Serialize)]
+const MEDIA_TYPE: &str = "application/problem+json";
+
+/// An RFC 9457 problem.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Problem")]
 struct Body {
     r#type: &'static str,
     title: &'static str,
     status: u16,
+    /// Stable, for programs.
     code: Code,
+    /// A sentence that a player can read.
+    #[schemars(length(min = 1))]
     detail: String,
 }
 
@@ -19,13 +29,37 @@ pub fn reply(Problem { code, detail }: Problem) -> Reply {
     let (status, title) = status_of(code);
     let mut reply =
         json::reply(status, &Body { r#type: "about:blank", title, status, code, detail });
-    reply.content_type = "application/problem+json";
-    match code {
-        Code::KeyNeeded => reply.headers.push(("www-authenticate", "Bearer")),
-        Code::RateLimited => reply.headers.push(("retry-after", "60")),
-        _ => {}
-    }
+    reply.content_type = MEDIA_TYPE;
+    reply.headers.extend(header_of(code).map(|(name, value)| (name, value.into())));
     reply
+}
+
+/// For the API's description, a response for each status, which lists its codes.
+pub fn responses(schemas: &mut SchemaGenerator) -> Value {
+    let mut responses = json!({});
+    let codes = Vec::<Code>::deserialize(&Code::json_schema(schemas).as_value()["enum"]);
+    for code in codes.unwrap_or_default() {
+        let (status, title) = status_of(code);
+        let mut schema = schemas.subschema_for::<Body>().to_value();
+        schema["properties"] = json!({ "status": { "const": status }, "code": { "enum": [code] } });
+        let response = &mut responses[status.to_string()];
+        merge(
+            response,
+            json!({ "description": title, "content": { MEDIA_TYPE: { "schema": schema } } }),
+        );
+        if let Some((name, _)) = header_of(code) {
+            response["headers"][name] = json!({ "required": true, "schema": { "type": "string" } });
+        }
+    }
+    responses
+}
+
+fn header_of(code: Code) -> Option<(&'static str, &'static str)> {
+    match code {
+        Code::KeyNeeded => Some(("www-authenticate", "Bearer")),
+        Code::RateLimited => Some(("retry-after", "60")),
+        _ => None,
+    }
 }
 
 fn status_of(code: Code) -> (u16, &'static str) {
@@ -36,7 +70,7 @@ fn status_of(code: Code) -> (u16, &'static str) {
         WrongKey => (403, "Forbidden"),
         NotFound | UnknownTheme => (404, "Not Found"),
         MethodNotAllowed => (405, "Method Not Allowed"),
-        GameOver | GameNotOver | DeckChanged => (409, "Conflict"),
+        GameOver | GameNotOver | DeckChanged | NewerToken => (409, "Conflict"),
         TooLarge => (413, "Content Too Large"),
         UnsupportedFile => (415, "Unsupported Media Type"),
         DateNotOpen | NotPlayable | BadDeck | WrongLength | NotAWord | HardMode | NotALetter

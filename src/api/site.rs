@@ -1,79 +1,213 @@
 //! What can be read about the site: its themes, results, health and API.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::routes::routes;
+use super::shapes::Date;
 use super::{Call, json};
-use crate::content::Theme;
-use crate::games::{Kind, Setup};
-use crate::platform::{Platform, Reply};
+use crate::cards::{Edition, Look, Revision};
+use crate::day::Day;
+use crate::games::{Kind, Setup, word};
+use crate::platform::{self, Reply};
+use crate::play::FreePlay;
 use crate::problem::{Code, Result};
 use crate::text::LENGTHS;
 
-pub fn themes(call: &Call) -> Reply {
-    let table = &call.table;
-    let today = table.now().newest_day();
-    let describe = |theme: &Theme| {
-        json!({
-            "id": theme.id,
-            "name": theme.look.name,
-            "emoji": theme.look.emoji,
-            "hue": theme.look.hue,
-            "lengths": LENGTHS.filter(|&length| theme.has_enough(length, today)).collect::<Vec<_>>(),
-            "since": theme.span.since.map(|day| day.to_string()),
-            "until": theme.span.until.map(|day| day.to_string()),
-        })
-    };
-    let opened = table.catalog.themes().filter(|theme| theme.span.since <= Some(today));
-    let themes: Vec<Value> = opened.map(describe).collect();
-    json::reply(
-        200,
-        &json!({ "first_day": call.table.site.first_day.to_string(), "themes": themes }),
-    )
+routes! {
+    GET "themes" => themes, |it| it
+        .named("listThemes", "List the built-in themes")
+        .gives::<ThemeList>(200, "The themes that have opened.");
+    GET "featured" => featured, |it| it
+        .named("listFeatured", "List a month's featured themes")
+        .needs::<String>("month", "As YYYY-MM.")
+        .gives::<FeaturedDays>(200, "A row for each of its dates that is open.");
+    GET "covers" => cover, |it| it
+        .named("getCover", "Name a puzzle without dealing it")
+        .notes("Starting a quiz would start its clock.")
+        .needs::<Kind>("game", "The game.")
+        .query::<Date>("date", "Left out: free play.")
+        .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.")
+        .query::<Edition>("edition", "Free play. Left out: the site's current one.")
+        .query::<Revision>("revision", "Free play. Left out: the current one.")
+        .gives::<Cover>(200, "What the puzzle is called.")
+        .refuses(&[404, 409, 422]);
+    GET "results" => results, |it| it
+        .named("getResults", "See how everyone did on a daily")
+        .needs::<Kind>("game", "The game.")
+        .needs::<Date>("date", "The daily's date.")
+        .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme.")
+        .gives::<Results>(200, "The counts so far.")
+        .refuses(&[404, 422]);
+    GET "health" => health, |it| it
+        .named("getHealth", "Check that the site is set up")
+        .gives::<Health>(200, "All is usable.")
+        .gives::<Health>(503, "Something is not.");
+    GET "openapi.json" => openapi, |it| it
+        .named("getOpenApi", "Get this document")
+        .gives::<BTreeMap<String, Value>>(200, "The document.");
 }
 
-/// What a puzzle is called, without dealing it: starting a quiz would start its clock.
-pub async fn cover(call: &Call<'_>) -> Result<Reply> {
-    let (table, kind) = (&call.table, game(call)?);
-    let theme = call.request.parameter("theme");
-    let day = call.request.parameter("date").map(|date| json::day(&date)).transpose()?;
-    let source = match day {
-        Some(day) => table.daily_source(theme.as_deref(), day).await?,
-        None => table.free_source(theme.as_deref()).await?,
-    };
-    source.check(kind.hand(&Setup::default()).pool, day.unwrap_or(table.now().newest_day()))?;
-    let number = day.map(|day| source.number_of(day));
-    Ok(json::reply(200, &json!({ "theme": source.id(), "look": source.look(), "number": number })))
+#[derive(Serialize, JsonSchema)]
+struct ThemeList<'a> {
+    /// The date of puzzle 1.
+    first_day: Date,
+    /// The edition of the newest date that is open.
+    edition: Edition,
+    themes: Vec<Theme<'a>>,
 }
 
-pub async fn results(call: &Call<'_>) -> Result<Reply> {
-    let parameter = |name| call.request.parameter(name);
-    let kind = game(call)?;
-    let day = json::day(&parameter("date").unwrap_or_default())?;
-    let table = &call.table;
-    let source = table.daily_source(parameter("theme").as_deref(), day).await?;
-    let distribution = call.platform.distribution(kind, source.id(), day).await?;
-    let played: u32 = distribution.values().sum();
-    Ok(json::reply(200, &json!({ "played": played, "distribution": distribution })))
+#[derive(Serialize, JsonSchema)]
+struct Theme<'a> {
+    id: &'a str,
+    #[serde(flatten)]
+    look: &'a Look,
+    /// The word lengths that can be played.
+    lengths: Vec<usize>,
+    /// Its first date, if it was added later.
+    since: Option<Date>,
+    /// The date from which it is retired.
+    until: Option<Date>,
 }
 
-pub async fn health(platform: &Platform) -> Reply {
-    let secret = platform.has_usable_secret();
-    let database = platform.has_usable_database().await;
-    let first_day = platform.first_day().ok().map(|day| day.to_string());
-    let ok = secret && database && first_day.is_some();
-    let report = json!({
-        "ok": ok,
-        "version": env!("CARGO_PKG_VERSION"),
-        "secret": secret,
-        "database": database,
-        "first_day": first_day,
+#[derive(Serialize, JsonSchema)]
+struct FeaturedDays<'a> {
+    days: Vec<FeaturedDay<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct FeaturedDay<'a> {
+    date: Date,
+    theme: &'a str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Cover {
+    theme: String,
+    look: Look,
+    /// A daily's number. Null in free play.
+    number: Option<i32>,
+    edition: Edition,
+    revision: Revision,
+    /// The revision that last replaced all the cards. A game from an earlier one is of other cards.
+    cards_since: Revision,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Results {
+    played: u32,
+    /// How many games ended in each outcome.
+    distribution: BTreeMap<String, u32>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Health {
+    ok: bool,
+    version: &'static str,
+    /// Whether `PUZZLE_SECRET` is usable.
+    secret: bool,
+    /// Whether D1 answers and is migrated.
+    database: bool,
+    /// Null if `FIRST_DAY` is not a date.
+    first_day: Option<Date>,
+    /// The current edition. Null if the site's dates make no sense.
+    edition: Option<Edition>,
+}
+
+async fn themes(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let (today, calendar) = (table.today(), table.library.calendar);
+    let edition = calendar.edition_on(today);
+    let opened =
+        table.library.catalog.scheduled(calendar).filter(|(_, span)| span.since <= Some(today));
+    let themes = opened.map(|(theme, span)| {
+        let has_enough = |&length: &usize| {
+            theme
+                .pack(edition)
+                .is_some_and(|pack| pack.lack(word::pool(Some(length)), today).is_none())
+        };
+        let (since, until) = (span.since.map(Date), span.until.map(Date));
+        Theme {
+            id: theme.id,
+            look: &theme.look,
+            lengths: LENGTHS.filter(has_enough).collect(),
+            since,
+            until,
+        }
     });
-    json::reply(if ok { 200 } else { 503 }, &report)
+    let first_day = Date(calendar.first_day);
+    Ok(json::reply(200, &ThemeList { first_day, edition, themes: themes.collect() }))
 }
 
-pub fn openapi() -> Reply {
-    Reply::json(200, include_bytes!("openapi.json").into())
+async fn featured(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let (catalog, calendar) = (table.library.catalog, table.library.calendar);
+    let month = call.request.parameter("month").unwrap_or_default();
+    let dates = Vec::from_iter((1..=31).filter_map(|day| Day::parse(&format!("{month}-{day:02}"))));
+    if dates.is_empty() {
+        return Err(Code::BadRequest.because("The month must be a real one, written as YYYY-MM."));
+    }
+    let open = calendar.first_day..=table.today();
+    let days = dates.into_iter().filter(|day| open.contains(day));
+    let days =
+        days.map(|day| FeaturedDay { date: Date(day), theme: catalog.featured(calendar, day).id });
+    Ok(json::reply(200, &FeaturedDays { days: days.collect() }))
+}
+
+async fn cover(call: &Call<'_>) -> Result<Reply> {
+    let (table, kind) = (call.table()?, game(call)?);
+    let theme = call.request.parameter("theme");
+    let theme = theme.as_deref();
+    let date = call.request.parameter("date").map(|date| json::day(&date)).transpose()?;
+    let (deck, day) = match date {
+        Some(day) => (table.library.daily(theme, day, table.today()).await?, day),
+        None => {
+            let (edition, revision) = (call.number("edition")?, call.number("revision")?);
+            table.free_deck(FreePlay { theme, edition, revision, ..FreePlay::default() }).await?
+        }
+    };
+    deck.check(kind.hand(&Setup::default()).pool, day)?;
+    let cover = Cover {
+        number: date.map(|day| deck.number_of(day)),
+        edition: deck.edition,
+        revision: deck.revision,
+        cards_since: deck.cards_since,
+        theme: deck.id,
+        look: deck.look,
+    };
+    Ok(json::reply(200, &cover))
+}
+
+async fn results(call: &Call<'_>) -> Result<Reply> {
+    let (table, kind) = (call.table()?, game(call)?);
+    let day = json::day(&call.request.parameter("date").unwrap_or_default())?;
+    let theme = call.request.parameter("theme");
+    let deck = table.library.daily(theme.as_deref(), day, table.today()).await?;
+    let distribution = call.platform.distribution(kind, &deck.id, day).await?;
+    Ok(json::reply(200, &Results { played: distribution.values().sum(), distribution }))
+}
+
+/// This and the API's description answer even where the site is not set up.
+async fn health(Call { platform, .. }: &Call<'_>) -> Result<Reply> {
+    let (secret, database) = (platform.has_usable_secret(), platform.has_usable_database().await);
+    let edition =
+        platform.calendar().ok().map(|dates| dates.edition_on(platform::now().newest_day()));
+    let health = Health {
+        ok: secret && database && edition.is_some(),
+        version: env!("CARGO_PKG_VERSION"),
+        secret,
+        database,
+        first_day: platform.first_day().ok().map(Date),
+        edition,
+    };
+    Ok(json::reply(if health.ok { 200 } else { 503 }, &health))
+}
+
+async fn openapi(_: &Call<'_>) -> Result<Reply> {
+    Ok(Reply::json(200, include_bytes!("../../generated/openapi.json").into()))
 }
 
 fn game(call: &Call) -> Result<Kind> {

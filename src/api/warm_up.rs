@@ -5,9 +5,10 @@
 
 use serde_json::{Value, json};
 
+use super::deck_files::to_cards;
 use super::respond;
-use crate::decks::Arrangement;
-use crate::decks::reader::{self, Overrides};
+use crate::decks::Draft;
+use crate::games::Kind;
 use crate::platform::{self, Platform, Request};
 
 const DECK: &str =
@@ -29,12 +30,15 @@ pub fn warm_up() {
         play(platform, free("quiz"), &["0", "give_up"]).await;
 
         let date = platform::now().newest_day().to_string();
-        play(platform, json!({ "game": "word", "date": date }), &[]).await;
+        for game in Kind::ALL {
+            play(platform, json!({ "game": game, "date": date }), &[]).await;
+            play(platform, json!({ "game": game, "seed": "", "edition": 1 }), &[]).await;
+        }
         send(platform, "GET", "themes", "").await;
         send(platform, "GET", &format!("covers?game=quiz&date={date}"), "").await;
         send(platform, "POST", "decks/preview", DECK).await;
-        if let Ok(reading) = reader::read(DECK.as_bytes(), &Overrides::default()) {
-            std::hint::black_box(Arrangement::new(&reading.cards).chunks());
+        if let Ok(reading) = card_reader::read(DECK.as_bytes(), &Default::default()) {
+            std::hint::black_box(Draft::new(&to_cards(reading.cards), None, 1).chunks());
         }
     });
 }

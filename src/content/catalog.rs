@@ -1,13 +1,14 @@
-use std::slice;
 use std::sync::LazyLock;
 
-use super::theme::{Entry, Theme};
-use super::theme_file::{self, ThemeFile};
+use super::term::Term;
+use super::theme::{self, Theme};
+use super::{Calendar, theme_file};
+use crate::cards::{Cards, Deck, Edition, Look, Pack, Revision, Rota};
 use crate::day::{Day, Span};
-use crate::play::Look;
-use crate::text::Word;
 
 pub const MIXED: &str = "mixed";
+/// The editions from this one on plan each date's dailies together.
+const FIRST_WITH_ROTA: Edition = 2;
 
 /// Each theme's id and the text of its file, listed by build.rs.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
@@ -25,17 +26,26 @@ impl Catalog {
     }
 
     pub fn new(files: &[(&'static str, &'static str)]) -> Catalog {
-        let mut files: Vec<_> =
-            files.iter().map(|(id, text)| theme_file::parse(id, text)).collect();
+        let mut files = Vec::from_iter(files.iter().map(|(id, text)| theme_file::parse(id, text)));
         files.sort_by_key(|file| file.id);
-        let theme_of = |file: &ThemeFile<'static>| {
-            let look = Look::new(file.name, file.emoji, file.hue);
-            Theme::new(file.id, look, file.span, slice::from_ref(file))
-        };
-        Catalog {
-            themes: files.iter().map(theme_of).collect(),
-            mixed: Theme::new(MIXED, Look::new("Mixed", "🎲", 295), Span::default(), &files),
+        let empty = |id, look, term| Theme { id, look, term, packs: Vec::new() };
+        let mut themes = Vec::from_iter(
+            files.iter().map(|f| empty(f.id, Look::new(f.name, f.emoji, f.hue), f.term)),
+        );
+        let mut mixed = empty(MIXED, Look::new("Mixed", "🎲", 295), Term::default());
+
+        for edition in 1..=files.iter().map(|file| file.newest_edition()).max().unwrap_or(1) {
+            let cards = theme::cards_in(&files, edition);
+            mixed.packs.push(Pack::new(cards.concat()));
+            for (theme, cards) in themes.iter_mut().zip(cards) {
+                theme.packs.push(Pack::new(cards));
+            }
         }
+        Catalog { themes, mixed }
+    }
+
+    pub fn newest_edition(&self) -> Edition {
+        self.mixed.packs.len() as Edition
     }
 
     pub fn themes(&self) -> impl Iterator<Item = &Theme> {
@@ -50,31 +60,65 @@ impl Catalog {
         &self.mixed
     }
 
-    /// The wrong answers that a quiz may offer with a card: the other words of its own theme, but
-    /// for any that its clue mentions, which are plainly not the answer.
-    pub fn decoys(&self, entry: &Entry, day: Day) -> Option<Vec<Word>> {
-        let clue = entry.clue_on(day)?;
-        let text = clue.text.to_lowercase();
-        let parts = text.split(|c: char| !c.is_alphabetic());
-        let mentioned: Vec<Word> = parts.filter_map(|part| Word::new(part.as_bytes())).collect();
-        let words = self.theme(clue.home)?.all_words_on(day);
-        Some(words.filter(|word| *word != entry.word && !mentioned.contains(word)).collect())
+    /// The themes that the site has or will have, with their dates there.
+    pub fn scheduled(&self, calendar: &Calendar) -> impl Iterator<Item = (&Theme, Span)> {
+        self.themes().filter_map(|theme| Some((theme, calendar.dates_of(theme.term)?)))
     }
 
-    /// The themes take turns in order of id. When one comes or goes, the turn passes on from the
-    /// day before's theme, so no earlier date changes and no theme has two days running.
-    pub fn featured(&self, first_day: Day, day: Day) -> &Theme {
-        let edits = Span::edges(self.themes.iter().map(|theme| theme.span));
-        let ends = edits.into_iter().filter(|&edit| first_day < edit && edit <= day);
-        let mut featured: Option<&Theme> = None;
-        let mut start = first_day;
+    /// `theme` as it stands on `day`, unless `edition` doesn't have it.
+    pub fn deck<'a>(
+        &self,
+        theme: &'a Theme,
+        calendar: &Calendar,
+        edition: Edition,
+        day: Day,
+    ) -> Option<Deck<'a>> {
+        let pack = theme.pack(edition)?;
+        let rota = || Rota { pack, featured: self.featured_dates(theme, calendar, day) };
+        Some(Deck {
+            id: theme.id.into(),
+            look: theme.look.clone(),
+            first_day: calendar.first_day,
+            span: theme.term.dates,
+            edition,
+            revision: 1 + pack.edits.partition_point(|&edit| edit <= day) as Revision,
+            cards_since: 1,
+            has_dictionary: true,
+            rota: (edition >= FIRST_WITH_ROTA).then(rota),
+            cards: Cards::Packed(pack),
+        })
+    }
+
+    pub fn featured(&self, calendar: &Calendar, day: Day) -> &Theme {
+        self.line_up(calendar, day).last().copied().unwrap_or(&self.mixed)
+    }
+
+    /// The latest date up to `day` on which `theme` is featured, and the days from one to the next.
+    fn featured_dates(&self, theme: &Theme, calendar: &Calendar, day: Day) -> Option<(Day, i32)> {
+        let line_up = self.line_up(calendar, day);
+        let days_ago = line_up.iter().rev().position(|other| other.id == theme.id)?;
+        Some((day + -(days_ago as i32), line_up.len() as i32))
+    }
+
+    /// The themes in play on `day` in the order of their turns, ending with that date's own.
+    ///
+    /// They take turns in order of id. When one comes or goes, the turn passes on from the day
+    /// before's theme, so no earlier date changes and no theme has two days running.
+    fn line_up(&self, calendar: &Calendar, day: Day) -> Vec<&Theme> {
+        let themes =
+            Vec::from_iter(self.scheduled(calendar).filter(|(theme, _)| theme.id != MIXED));
+        let edits = Span::edges(themes.iter().map(|(_, span)| *span));
+        let ends = edits.into_iter().filter(|&edit| calendar.first_day < edit && edit <= day);
+        let mut line_up: Vec<&Theme> = Vec::new();
+        let mut start = calendar.first_day;
         for end in ends.chain([day + 1]) {
-            let in_play: Vec<_> = self.themes.iter().filter(|t| t.span.contains(start)).collect();
-            let next = in_play.partition_point(|t| featured.is_some_and(|last| t.id <= last.id));
-            let turn = next + (end - start - 1).max(0) as usize;
-            featured = turn.checked_rem(in_play.len()).map(|turn| in_play[turn]);
+            let last = line_up.last().map(|theme| theme.id);
+            line_up = themes.iter().filter(|row| row.1.contains(start)).map(|row| row.0).collect();
+            let next = line_up.partition_point(|theme| Some(theme.id) <= last);
+            let turns = (next + (end - start).max(1) as usize).checked_rem(line_up.len());
+            line_up.rotate_left(turns.unwrap_or(0));
             start = end;
         }
-        featured.unwrap_or(&self.mixed)
+        line_up
     }
 }

@@ -1,91 +1,81 @@
-use super::theme_file::{SMALLEST_POOL, ThemeFile};
-use crate::day::{Day, Span};
-use crate::play::Look;
-use crate::text::{Card, LONGEST, Word};
-use crate::token::Hidden;
+use std::collections::HashMap;
+use std::sync::Arc;
 
-/// A built-in deck. Its words are in alphabetical order, so the order of a file's lines never
-/// changes a puzzle.
+use super::term::Term;
+use super::theme_file::ThemeFile;
+use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
+
+/// The editions from this one on draw a question's wrong answers from its card's group.
+const FIRST_WITH_GROUPS: Edition = 2;
+
+/// A deck that is compiled in.
 pub struct Theme {
     pub id: &'static str,
     pub look: Look,
-    pub span: Span,
-    pub entries: Vec<Entry>,
-    /// The dates on which a card comes or goes.
-    pub edits: Vec<Day>,
-    /// The bytes in its longest clue.
-    clue_room: usize,
-}
-
-/// A word, with each clue that it has had, earliest first.
-pub struct Entry {
-    pub word: Word,
-    clues: Vec<Clue>,
-}
-
-pub struct Clue {
-    pub text: &'static str,
-    /// The id of the theme whose file it is in.
-    pub home: &'static str,
-    span: Span,
-}
-
-impl Entry {
-    pub fn clue_on(&self, day: Day) -> Option<&Clue> {
-        self.clues.iter().find(|clue| clue.span.contains(day))
-    }
+    pub(super) term: Term,
+    /// Its cards in each edition, from the first.
+    pub(super) packs: Vec<Pack>,
 }
 
 impl Theme {
-    /// A theme of all the cards in `files`.
-    pub fn new(id: &'static str, look: Look, span: Span, files: &[ThemeFile<'static>]) -> Theme {
-        let mut cards = Vec::new();
-        for file in files {
-            for line in &file.cards {
-                let clue =
-                    Clue { text: line.clue, home: file.id, span: line.span.within(file.span) };
-                cards.extend(Word::new(line.word.as_bytes()).map(|word| (word, clue)));
-            }
+    /// Its cards in `edition`, unless it has none then.
+    pub fn pack(&self, edition: Edition) -> Option<&Pack> {
+        self.packs.get(usize::from(edition).checked_sub(1)?).filter(|_| self.term.is_in(edition))
+    }
+}
+
+/// One edition's cards, file by file.
+pub fn cards_in(files: &[ThemeFile<'static>], edition: Edition) -> Vec<Vec<PackedCard>> {
+    let mut themes: Vec<_> = files.iter().map(|file| cards_of(file, edition)).collect();
+    let mut first_with_word = HashMap::new();
+    for (theme, cards) in themes.iter().enumerate() {
+        for PackedCard { card, .. } in cards {
+            let claim = (card.span.since, theme);
+            let first = first_with_word.entry(card.id).or_insert(claim);
+            *first = claim.min(*first);
         }
-        cards.sort_by_key(|(word, clue)| (*word, clue.span.since, clue.home));
-        let edits = Span::edges(cards.iter().map(|(_, clue)| clue.span));
-        let clue_room = cards.iter().map(|(_, clue)| clue.text.len()).max().unwrap_or(0);
-
-        let mut entries: Vec<Entry> = Vec::new();
-        for (word, clue) in cards {
-            match entries.last_mut() {
-                Some(entry) if entry.word == word => entry.clues.push(clue),
-                _ => entries.push(Entry { word, clues: vec![clue] }),
-            }
+    }
+    for (theme, cards) in themes.iter_mut().enumerate() {
+        for packed in cards {
+            packed.is_borrowed = first_with_word[&packed.card.id].1 != theme;
         }
-        Theme { id, look, span, entries, edits, clue_room }
     }
+    themes
+}
 
-    /// The card at `number` among the entries, as it stands on `day`.
-    pub fn card(&self, number: usize, day: Day) -> Option<Card> {
-        let entry = self.entries.get(number)?;
-        Some(Card {
-            answer: Hidden::new(entry.word.as_str(), LONGEST),
-            clue: Hidden::new(entry.clue_on(day)?.text, self.clue_room),
-            decoys: Vec::new(),
-        })
+fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
+    let lines = file.cards.iter().filter(|line| line.term.within(file.term).is_in(edition));
+    let mut cards = Vec::from_iter(lines.map(|line| Card {
+        id: id_of(line.word),
+        front: line.word.into(),
+        back: line.clue.into(),
+        group: line.group.map(Into::into),
+        level: line.level,
+        span: line.term.dates.within(file.term.dates),
+    }));
+    cards.sort_by_key(|card| card.id);
+    let whole: Arc<[Card]> = cards.as_slice().into();
+    if edition < FIRST_WITH_GROUPS {
+        return pack_together(&whole, &whole).collect();
     }
+    cards.sort_by(|a, b| a.group.cmp(&b.group));
+    let groups = Vec::from_iter(cards.chunk_by(|a, b| a.group == b.group).map(Arc::from));
+    groups.iter().flat_map(|group| pack_together(group, &whole)).collect()
+}
 
-    pub fn is_in_play(&self, entry: &Entry, day: Day) -> bool {
-        self.edits.is_empty() || entry.clue_on(day).is_some()
-    }
+fn pack_together(group: &Arc<[Card]>, whole: &Arc<[Card]>) -> impl Iterator<Item = PackedCard> {
+    let peers = || [group.clone(), whole.clone()];
+    group.iter().map(move |card| PackedCard {
+        card: card.clone(),
+        peers: peers(),
+        is_borrowed: false,
+    })
+}
 
-    pub fn all_words_on(&self, day: Day) -> impl Iterator<Item = Word> {
-        let in_play = self.entries.iter().filter(move |entry| self.is_in_play(entry, day));
-        in_play.map(|entry| entry.word)
-    }
-
-    pub fn words_on(&self, length: usize, day: Day) -> impl Iterator<Item = Word> {
-        self.all_words_on(day).filter(move |word| word.length() == length)
-    }
-
-    /// Whether the word game can be played at `length`.
-    pub fn has_enough(&self, length: usize, day: Day) -> bool {
-        self.words_on(length, day).nth(SMALLEST_POOL - 1).is_some()
-    }
+/// A word is its own id: five bits for each of twelve letters, so that ids sort as their words do.
+fn id_of(word: &str) -> CardId {
+    word.bytes()
+        .zip((0..12).rev())
+        .map(|(letter, place)| u64::from(letter % 32) << (5 * place))
+        .sum()
 }

@@ -1,11 +1,11 @@
 //! The format of content/themes/<id>.tsv. build.rs runs `check` on every file.
 
+use super::term::Term;
 use crate::day::{Day, Span};
 
 const LONGEST_CLUE: usize = 90;
 const LONGEST_ID: usize = 20;
-/// The fewest words of one length that make a game worth playing.
-pub const SMALLEST_POOL: usize = 10;
+const FEWEST_DAILIES: usize = 10;
 
 #[derive(Debug, Default)]
 pub struct ThemeFile<'a> {
@@ -13,7 +13,7 @@ pub struct ThemeFile<'a> {
     pub name: &'a str,
     pub emoji: &'a str,
     pub hue: u16,
-    pub span: Span,
+    pub term: Term,
     pub cards: Vec<CardLine<'a>>,
 }
 
@@ -22,7 +22,17 @@ pub struct CardLine<'a> {
     pub line: usize,
     pub word: &'a str,
     pub clue: &'a str,
-    pub span: Span,
+    pub group: Option<&'a str>,
+    pub level: Option<u8>,
+    pub term: Term,
+}
+
+impl ThemeFile<'_> {
+    /// The highest edition that it names.
+    pub fn newest_edition(&self) -> u8 {
+        let of_cards = self.cards.iter().map(|card| card.term.newest_edition());
+        of_cards.fold(self.term.newest_edition(), u8::max)
+    }
 }
 
 /// A line's number and what is wrong with it.
@@ -50,43 +60,62 @@ pub fn check<'a>(id: &'a str, text: &'a str) -> Result<ThemeFile<'a>, Vec<String
 
 fn read_lines<'a>(id: &'a str, text: &'a str) -> (ThemeFile<'a>, Vec<Fault>) {
     let mut theme = ThemeFile { id, ..ThemeFile::default() };
-    let mut faults = Vec::new();
+    let (mut group, mut faults) = (None, Vec::new());
     for (line, text) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
-        if let Err(fault) = read_line(&mut theme, line, text) {
-            faults.push((line, fault));
+        let fields: Vec<&str> = text.trim_end().split('\t').map(str::trim).collect();
+        match fields[..] {
+            [""] => {}
+            ["#group", name] => group = Some(name),
+            _ if text.starts_with('#') => {
+                faults.extend(read_setting(&mut theme, &fields).err().map(|fault| (line, fault)));
+            }
+            _ => match read_card(line, group, &fields) {
+                Ok(card) => theme.cards.push(card),
+                Err(fault) => faults.push((line, fault)),
+            },
         }
     }
     (theme, faults)
 }
 
-fn read_line<'a>(theme: &mut ThemeFile<'a>, line: usize, text: &'a str) -> Result<(), String> {
-    let fields: Vec<&str> = text.trim_end().split('\t').map(str::trim).collect();
-    let date = |field: usize| match fields.get(field) {
-        None | Some(&"") => Ok(None),
-        Some(text) => {
-            Day::parse(text).map(Some).ok_or(format!("\"{text}\" is not a YYYY-MM-DD date"))
-        }
-    };
-    match fields[..] {
-        [""] => {}
+fn read_setting<'a>(theme: &mut ThemeFile<'a>, fields: &[&'a str]) -> Result<(), String> {
+    match *fields {
         ["#name", name] => theme.name = name,
         ["#emoji", emoji] => theme.emoji = emoji,
         ["#hue", hue] => {
             let degrees = hue.parse().ok().filter(|&degrees| degrees < 360);
             theme.hue = degrees.ok_or("the hue must be a whole number from 0 to 359")?;
         }
-        ["#since", _] => theme.span.since = date(1)?,
-        ["#until", _] => theme.span.until = date(1)?,
-        [setting, ..] if setting.starts_with('#') => {
-            return Err("expected #name, #emoji, #hue, #since or #until, a tab and a value".into());
+        ["#since", when] => theme.term.set_since(when)?,
+        ["#until", when] => theme.term.set_until(when)?,
+        _ => {
+            let settings = "#name, #emoji, #hue, #group, #since or #until";
+            return Err(format!("expected {settings}, a tab and a value"));
         }
-        [word, clue, ..] if fields.len() <= 4 => {
-            let span = Span { since: date(2)?, until: date(3)? };
-            theme.cards.push(CardLine { line, word, clue, span });
-        }
-        _ => return Err("expected a word, a tab and its clue, then at most two dates".into()),
     }
     Ok(())
+}
+
+fn read_card<'a>(
+    line: usize,
+    group: Option<&'a str>,
+    fields: &[&'a str],
+) -> Result<CardLine<'a>, String> {
+    let malformed =
+        || "expected a word, a tab and its clue, then a level and at most two dates".into();
+    let [word, clue, ref rest @ ..] = *fields else { return Err(malformed()) };
+    let (level, ends) = match rest {
+        [level @ ("1" | "2" | "3"), ends @ ..] => (level.parse().ok(), ends),
+        [other, ..] if other.len() == 1 => return Err("the level must be 1, 2 or 3".into()),
+        ends => (None, ends),
+    };
+    if ends.len() > 2 {
+        return Err(malformed());
+    }
+    let mut term = Term::default();
+    term.set_since(ends.first().unwrap_or(&""))?;
+    term.set_until(ends.get(1).unwrap_or(&""))?;
+    Ok(CardLine { line, word, clue, group, level, term })
 }
 
 fn theme_fault(theme: &ThemeFile) -> Option<String> {
@@ -98,24 +127,28 @@ fn theme_fault(theme: &ThemeFile) -> Option<String> {
     if theme.name.is_empty() || theme.emoji.is_empty() {
         return Some("a theme needs a #name line and an #emoji line".into());
     }
-    if theme.span.is_empty() {
-        return Some("the #until date must come after the #since date".into());
+    if theme.term.is_empty() {
+        return Some("#until must come after #since".into());
     }
-    // The daily must never run dry, so count on the first day and after each edit.
-    let start = theme.span.since.or(Day::parse("0001-01-01"));
-    let edits = Span::edges(theme.cards.iter().map(|card| card.span));
-    let runs_low = |day: Day| {
-        let dailies = theme.cards.iter().filter(|c| c.word.len() == 5 && c.span.contains(day));
-        theme.span.contains(day) && dailies.count() < SMALLEST_POOL
-    };
-    let low = start.into_iter().chain(edits).any(runs_low);
-    low.then(|| format!("a theme needs {SMALLEST_POOL} five-letter words in play on every date"))
+    let mut editions = (1..=theme.newest_edition()).filter(|&edition| theme.term.is_in(edition));
+    let low = editions.any(|edition| runs_low(theme, edition));
+    low.then(|| format!("a theme needs {FEWEST_DAILIES} five-letter words in play on every date"))
+}
+
+/// The daily must never run dry, so this counts on the first day and after each edit.
+fn runs_low(theme: &ThemeFile, edition: u8) -> bool {
+    let dailies = theme.cards.iter().filter(|c| c.word.len() == 5 && c.term.is_in(edition));
+    let spans: Vec<Span> = dailies.map(|card| card.term.dates).collect();
+    let start = theme.term.dates.since.or(Day::parse("0001-01-01"));
+    let days = start.into_iter().chain(Span::edges(spans.iter().copied()));
+    days.filter(|&day| theme.term.dates.contains(day))
+        .any(|day| spans.iter().filter(|span| span.contains(day)).count() < FEWEST_DAILIES)
 }
 
 fn card_fault(card: &CardLine, earlier: &[CardLine]) -> Option<String> {
-    let CardLine { word, clue, span, .. } = *card;
-    if !is_letters(word, 4, 8) {
-        return Some(format!("\"{word}\" is not 4 to 8 lower-case letters"));
+    let CardLine { word, clue, term, .. } = *card;
+    if !is_letters(word, 3, 12) {
+        return Some(format!("\"{word}\" is not 3 to 12 lower-case letters"));
     }
     if !(1..=LONGEST_CLUE).contains(&clue.chars().count()) {
         return Some(format!("the clue must be 1 to {LONGEST_CLUE} characters long"));
@@ -123,10 +156,10 @@ fn card_fault(card: &CardLine, earlier: &[CardLine]) -> Option<String> {
     if let Some(giveaway) = giveaway(word, clue) {
         return Some(format!("\"{giveaway}\" in the clue gives \"{word}\" away"));
     }
-    if span.is_empty() {
-        return Some("the until date must come after the since date".into());
+    if term.is_empty() {
+        return Some("until must come after since".into());
     }
-    let overlaps = |other: &&CardLine| !other.span.within(span).is_empty();
+    let overlaps = |other: &&CardLine| !other.term.within(term).is_empty();
     let twin = earlier.iter().filter(overlaps).find(|c| c.word == word || c.clue == clue)?;
     Some(format!("the same word or clue is on line {}", twin.line))
 }

@@ -1,12 +1,14 @@
-//! The decks that people bring: reading their files, arranging their cards, and finding them again.
+//! The decks that people bring: saving them, changing them, and finding them again beside the themes.
 
-mod arrangement;
-mod outline;
-mod questions;
-
+pub mod chunks;
+mod formats;
+mod library;
 mod saved;
+mod saving;
+mod store;
 
-pub use arrangement::{Arrangement, Chunk};
-pub use card_reader as reader;
-pub use outline::{Outline, Side};
-pub use saved::{FORMAT, SavedDeck, Shelf, find, hash_key, hex, unknown};
+pub use formats::{FORMAT, read_outline};
+pub use library::Library;
+pub use saved::{DeckId, SavedDeck, unknown};
+pub use saving::{Draft, LONGEST_NAME, add, open, replace};
+pub use store::{Store, Write};

@@ -1,44 +1,65 @@
-use serde::Serialize;
+use std::ops::Range;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Hand};
+use crate::cards::Hidden;
 use crate::day::Moment;
 use crate::problem::Result;
 use crate::text::Spelling;
-use crate::token::Hidden;
 
-/// What a game must say for itself. Rules are pure: cards and the time are handed to them.
-pub trait Rules {
+/// How a game begins, is shown and is stored. With `Rules`, it is all that a game must say for itself.
+pub trait Definition: Rules + Sized {
+    /// What the player may see. Its doc comments go into the API's description.
+    type Board: Serialize + JsonSchema;
+
     /// Which cards the game is played with.
-    fn hand(setup: &Setup) -> Hand
-    where
-        Self: Sized;
+    fn hand(setup: &Setup) -> Hand;
 
-    /// Starts on the first card of the hand.
-    fn begin(deal: Deal, setup: &Setup, now: Moment) -> Result<Self>
-    where
-        Self: Sized;
+    /// Starts on the hand's opening cards.
+    fn begin(deal: Deal, setup: &Setup, now: Moment) -> Result<Self>;
 
+    fn board(&self) -> Self::Board;
+
+    /// Its state as the newest version of tokens holds it.
+    fn store(&self) -> impl Serialize;
+
+    fn restore(state: State) -> Option<Self>;
+}
+
+/// A game in progress. Rules are pure: cards and the time are handed to them.
+pub trait Rules {
     /// Judges a move. Called only while the game is being played.
     fn play(&mut self, turn: &Turn) -> Result<()>;
 
     fn give_up(&mut self);
 
-    /// The hand, and the place in it, of the card that the game needs before it can go on.
-    fn wanted(&self) -> Option<(Hand, usize)> {
+    /// The hand, and the places in it, of any cards that the game needs before it can go on.
+    fn wanted(&self) -> Option<(Hand, Range<usize>)> {
         None
     }
 
-    /// Takes the wanted card, or `None` if the deck has shrunk and has no more.
-    fn receive(&mut self, _deal: Option<Deal>, _now: Moment) {}
+    fn receive(&mut self, _wanted: Deal, _now: Moment) {}
 
     fn status(&self) -> Status;
 
-    /// What the player may see now.
-    fn board(&self) -> impl Serialize
-    where
-        Self: Sized;
-
     /// The finished game, without spoilers.
     fn summary(&self) -> Summary;
+}
+
+/// A game's own part of a token.
+#[derive(Clone, Copy)]
+pub struct State<'a> {
+    /// The token's version, which says what type to read.
+    pub version: u8,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> State<'a> {
+    pub fn read<T: Deserialize<'a>>(self) -> Option<T> {
+        postcard::from_bytes(self.bytes).ok()
+    }
 }
 
 /// The player's choices at the start. A game reads those that concern it.
@@ -48,37 +69,6 @@ pub struct Setup {
     pub length: Option<usize>,
     pub untimed: bool,
     pub rounds: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Hand {
-    pub pool: Pool,
-    /// How many cards one game uses, if the pool has that many.
-    pub size: usize,
-}
-
-/// The cards of a deck that suit a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pool {
-    /// Single words of the given length, or of the deck's usual lengths.
-    Words(Option<usize>),
-    /// Words and phrases in Latin letters.
-    Phrases,
-    /// Cards with a clue and enough wrong answers.
-    Questions,
-}
-
-/// One card, as dealt to a game.
-#[derive(Debug)]
-pub struct Deal {
-    pub answer: Hidden,
-    pub clue: Hidden,
-    /// For a question, the answer among three wrong ones.
-    pub options: Vec<String>,
-    /// The size of the hand that it is part of.
-    pub hand_size: usize,
-    /// Whether guesses can be held to the dictionary.
-    pub english: bool,
 }
 
 #[derive(Debug)]
@@ -91,7 +81,7 @@ pub struct Turn<'a> {
     pub hard: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Playing,
@@ -115,18 +105,20 @@ pub struct Summary {
 pub const LOST: &str = "lost";
 
 /// The answer of a spelling game, shown once it is over.
-#[derive(Serialize)]
-pub struct Solution<'a> {
-    /// In lower case, spelled as it was played.
+#[derive(Serialize, JsonSchema)]
+pub struct Solution {
+    /// Once over: the answer in lower case, as it was played.
+    #[schemars(extend("x-only" = "over"))]
     answer: String,
-    /// As the card has it.
-    written: &'a str,
+    /// Once over: the answer as its card has it.
+    #[schemars(extend("x-only" = "over"))]
+    written: String,
 }
 
-impl Solution<'_> {
-    pub fn new(answer: &Hidden) -> Solution<'_> {
-        let written = answer.text();
-        let answer = Spelling::new(written).map(|spelling| spelling.as_str().to_string());
+impl Solution {
+    pub fn new(answer: &Hidden) -> Solution {
+        let written = answer.text().to_string();
+        let answer = Spelling::new(&written).map(|spelling| spelling.as_str().to_string());
         Solution { answer: answer.unwrap_or_default(), written }
     }
 }

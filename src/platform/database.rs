@@ -1,5 +1,6 @@
-//! What the two stores share.
+//! What the stores share.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use worker::{D1Database, D1PreparedStatement, Env};
@@ -20,6 +21,15 @@ impl Database {
 
     pub async fn rows<T: DeserializeOwned>(&self, sql: &str, values: &[JsValue]) -> Result<Vec<T>> {
         self.statement(sql, values)?.all().await.and_then(|found| found.results()).map_err(down)
+    }
+
+    /// The text in each row's `data` column.
+    pub async fn data(&self, sql: &str, values: &[JsValue]) -> Result<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Row {
+            data: String,
+        }
+        Ok(self.rows(sql, values).await?.into_iter().map(|Row { data }| data).collect())
     }
 
     /// Runs a statement, and says how many rows it changed.
@@ -45,7 +55,7 @@ pub fn down(error: worker::Error) -> Problem {
 impl Platform {
     /// Whether the database answers, and has the tables of its latest migration.
     pub async fn has_usable_database(&self) -> bool {
-        let probe = "SELECT 1 FROM deck_storage, tallies LIMIT 1";
+        let probe = "SELECT writes FROM deck_storage, tallies, decks LIMIT 1";
         async { Database::open(&self.env)?.run(probe, &[]).await }.await.is_ok()
     }
 }

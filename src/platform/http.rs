@@ -129,13 +129,19 @@ async fn read_up_to(
 pub struct Reply {
     pub status: u16,
     pub content_type: &'static str,
-    pub headers: Vec<(&'static str, &'static str)>,
+    pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
 }
 
 impl Reply {
     pub fn json(status: u16, body: Vec<u8>) -> Reply {
         Reply { status, content_type: JSON_TYPE, headers: Vec::new(), body }
+    }
+
+    /// A file to download. Its `name` goes into a header, so it is never a user's text.
+    pub fn csv(name: &'static str, body: Vec<u8>) -> Reply {
+        let headers = vec![("content-disposition", format!("attachment; filename=\"{name}.csv\""))];
+        Reply { status: 200, content_type: "text/csv; charset=utf-8", headers, body }
     }
 }
 
@@ -157,7 +163,8 @@ fn options(reply: &Reply) -> web_sys::ResponseInit {
     options.set_status(reply.status);
     // The runtime copies a `Headers` much faster than it reads a list of pairs.
     if let Ok(headers) = web_sys::Headers::new() {
-        for (name, value) in COMMON_HEADERS.iter().chain(&content_type).chain(&reply.headers) {
+        let own = reply.headers.iter().map(|(name, value)| (*name, value.as_str()));
+        for (name, value) in COMMON_HEADERS.into_iter().chain(content_type).chain(own) {
             headers.append(name, value).ok();
         }
         options.set_headers(&headers);

@@ -1,6 +1,7 @@
 //! Cloudflare's side of things: HTTP, settings, the clock, entropy, D1 and rate limits.
 
 mod database;
+mod deck_shelf;
 mod deck_store;
 mod entropy;
 mod http;
@@ -21,6 +22,7 @@ pub use result_store::forget_games_before;
 pub use serve::serve;
 use worker::{Context, Env, js_sys};
 
+use crate::content::Calendar;
 use crate::day::{Day, Moment};
 use crate::play::Site;
 use crate::problem::Result;
@@ -42,6 +44,10 @@ impl Platform {
 
     pub fn first_day(&self) -> Result<Day> {
         settings::first_day(&self.env)
+    }
+
+    pub fn calendar(&self) -> Result<Calendar> {
+        settings::calendar(&self.env)
     }
 
     pub fn has_usable_secret(&self) -> bool {

@@ -8,15 +8,18 @@ use worker::js_sys::futures::JsFuture;
 use worker::js_sys::{JSON, Object, Promise};
 use worker::{Context, web_sys};
 
-use super::{Platform, Reply, entropy, now, serve};
+use super::{Platform, Reply, entropy, now, serve, settings};
+use crate::content::Catalog;
 
 /// Runs `script` on a site that opened today, under a secret that no real request is answered with.
 /// The script must not touch storage: it can't wait, and so can't save a deck or end a daily.
 pub fn rehearse(script: impl AsyncFnOnce(&Platform)) {
-    let variables = serde_json::json!({
-        "PUZZLE_SECRET": "a throwaway secret, for the rehearsal alone",
-        "FIRST_DAY": now().newest_day().to_string(),
-    });
+    let today = now().newest_day().to_string();
+    let secret = "a throwaway secret, for the rehearsal alone";
+    let mut variables = serde_json::json!({ "PUZZLE_SECRET": secret, "FIRST_DAY": today });
+    for edition in 2..=Catalog::built_in().newest_edition() {
+        variables[settings::edition_variable(edition)] = today.as_str().into();
+    }
     let Ok(env) = JSON::parse(&variables.to_string()) else {
         return;
     };

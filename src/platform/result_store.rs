@@ -1,15 +1,17 @@
-//! Everyone's results in D1. migrations/0002_results.sql has the tables.
+//! Everyone's results in D1. migrations/ has the tables.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use wasm_bindgen::JsValue;
 use worker::Env;
 
 use super::database::Database;
 use super::{Limiter, Platform};
 use crate::day::Day;
-use crate::decks::hex;
+use crate::decks::DeckId;
 use crate::games::Kind;
+use crate::owner::hex;
 use crate::problem::Result;
 use crate::results::Finish;
 
@@ -50,11 +52,18 @@ impl Platform {
 
 /// Only a game's first ending is inserted, and a trigger tallies each insert.
 async fn record(env: &Env, finish: Finish) -> Result<usize> {
-    let sql = "INSERT INTO finished_games (date, id, theme, game, outcome) \
-               VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
-    let Finish { id, kind, theme, day, outcome } = finish;
-    let values =
-        [day.to_string().into(), hex(&id).into(), theme.into(), kind.id().into(), outcome.into()];
+    let sql = "INSERT INTO finished_games (date, id, theme, game, outcome, deck_revision) \
+               VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    let Finish { id, kind, theme, revision, day, outcome } = finish;
+    let deck_revision = DeckId::parse(&theme).map_or(JsValue::NULL, |_| revision.into());
+    let values = [
+        day.to_string().into(),
+        hex(&id).into(),
+        theme.into(),
+        kind.id().into(),
+        outcome.into(),
+        deck_revision,
+    ];
     Database::open(env)?.run(sql, &values).await
 }
 

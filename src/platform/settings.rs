@@ -3,44 +3,44 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 use worker::Env;
+use worker::js_sys::Reflect;
 
+use crate::cards::Edition;
+use crate::content::{Calendar, Catalog};
 use crate::day::Day;
 use crate::keys::Keys;
 use crate::play::Site;
 use crate::problem::{Code, Result};
 
-const USUAL_FIRST_DAY: &str = "2026-01-01";
+const SECRET: &str = "PUZZLE_SECRET";
+const FIRST_DAY: &str = "FIRST_DAY";
+/// 2026-01-01.
+const USUAL_FIRST_DAY: Day = Day::from_epoch_days(20_454);
 const USUAL_STORAGE_MB: f64 = 300.0;
 
-#[wasm_bindgen]
-extern "C" {
-    type Variables;
-
-    #[wasm_bindgen(method, getter, js_name = PUZZLE_SECRET)]
-    fn secret(this: &Variables) -> JsValue;
-    #[wasm_bindgen(method, getter, js_name = FIRST_DAY)]
-    fn first_day(this: &Variables) -> JsValue;
-    #[wasm_bindgen(method, getter, js_name = DECK_STORAGE_MB)]
-    fn storage_mb(this: &Variables) -> JsValue;
-}
-
 thread_local! {
+    /// The variables that a `Site` is made from: the secret, the first day, then each later edition's.
+    static SITE_VARIABLES: Vec<JsValue> = {
+        let editions = (2..=Catalog::built_in().newest_edition()).map(edition_variable);
+        [SECRET, FIRST_DAY].map(String::from).into_iter().chain(editions).map(JsValue::from).collect()
+    };
     /// Kept with the values that it came from, since an isolate can outlive a change of settings.
-    static SITE: RefCell<Option<([JsValue; 2], Rc<Site>)>> = const { RefCell::new(None) };
+    static SITE: RefCell<Option<(Vec<JsValue>, Rc<Site>)>> = const { RefCell::new(None) };
 }
 
-fn variables(env: &Env) -> &Variables {
-    env.unchecked_ref()
+pub fn edition_variable(edition: Edition) -> String {
+    format!("EDITION_{edition}")
 }
 
 pub fn site(env: &Env) -> Result<Rc<Site>> {
-    let current = [variables(env).secret(), variables(env).first_day()];
+    let read = |name: &JsValue| Reflect::get(env, name).unwrap_or_default();
+    let current: Vec<JsValue> = SITE_VARIABLES.with(|names| names.iter().map(read).collect());
     SITE.with_borrow_mut(|kept| match kept {
         Some((source, site)) if *source == current => Ok(site.clone()),
         _ => {
-            let site = Rc::new(Site { keys: keys(env)?, first_day: first_day(env)? });
+            let site = Rc::new(Site { keys: keys(env)?, calendar: calendar(env)? });
             *kept = Some((current, site.clone()));
             Ok(site)
         }
@@ -48,20 +48,47 @@ pub fn site(env: &Env) -> Result<Rc<Site>> {
 }
 
 pub fn keys(env: &Env) -> Result<Keys> {
-    Keys::new(&variables(env).secret().as_string().unwrap_or_default())
+    Keys::new(&variable(env, SECRET).as_string().unwrap_or_default())
 }
 
 pub fn first_day(env: &Env) -> Result<Day> {
-    let value = variables(env).first_day();
-    let text = if value.is_undefined() { Some(USUAL_FIRST_DAY.into()) } else { value.as_string() };
-    text.and_then(|text| Day::parse(&text)).ok_or_else(|| {
-        Code::NotConfigured.because("This site's FIRST_DAY is not a YYYY-MM-DD date.")
-    })
+    Ok(date(env, FIRST_DAY)?.unwrap_or(USUAL_FIRST_DAY))
+}
+
+pub fn calendar(env: &Env) -> Result<Calendar> {
+    let mut later_editions: Vec<Day> = Vec::new();
+    for edition in 2..=Catalog::built_in().newest_edition() {
+        let name = edition_variable(edition);
+        let Some(start) = date(env, &name)? else { continue };
+        if later_editions.len() + 2 != usize::from(edition) || Some(&start) < later_editions.last()
+        {
+            let before = edition_variable(edition - 1);
+            return Err(Code::NotConfigured
+                .because(format!("This site's {name} needs an {before} that is no later.")));
+        }
+        later_editions.push(start);
+    }
+    Ok(Calendar { first_day: first_day(env)?, later_editions })
+}
+
+fn variable(env: &Env, name: &str) -> JsValue {
+    Reflect::get(env, &name.into()).unwrap_or_default()
+}
+
+fn date(env: &Env, name: &str) -> Result<Option<Day>> {
+    let value = variable(env, name);
+    match value.as_string().and_then(|text| Day::parse(&text)) {
+        None if !value.is_undefined() => {
+            Err(Code::NotConfigured
+                .because(format!("This site's {name} is not a YYYY-MM-DD date.")))
+        }
+        day => Ok(day),
+    }
 }
 
 /// The room for all decks together, in bytes.
 pub fn deck_storage(env: &Env) -> Result<f64> {
-    let value = variables(env).storage_mb();
+    let value = variable(env, "DECK_STORAGE_MB");
     let megabytes = match value.as_string() {
         Some(text) => text.trim().parse().ok(),
         None if value.is_undefined() => Some(USUAL_STORAGE_MB),

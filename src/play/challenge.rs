@@ -1,31 +1,37 @@
 use serde::{Deserialize, Serialize};
 
-use super::Look;
+use super::token::{self, Nonce};
+use crate::cards::{Card, Face, Hidden, Look, Side};
 use crate::day::Moment;
+use crate::dice::{Seed, Stream};
 use crate::games::{Deal, Game, Kind, Setup};
 use crate::keys::Keys;
 use crate::problem::{Code, Result};
-use crate::text::{self, mask};
-use crate::token::{self, Hidden, Nonce};
+use crate::text;
 
-const LONGEST_TEXT: usize = 200;
 /// Text is padded to a multiple of this many bytes, which hides its length and keeps links short.
-const ROOM_STEP: usize = 48;
+const WIDTH_STEP: usize = 48;
+const VERSION: u8 = 1;
+const DAMAGED: &str = "This challenge link is incomplete, or is for another game or site.";
 
 /// A word of a player's own choosing, sealed into a link.
+pub struct Challenge(Face);
+
 #[derive(Serialize, Deserialize)]
-pub struct Challenge {
+struct ChallengeV1 {
     word: Hidden,
     clue: Hidden,
 }
 
 impl Challenge {
+    pub const LONGEST_TEXT: usize = 200;
+
     /// Refuses a word that the game could not be played on.
     pub fn new(kind: Kind, word: &str, clue: &str) -> Result<Challenge> {
-        let word = text::one_line("word", word, LONGEST_TEXT)?;
-        let clue = mask(&word, &text::one_line("clue", clue, LONGEST_TEXT)?);
-        let hide = |text: &str| Hidden::new(text, text.len().next_multiple_of(ROOM_STEP));
-        let challenge = Challenge { word: hide(&word), clue: hide(&clue) };
+        let word = text::one_line("word", word, Challenge::LONGEST_TEXT)?;
+        let clue = text::one_line("clue", clue, Challenge::LONGEST_TEXT)?;
+        let widths = [&word, &clue].map(|text| text.len().next_multiple_of(WIDTH_STEP));
+        let challenge = Challenge(Face::new(&Card::new(0, word, clue), Side::Front, widths));
         challenge.begin(kind, &Setup::default(), Moment(0))?;
         Ok(challenge)
     }
@@ -35,23 +41,26 @@ impl Challenge {
     }
 
     pub fn begin(&self, kind: Kind, setup: &Setup, now: Moment) -> Result<Game> {
-        let (answer, clue) = (self.word.clone(), self.clue.clone());
-        kind.begin(
-            Deal { answer, clue, options: Vec::new(), hand_size: 1, english: true },
-            setup,
-            now,
-        )
+        let deal = Deal {
+            faces: vec![self.0.clone()],
+            hand_size: 1,
+            has_dictionary: true,
+            daily: None,
+            dice: Seed([0; 32]).dice(Stream::Game(0)),
+        };
+        kind.begin(deal, setup, now)
     }
 
     pub fn seal(&self, keys: &Keys, kind: Kind, nonce: Nonce) -> Result<String> {
-        token::seal(keys, &purpose(kind), self, nonce)
+        let stored = ChallengeV1 { word: self.0.answer.clone(), clue: self.0.clue.clone() };
+        token::seal(keys, VERSION, &purpose(kind), &stored, nonce)
     }
 
     pub fn open(keys: &Keys, kind: Kind, sealed: &str) -> Result<Challenge> {
-        token::open(keys, &purpose(kind), sealed).ok_or_else(|| {
-            Code::BadToken
-                .because("This challenge link is incomplete, or is for another game or site.")
-        })
+        let opened = token::open(keys, VERSION, &purpose(kind), sealed, DAMAGED)?;
+        let ChallengeV1 { word, clue } =
+            postcard::from_bytes(&opened.bytes).map_err(|_| Code::BadToken.because(DAMAGED))?;
+        Ok(Challenge(Face { id: 0, answer: word, clue, level: None, options: Vec::new() }))
     }
 }
 

@@ -1,55 +1,90 @@
 //! From what names a puzzle to its cards.
 
+use std::ops::Range;
+
 use super::schedule::{self, Roster};
-use super::{Mode, Source};
+use super::{Mode, rota};
+use crate::cards::{Deck, Face, Pool, Shelf};
 use crate::day::Day;
-use crate::decks::Shelf;
-use crate::dice::Stream;
-use crate::games::{Deal, Hand, Kind, Pool};
+use crate::dice::{Seed, Stream};
+use crate::games::{Deal, Hand, Kind};
 use crate::keys::Keys;
 use crate::problem::Result;
 
 pub struct Dealer<'a, S> {
     pub keys: &'a Keys,
-    pub source: &'a Source<'a, S>,
+    pub shelf: &'a S,
+    pub deck: &'a Deck<'a>,
     pub kind: Kind,
     pub mode: &'a Mode,
     pub day: Day,
 }
 
 impl<S: Shelf> Dealer<'_, S> {
-    /// The card at `place` in the hand, or `None` if the pool runs out before it.
-    pub async fn deal(&self, hand: Hand, place: usize) -> Result<Option<Deal>> {
-        let (game, theme) = (self.kind.id(), self.source.id());
-        let roster = self.source.roster(hand.pool);
-        let cards = roster.cards_on(self.day);
-        let hand_size = hand.size.min(cards.len());
-
-        let (seed, round) = match (self.mode, hand.pool) {
+    /// The cards at `places` in the hand, as far as the pool has them, in one read.
+    pub async fn deal(&self, hand: Hand, places: Range<usize>) -> Result<Deal> {
+        let (game, theme) = (self.kind.id(), self.deck.id.as_str());
+        let date = || self.keys.seed("daily draw", &[game, theme, &self.day.to_string()]);
+        let (seed, round, (faces, hand_size)) = match (self.mode, self.deck.rota) {
             (Mode::Free { seed, round }, _) => {
-                (self.keys.seed("free play", &[game, theme, seed]), Some(*round))
+                let seed = self.keys.seed("free play", &[game, theme, seed]);
+                (seed, *round, self.draw(seed, *round, hand, places).await?)
             }
-            (_, Pool::Questions) => {
-                (self.keys.seed("daily draw", &[game, theme, &self.day.to_string()]), Some(0))
+            (_, Some(rota)) => {
+                let whole = rota::deal(self.keys, theme, rota, self.kind, self.day);
+                let size = whole.len();
+                let faces = whole.into_iter().take(places.end).skip(places.start).collect();
+                (date(), 0, (faces, size))
             }
-            _ => (self.keys.seed("daily walk", &[game, theme]), None),
+            _ if hand.size > 1 => (date(), 0, self.draw(date(), 0, hand, places).await?),
+            _ => (date(), 0, (self.walk(hand.pool).await?, 1)),
         };
-        let turn = round.map(|round| schedule::turn(round, place, hand_size, cards.len()));
-        let number = match turn {
-            Some(turn) => schedule::endless(seed, cards, turn),
-            None => schedule::daily(seed, &roster, self.source.first_day(), self.day),
-        };
-        let Some(number) = number.filter(|_| place < hand_size) else {
-            return Ok(None);
-        };
+        Ok(Deal {
+            faces,
+            hand_size,
+            has_dictionary: self.deck.has_dictionary,
+            daily: matches!(self.mode, Mode::Daily { .. }).then_some(self.day),
+            dice: seed.dice(Stream::Game(round.into())),
+        })
+    }
 
-        let mut dice = seed.dice(Stream::Options(turn.unwrap_or(0)));
-        let card = self.source.card(hand.pool, number, self.day, &mut dice).await?;
-        let mut options = card.decoys;
-        if !options.is_empty() {
-            options.insert(dice.below(options.len() + 1), card.answer.text().into());
-        }
-        let english = self.source.is_english();
-        Ok(Some(Deal { answer: card.answer, clue: card.clue, options, hand_size, english }))
+    /// Part of the hand for `round` of an endless run of games, and the whole hand's size.
+    async fn draw(
+        &self,
+        seed: Seed,
+        round: u32,
+        hand: Hand,
+        places: Range<usize>,
+    ) -> Result<(Vec<Face>, usize)> {
+        let cards = self.deck.numbers(hand.pool, self.day);
+        let size = hand.size.min(cards.len());
+        let places = places.start..places.end.min(size);
+        let turns =
+            Vec::from_iter(places.map(|place| schedule::turn(round, place, size, cards.len())));
+        let numbers = schedule::endless(seed, &cards, &turns);
+        let dice = |place: usize| seed.dice(Stream::Options(turns[place]));
+        Ok((self.deck.faces(self.shelf, hand.pool, &numbers, self.day, dice).await?, size))
+    }
+
+    /// The date's one card, on a walk through the pool that takes a step a day.
+    async fn walk(&self, pool: Pool) -> Result<Vec<Face>> {
+        let seed = self.keys.seed("daily walk", &[self.kind.id(), &self.deck.id]);
+        let number = schedule::daily(seed, &(self.deck, pool), self.deck.first_day, self.day);
+        let dice = |_| seed.dice(Stream::Options(0));
+        self.deck.faces(self.shelf, pool, number.as_slice(), self.day, dice).await
+    }
+}
+
+impl Roster for (&Deck<'_>, Pool) {
+    fn cards_on(&self, day: Day) -> Vec<usize> {
+        self.0.numbers(self.1, day)
+    }
+
+    fn is_in_play(&self, card: usize, day: Day) -> bool {
+        self.0.is_in_play(card, day)
+    }
+
+    fn edits(&self) -> &[Day] {
+        self.0.edits()
     }
 }

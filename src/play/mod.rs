@@ -2,14 +2,13 @@
 
 mod challenge;
 mod dealer;
-mod look;
+mod rota;
 pub mod schedule;
 mod session;
-mod source;
 mod table;
+pub mod token;
 
 pub use challenge::Challenge;
-pub use look::Look;
-pub use session::{Mode, Session};
-pub use source::Source;
-pub use table::{Puzzle, Site, Table};
+pub use dealer::Dealer;
+pub use session::{Interruption, Mode, Origin, Session};
+pub use table::{FreePlay, Puzzle, Site, Table};

@@ -49,12 +49,17 @@ pub fn daily(seed: Seed, roster: &impl Roster, first_day: Day, day: Day) -> Opti
     None
 }
 
-/// The card at `turn` of an endless run of shuffles, or `None` if there are no cards.
-pub fn endless(seed: Seed, cards: Vec<usize>, turn: u64) -> Option<usize> {
+/// The cards at `turns` of an endless run of shuffles. There must be cards if there are turns.
+pub fn endless(seed: Seed, cards: &[usize], turns: &[u64]) -> Vec<usize> {
     let size = cards.len() as u64;
-    let number = turn.checked_div(size)?;
-    let place = (turn % size) as usize;
-    Some(shuffle(seed, cards, number, place + 1)[place])
+    let mut dealt = Vec::with_capacity(turns.len());
+    for in_one_shuffle in turns.chunk_by(|a, b| a / size == b / size) {
+        let places = in_one_shuffle.iter().map(|turn| (turn % size) as usize);
+        let needed = places.clone().max().unwrap_or(0) + 1;
+        let order = shuffle(seed, cards.to_vec(), in_one_shuffle[0] / size, needed);
+        dealt.extend(places.map(|place| order[place]));
+    }
+    dealt
 }
 
 /// The turn of the card at `place` in game number `round`, when each game takes `hand` of `pool`
@@ -71,7 +76,7 @@ pub fn turn(round: u32, place: usize, hand: usize, pool: usize) -> u64 {
     }
 }
 
-fn gap(pool: usize) -> usize {
+pub(super) fn gap(pool: usize) -> usize {
     GAP.min(pool / 2)
 }
 

@@ -1,54 +1,63 @@
-use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Look;
+use crate::cards::{Edition, Look, Revision};
 use crate::day::{Day, Moment};
 use crate::games::{Game, Status, Summary};
-use crate::keys::Keys;
-use crate::problem::{Code, Result};
 use crate::results::Finish;
-use crate::token::{self, Nonce};
-
-const PURPOSE: &str = "game";
 
 /// One player's game of one puzzle: all that a game token carries.
-#[derive(Serialize, Deserialize)]
 pub struct Session {
     /// Random, minted at the start.
     pub id: [u8; 12],
     pub mode: Mode,
     /// `None` in a challenge.
-    pub theme: Option<String>,
+    pub origin: Option<Origin>,
     pub look: Look,
     /// The date whose cards the game is dealt from, so that a later edit leaves it alone.
     pub day: Day,
+    pub interrupted: Option<Interruption>,
     pub game: Game,
 }
 
-#[derive(Serialize, Deserialize)]
 pub enum Mode {
     Daily { number: i32 },
     Free { seed: String, round: u32 },
     Challenge,
 }
 
+/// The cards that a game is dealt from.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The theme's or deck's id.
+    pub theme: String,
+    /// Of the built-in words. 1 on a saved deck.
+    pub edition: Edition,
+    /// Counts the changes to the theme or deck, from 1.
+    pub revision: Revision,
+}
+
+/// Why a game ended before it was played out. It then counts in no tally.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Interruption {
+    DeckReplaced,
+}
+
 impl Session {
-    pub fn seal(&self, keys: &Keys, nonce: Nonce) -> Result<String> {
-        token::seal(keys, PURPOSE, self, nonce)
-    }
-
-    pub fn open(keys: &Keys, token: &str) -> Result<Session> {
-        token::open(keys, PURPOSE, token).ok_or_else(|| {
-            Code::BadToken.because("This saved game is damaged, or is from another site.")
-        })
-    }
-
     pub fn status(&self) -> Status {
-        self.game.rules().status()
+        if self.interrupted.is_some() { Status::Finished } else { self.game.rules().status() }
     }
 
     /// `None` until the game is over.
     pub fn summary(&self) -> Option<Summary> {
-        (self.status() != Status::Playing).then(|| self.game.rules().summary())
+        let mut summary =
+            (self.status() != Status::Playing).then(|| self.game.rules().summary())?;
+        if self.interrupted.is_some() {
+            summary.score += " (cut short)";
+            summary.comparable = false;
+        }
+        Some(summary)
     }
 
     pub fn share(&self, summary: &Summary) -> String {
@@ -66,13 +75,8 @@ impl Session {
     pub fn finish(&self, now: Moment) -> Option<Finish> {
         let summary = self.summary().filter(|summary| summary.comparable)?;
         let counts = matches!(self.mode, Mode::Daily { .. }) && self.day >= now.oldest_day();
-        let theme = self.theme.clone().filter(|_| counts)?;
-        Some(Finish {
-            id: self.id,
-            kind: self.game.kind(),
-            theme,
-            day: self.day,
-            outcome: summary.outcome,
-        })
+        let Origin { theme, revision, .. } = self.origin.clone().filter(|_| counts)?;
+        let (id, kind, day) = (self.id, self.game.kind(), self.day);
+        Some(Finish { id, kind, theme, revision, day, outcome: summary.outcome })
     }
 }

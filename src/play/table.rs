@@ -1,40 +1,52 @@
-use super::dealer::Dealer;
-use super::{Challenge, Mode, Session, Source};
-use crate::content::{Catalog, MIXED};
+use super::{Challenge, Dealer, Interruption, Mode, Origin, Session};
+use crate::cards::{Deck, Edition, Revision};
+use crate::content::Calendar;
 use crate::day::{Day, Moment};
-use crate::decks::{self, Shelf};
-use crate::games::{Game, Kind, Setup, Status, Turn};
+use crate::decks::{Library, Store};
+use crate::games::{Kind, Setup, Status, Turn};
 use crate::keys::Keys;
 use crate::problem::{Code, Result};
-use crate::review::{self, Review};
 
 const GIVE_UP: &str = "give_up";
 
 /// What the host has configured.
 pub struct Site {
     pub keys: Keys,
-    pub first_day: Day,
+    pub calendar: Calendar,
 }
 
 /// What names a puzzle, besides its game.
 pub enum Puzzle<'a> {
     Daily { theme: Option<&'a str>, day: Day },
-    Free { theme: Option<&'a str>, seed: &'a str, round: u32 },
+    Free(FreePlay<'a>),
     Challenge(&'a str),
+}
+
+/// What is left out of it is the site's current one.
+#[derive(Clone, Copy, Default)]
+pub struct FreePlay<'a> {
+    pub theme: Option<&'a str>,
+    pub seed: &'a str,
+    pub round: u32,
+    pub edition: Option<Edition>,
+    pub revision: Option<Revision>,
 }
 
 /// Where games are played, for the length of one request.
 pub struct Table<'a, S> {
-    pub site: &'a Site,
-    pub catalog: &'a Catalog,
-    pub shelf: &'a S,
+    pub keys: &'a Keys,
+    pub library: Library<'a, S>,
     /// Read at each use, so that a wait for the request's body or for a deck is timed rightly.
     pub clock: Box<dyn Fn() -> Moment + 'a>,
 }
 
-impl<S: Shelf> Table<'_, S> {
+impl<'a, S: Store> Table<'a, S> {
     pub fn now(&self) -> Moment {
         (self.clock)()
+    }
+
+    pub fn today(&self) -> Day {
+        self.now().newest_day()
     }
 
     pub async fn start(
@@ -44,45 +56,35 @@ impl<S: Shelf> Table<'_, S> {
         puzzle: Puzzle<'_>,
         setup: &Setup,
     ) -> Result<Session> {
-        let today = self.now().newest_day();
-        let (source, mode, day) = match puzzle {
+        // A daily is the same for everyone, so only free play may choose its cards.
+        let (deck, mode, day, hand) = match puzzle {
             Puzzle::Daily { theme, day } => {
-                let source = self.daily_source(theme, day).await?;
-                let number = source.number_of(day);
-                (source, Mode::Daily { number }, day)
+                let deck = self.library.daily(theme, day, self.today()).await?;
+                let number = deck.number_of(day);
+                (deck, Mode::Daily { number }, day, kind.hand(&Setup::default()))
             }
-            Puzzle::Free { theme, seed, round } => {
-                let source = self.free_source(theme).await?;
-                (source, Mode::Free { seed: seed.into(), round }, today)
+            Puzzle::Free(free) => {
+                let (deck, day) = self.free_deck(free).await?;
+                (
+                    deck,
+                    Mode::Free { seed: free.seed.into(), round: free.round },
+                    day,
+                    kind.hand(setup),
+                )
             }
             Puzzle::Challenge(sealed) => {
-                let game = Challenge::open(&self.site.keys, kind, sealed)?.begin(
-                    kind,
-                    setup,
-                    self.now(),
-                )?;
-                let look = Challenge::look();
-                return Ok(Session {
-                    id,
-                    mode: Mode::Challenge,
-                    theme: None,
-                    look,
-                    day: today,
-                    game,
-                });
+                let game =
+                    Challenge::open(self.keys, kind, sealed)?.begin(kind, setup, self.now())?;
+                let (mode, look, day) = (Mode::Challenge, Challenge::look(), self.today());
+                return Ok(Session { id, mode, origin: None, look, day, interrupted: None, game });
             }
         };
-        // A daily is the same for everyone, so only free play may choose its cards.
-        let hand = match mode {
-            Mode::Free { .. } => kind.hand(setup),
-            _ => kind.hand(&Setup::default()),
-        };
-        source.check(hand.pool, day)?;
-        let dealer = Dealer { keys: &self.site.keys, source: &source, kind, mode: &mode, day };
-        let deal = dealer.deal(hand, 0).await?;
-        let deal = deal.ok_or_else(|| Code::NotPlayable.because("There are no cards to deal."))?;
+        deck.check(hand.pool, day)?;
+        let deal = self.dealer(&deck, kind, &mode, day).deal(hand, 0..hand.opening).await?;
         let game = kind.begin(deal, setup, self.now())?;
-        Ok(Session { id, mode, theme: Some(source.id().into()), look: source.look(), day, game })
+        let origin =
+            Some(Origin { theme: deck.id, edition: deck.edition, revision: deck.revision });
+        Ok(Session { id, mode, origin, look: deck.look, day, interrupted: None, game })
     }
 
     pub async fn play(&self, session: &mut Session, turn: &Turn<'_>) -> Result<()> {
@@ -95,65 +97,43 @@ impl<S: Shelf> Table<'_, S> {
             GIVE_UP => rules.give_up(),
             _ => rules.play(turn)?,
         }
-        if let (Some((hand, place)), Some(theme)) = (rules.wanted(), &session.theme) {
-            let source = &self.source(theme).await?;
-            let dealer = Dealer {
-                keys: &self.site.keys,
-                source,
-                kind,
-                mode: &session.mode,
-                day: session.day,
-            };
-            rules.receive(dealer.deal(hand, place).await?, self.now());
+        let (Some((hand, places)), Some(origin)) = (rules.wanted(), &session.origin) else {
+            return Ok(());
+        };
+        let Some(deck) = self.reopen(origin, session.day).await? else {
+            session.interrupted = Some(Interruption::DeckReplaced);
+            return Ok(());
+        };
+        let deal = self.dealer(&deck, kind, &session.mode, session.day).deal(hand, places).await?;
+        if deal.faces.is_empty() {
+            session.interrupted = Some(Interruption::DeckReplaced);
         }
+        rules.receive(deal, self.now());
         Ok(())
     }
 
-    pub async fn review(&self, session: &Session) -> Result<Review> {
-        let Game::Word(game) = &session.game else {
-            return Err(Code::BadRequest.because("Only a word game can be reviewed."));
-        };
-        if session.status() == Status::Playing {
-            return Err(Code::GameNotOver.because("Finish the game to see its review."));
-        }
-        let length = game.answer.length();
-        let familiar = || self.catalog.mixed().words_on(length, session.day).collect();
-        let Some(theme) = &session.theme else {
-            return Ok(review::review(game, None, familiar()));
-        };
-        let source = self.source(theme).await?;
-        let pool = source.words(length, session.day).await?;
-        let suggestions = if source.is_english() { familiar() } else { pool.clone() };
-        Ok(review::review(game, Some(pool), suggestions))
+    /// The deck of a round of free play, and the date whose cards it is dealt from.
+    pub async fn free_deck(&self, free: FreePlay<'_>) -> Result<(Deck<'a>, Day)> {
+        let today = self.today();
+        let mut deck = self.library.free(free.theme, free.edition, today).await?;
+        let Some(revision) = free.revision else { return Ok((deck, today)) };
+        let day = deck.rewind_to(revision, today)?;
+        Ok((deck, day))
     }
 
-    /// The named theme or else the featured one, if it has a daily that is open on `day`.
-    pub async fn daily_source(&self, theme: Option<&str>, day: Day) -> Result<Source<'_, S>> {
-        let featured = || self.catalog.featured(self.site.first_day, day).id;
-        let source = self.source(theme.unwrap_or_else(featured)).await?;
-        let first_day = source.first_day();
-        if day < first_day {
-            return Err(Code::DateNotOpen.because(format!("The first puzzle is on {first_day}.")));
-        }
-        if day > self.now().newest_day() {
-            return Err(Code::DateNotOpen.because(format!("The puzzle for {day} is not open yet.")));
-        }
-        Ok(source)
+    /// The deck that a game was dealt from, unless those cards have been replaced.
+    pub async fn reopen(&self, origin: &Origin, day: Day) -> Result<Option<Deck<'a>>> {
+        let deck = self.library.deck(&origin.theme, origin.edition, day).await?;
+        Ok(Some(deck).filter(|deck| deck.cards_since <= origin.revision))
     }
 
-    pub async fn free_source(&self, theme: Option<&str>) -> Result<Source<'_, S>> {
-        self.source(theme.unwrap_or(MIXED)).await
-    }
-
-    async fn source(&self, id: &str) -> Result<Source<'_, S>> {
-        if let Some(theme) = self.catalog.theme(id) {
-            return Ok(Source::BuiltIn {
-                theme,
-                catalog: self.catalog,
-                first_day: self.site.first_day,
-            });
-        }
-        let deck = Box::new(decks::find(self.shelf, id).await?);
-        Ok(Source::Saved { deck, shelf: self.shelf })
+    pub fn dealer<'d>(
+        &'d self,
+        deck: &'d Deck,
+        kind: Kind,
+        mode: &'d Mode,
+        day: Day,
+    ) -> Dealer<'d, S> {
+        Dealer { keys: self.keys, shelf: self.library.store, deck, kind, mode, day }
     }
 }

@@ -1,9 +1,12 @@
 //! A finished word game, guess by guess: what was still possible, and what would have narrowed it best.
 
+mod session;
 mod splitter;
 mod verdict;
 
+use schemars::JsonSchema;
 use serde::Serialize;
+pub use session::of_session;
 use splitter::Splitter;
 
 use crate::content::dictionary;
@@ -13,29 +16,38 @@ use crate::text::Word;
 /// The possible words are listed when there are no more than this.
 const FEW: usize = 10;
 /// Past this many possible words or suggestions, an even sample of them stands in, which bounds the
-/// work on any deck. Every built-in pool is smaller.
+/// work on any deck.
 const SAMPLE: usize = 800;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Review {
     pub rows: Vec<Row>,
 }
 
 /// Counts are from before the guess.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "ReviewRow")]
 pub struct Row {
     pub guess: Word,
+    /// Words still possible in the theme.
     pub left: usize,
+    /// Words still possible in the dictionary.
     pub dictionary_left: usize,
+    /// The possible words, when there are few.
+    #[schemars(length(max = FEW))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub words: Option<Vec<Word>>,
+    /// Words still possible after the guess.
     pub left_after: usize,
+    /// The guess that would have narrowed them best.
     pub best: Word,
-    /// How many words the guess, and the best guess, leave on average.
+    /// How many words the guess leaves on average.
     pub expected: f64,
+    /// The same for the best guess.
     pub best_expected: f64,
     /// Whether `best` was chosen on a sample.
     pub sampled: bool,
+    /// A sentence on how the guess compared.
     pub verdict: String,
 }
 
@@ -86,7 +98,7 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
     Review { rows }
 }
 
-/// An answer can be missing: its deck may have been replaced, or it is a challenge's own word.
+/// An answer can be missing: its card may have been corrected, or it is a challenge's own word.
 fn sorted_with(answer: Word, mut words: Vec<Word>) -> Vec<Word> {
     words.sort_unstable();
     if let Err(place) = words.binary_search(&answer) {

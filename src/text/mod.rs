@@ -1,12 +1,12 @@
 //! Words as the games see them.
 
-mod card;
+mod clue;
 mod spelling;
 mod word;
 
-pub use card::Card;
-pub use spelling::{Spelling, mask};
-pub use word::{LENGTHS, LONGEST, Word};
+pub use clue::{mask, mentions};
+pub use spelling::{LONGEST_PHRASE, Spelling};
+pub use word::{LENGTHS, LONGEST, SHORTEST, Word};
 
 use crate::problem::{Code, Result};
 

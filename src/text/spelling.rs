@@ -5,9 +5,9 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::Word;
 
-const BLANK: char = '_';
+pub(super) const BLANK: char = '_';
 /// The most characters that hangman's blanks can show on a phone.
-const LONGEST_PHRASE: usize = 60;
+pub const LONGEST_PHRASE: usize = 60;
 
 /// Lower-case text in which every letter is one of a to z, perhaps with accents.
 #[derive(Debug, Default)]
@@ -75,27 +75,8 @@ impl Spelling {
     }
 }
 
-/// The clue with blanks wherever the answer stands in it, whatever its case and accents.
-/// The result is never longer than the clue.
-pub fn mask(answer: &str, clue: &str) -> String {
-    let needle: String = answer.chars().flat_map(plain).collect();
-    // The clue in plain letters, and for each of its bytes the character that it came from.
-    let (mut haystack, mut origins) = (String::new(), Vec::new());
-    let mut masked: Vec<char> = clue.chars().collect();
-    for (place, &c) in masked.iter().enumerate() {
-        haystack.extend(plain(c));
-        origins.resize(haystack.len(), place);
-    }
-    for (start, found) in haystack.match_indices(&needle) {
-        for &place in &origins[start..start + found.len()] {
-            masked[place] = BLANK;
-        }
-    }
-    masked.into_iter().collect()
-}
-
 /// A character in lower case, spelled out and without its accents.
-fn plain(c: char) -> impl Iterator<Item = char> {
+pub(super) fn plain(c: char) -> impl Iterator<Item = char> {
     c.to_lowercase().filter(|&c| !is_accent(c)).flat_map(|c| {
         let spelled = spell_out(c);
         let single = spelled.is_none().then(|| key_of(c).map_or(c, char::from));

@@ -1,12 +1,14 @@
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Serialize, Serializer};
 
+pub const SHORTEST: usize = 4;
 pub const LONGEST: usize = 8;
-pub const LENGTHS: RangeInclusive<usize> = 4..=LONGEST;
+pub const LENGTHS: RangeInclusive<usize> = SHORTEST..=LONGEST;
 
 /// Four to eight of the letters a to z: something that fits a row of the word game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -78,9 +80,12 @@ impl Serialize for Word {
     }
 }
 
-impl<'de> Deserialize<'de> for Word {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = <&str>::deserialize(deserializer)?;
-        Word::new(text.as_bytes()).ok_or_else(|| D::Error::custom("not a word"))
+impl JsonSchema for Word {
+    fn schema_name() -> Cow<'static, str> {
+        "Word".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "pattern": format!("^[a-z]{{{SHORTEST},{LONGEST}}}$") })
     }
 }

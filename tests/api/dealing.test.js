@@ -128,7 +128,14 @@ test("a cover names the puzzle that a start would deal, and is refused alike", a
       look,
       number = null,
     } = await api.start(query.date ? query : { ...query, seed: "s" });
-    assert.deepEqual(bodyOf(await tryCover(query)), { theme, look, number });
+    assert.deepEqual(bodyOf(await tryCover(query)), {
+      theme,
+      look,
+      number,
+      edition: 1,
+      revision: 1,
+      cards_since: 1,
+    });
   }
   assertProblem(await tryCover({ date: TODAY }), "bad_request");
   assertProblem(await tryCover({ game: "quiz", date: "2026-06-16" }), "date_not_open");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertFields, assertProblem, bodyOf, openApi, TODAY, times } from "../support/api.js";
-import { manyCards, SPANISH, toFile } from "../support/cards.js";
+import { manyCards, SPANISH, sidesOf, toFile } from "../support/cards.js";
 
 const api = await openApi();
 const spanish = await api.save(toFile(SPANISH), "?name=Animales");
@@ -80,14 +80,16 @@ test("a game that the deck can't play is refused with the reason", async () => {
   assertFields(reply.body, { code: "not_playable", detail: deck.unplayable.quiz });
 });
 
-test("the side with more words is played, spelled out, and masked in its clue", async () => {
+test("the side with more words is played, spelled out, and masked in its hint", async () => {
   const deck = await api.save("Eine Straße in der Stadt\tStraße\n", "?separator=tab");
   assert.equal(deck.side, "back");
   assertFields(await api.move(await api.start(free("word", deck)), "strasse"), {
     status: "won",
     written: "Straße",
-    clue: "Eine ______ in der Stadt",
+    clue: "Eine Straße in der Stadt",
   });
+  const hinted = await api.move(await api.start(free("hangman", deck)), "hint");
+  assert.equal(hinted.clue, "Eine ______ in der Stadt");
 });
 
 test("the quiz never offers another back of the same front as wrong", async () => {
@@ -105,7 +107,7 @@ test("a move reads about as much on 10,000 cards as on 100", async () => {
   async function costOn(size) {
     const cards = manyCards(size);
     const deck = await api.save(toFile(cards));
-    assert.deepEqual(bodyOf(await api.cardsOf(deck)).cards, cards);
+    assert.deepEqual(sidesOf(bodyOf(await api.cardsOf(deck)).cards), cards);
     return api.costOf(async () => {
       await api.move(await api.start(free("word", deck)), "zzzzz");
       await api.move(await api.start(free("hangman", deck)), "z");
@@ -143,7 +145,7 @@ test("games in progress outlast a change of cards", async () => {
   const quiz = await api.play(await api.start(free("quiz", deck)), Array(6).fill("timeout"));
 
   bodyOf(await api.replace(deck, toFile(SPANISH)));
-  assertFields(await api.move(quiz, "timeout"), { status: "finished", rounds: 7 });
+  assertFields(await api.move(quiz, "timeout"), { status: "finished", round: 7, rounds: 10 });
 
   await api.remove(deck);
   assert.equal((await api.move(word, answer)).status, "won");

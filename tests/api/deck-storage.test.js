@@ -10,11 +10,11 @@ import {
   openApi,
   withinOneMinute,
 } from "../support/api.js";
-import { manyCards, SPANISH, toFile } from "../support/cards.js";
+import { manyCards, SPANISH, sidesOf, toFile } from "../support/cards.js";
 
 const api = await openApi();
 const FILE = toFile(SPANISH);
-const cardsOf = async (deck) => bodyOf(await api.cardsOf(deck)).cards;
+const cardsOf = async (deck) => sidesOf(bodyOf(await api.cardsOf(deck)).cards);
 const everything = async () => ({
   decks: await api.rows("SELECT * FROM decks"),
   chunks: await api.rows("SELECT * FROM deck_chunks"),
@@ -34,6 +34,15 @@ test("the same file saved twice is two decks, and only a hash of each key is sto
   const stored = JSON.stringify(await everything());
   assert.ok(!stored.includes(one.key));
   assert.ok(stored.includes(createHash("sha256").update(one.key).digest("hex")));
+});
+
+test("ids, keys and nonces differ from one start of the Worker to the next", async () => {
+  const firstDraws = async () => {
+    await api.restart();
+    const { id, key } = await api.save(FILE);
+    return [id, key, (await api.start({ game: "word", seed: "s" })).token.slice(0, 32)];
+  };
+  assert.equal(new Set([...(await firstDraws()), ...(await firstDraws())]).size, 6);
 });
 
 test("listing, replacing and deleting each need the deck's own key", async () => {
@@ -113,11 +122,11 @@ test("a save or a replacement that fails part of the way changes nothing", async
   const deck = await api.save(FILE);
   const before = await everything();
   await api.rows(`CREATE TRIGGER fault BEFORE INSERT ON deck_chunks
-    WHEN NEW.list = 'words' BEGIN SELECT RAISE(ABORT, 'disk on fire'); END`);
+    WHEN NEW.list = 'questions' BEGIN SELECT RAISE(ABORT, 'disk on fire'); END`);
   t.after(() => api.rows("DROP TRIGGER fault"));
 
   // Enough cards to take several statements, of which the last one fails.
-  const file = toFile(manyCards(4_000));
+  const file = toFile(manyCards(9_000));
   assertProblem(await api.upload("/api/decks", file), "unavailable");
   assertProblem(await api.replace(deck, file), "unavailable");
   assert.deepEqual(await everything(), before);
@@ -136,6 +145,12 @@ test("the storage cap refuses what would pass it, until room is made", async () 
 
   await api.remove(deck);
   assert.equal((await api.upload("/api/decks", FILE)).status, 201);
+});
+
+test("a replacement that shrinks a deck is taken even when the site is over its cap", async () => {
+  const deck = await api.save(toFile(manyCards(100)));
+  await api.setVars({ DECK_STORAGE_MB: "0" });
+  assert.equal(bodyOf(await api.replace(deck, FILE)).size, 5);
 });
 
 test("an address may save 10 decks a minute, and still preview", async () => {

@@ -1,46 +1,23 @@
-// The document against the Worker's source and the docs. Each reply in the other files is held to
+// The document against the page's types and the docs. Each reply in the other files is held to
 // it too, and requests.test.js tries its every route and method.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pageFiles } from "../../scripts/lib/api-types.ts";
 import { API_HEADERS, checkExchange, openapi } from "../support/contract.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
-const snakeCase = (name) => name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
 
 const documentedCodes = Object.values(openapi.components.responses)
   .map(({ content }) => content["application/problem+json"].schema.properties)
   .flatMap(({ status, code }) => code.enum.map((name) => `${name} ${status.const}`))
   .sort();
 
-test("it has every route of the router, and no other", () => {
-  const router = read("src/api/mod.rs");
-  const fixed = captures(router, /"([\w./]+)" => \(Route::/g).flat();
-  const withId = captures(router, /\[(.+)\] => \(Route::/g).map(([parts]) =>
-    parts
-      .replace(/\bid\b/, "{id}")
-      .replaceAll('"', "")
-      .replaceAll(", ", "/"),
-  );
-  const routes = [...fixed, ...withId].map((route) => `/api/${route}`);
-  assert.deepEqual(Object.keys(openapi.paths).sort(), routes.sort());
-});
-
-test("it has every error code of the Worker, under its status", () => {
-  const arms = captures(read("src/api/problems.rs"), /([\w\s|]+) => \((\d{3}),/g);
-  const codes = arms.flatMap(([names, status]) =>
-    names.split("|").map((name) => `${snakeCase(name.trim())} ${status}`),
-  );
-  assert.deepEqual(documentedCodes, codes.sort());
-  assert.deepEqual(
-    openapi.components.schemas.Problem.properties.code.enum.toSorted(),
-    codes.map((code) => code.split(" ")[0]),
-  );
-});
-
-test("it has the Worker's version", () => {
-  assert.equal(openapi.info.version, read("Cargo.toml").match(/^version = "(.+)"/m)[1]);
+test("the page's types and limits are generated from it", async () => {
+  for (const [path, text] of Object.entries(await pageFiles(openapi))) {
+    assert.ok(read(path) === text, `${path} is out of date: run npm run generate`);
+  }
 });
 
 test("the API page lists the same operations and error codes", () => {

@@ -39,6 +39,7 @@ test("a healthy site reports its version and first day", async () => {
     secret: true,
     database: true,
     first_day: "2026-01-01",
+    edition: 1,
   });
 });
 

@@ -19,7 +19,7 @@ test("each route takes its documented methods, and names them to any other", asy
       (method) => method.replace("HEAD", "GET").toLowerCase() in operations,
     );
     for (const method of METHODS) {
-      const reply = await api.request(route.replace("{id}", "0".repeat(32)), { method });
+      const reply = await api.request(route.replace(/{\w+}/g, "0".repeat(32)), { method });
       const expected = allowed.includes(method) ? null : allowed.join(", ");
       assert.equal(reply.headers.get("allow"), expected, `${method} ${route}`);
       assert.equal(reply.status === 405, expected !== null, `${method} ${route}`);

@@ -92,7 +92,7 @@ test("nothing that identifies a player is stored", async () => {
   await api.settle();
   const [{ id, ...row }] = await api.rows("SELECT * FROM finished_games");
   assert.match(id, /^[0-9a-f]{24}$/);
-  assert.deepEqual(row, { ...daily, outcome: "lost" });
+  assert.deepEqual(row, { ...daily, outcome: "lost", deck_revision: null });
 });
 
 test("a deck's daily has results, which go with the deck for good", async () => {
@@ -119,7 +119,7 @@ test("a query must name a game and an open daily", async () => {
 const addGames = (count, date) =>
   api.rows(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-     INSERT INTO finished_games SELECT ?, hex(randomblob(12)), 'animals', 'word', 'lost' FROM n`,
+     INSERT INTO finished_games SELECT ?, hex(randomblob(12)), 'animals', 'word', 'lost', NULL FROM n`,
     count,
     date,
   );

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unstable_splitSqlQuery as splitSql } from "wrangler";
 import { assertFields, assertProblem, bodyOf, openApi } from "../support/api.js";
-import { SPANISH } from "../support/cards.js";
+import { SPANISH, sidesOf } from "../support/cards.js";
 
 const api = await openApi();
 const sample = readFileSync(new URL("../samples/deck-format-1.sql", import.meta.url), "utf8");
@@ -21,7 +21,7 @@ test("a format-1 deck opens, to its key too", async () => {
     lengths: [4, 5, 6, 7],
   });
   const { cards } = bodyOf(await api.cardsOf(deck));
-  assert.deepEqual(cards, [...SPANISH, { front: "estrella de mar", back: "a starfish" }]);
+  assert.deepEqual(sidesOf(cards), [...SPANISH, { front: "estrella de mar", back: "a starfish" }]);
 });
 
 test("its dailies are the ones that it dealt then", async () => {
@@ -43,8 +43,7 @@ test("its results are still there", async () => {
   assert.deepEqual(results, { played: 1, distribution: { lost: 1 } });
 });
 
-test("a deck in a format from the future is refused, not misread", async (t) => {
+test("a deck in a format from the future is refused, not misread", async () => {
   await api.rows("UPDATE decks SET format = 999");
-  t.after(() => api.rows("UPDATE decks SET format = 1"));
   assertProblem(await api.post("/api/games", daily("word")), "unavailable", /can't read/);
 });

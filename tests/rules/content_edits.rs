@@ -16,7 +16,7 @@ const AFTER: Range<i32> = 40..100;
 /// Everything that the dailies of one date show.
 fn puzzles(world: &World, age: i32) -> Vec<String> {
     let date = day(FIRST_DAY) + age;
-    let mut shown = vec![world.catalog.featured(day(FIRST_DAY), date).id.to_string()];
+    let mut shown = vec![world.featured(date).to_string()];
     for theme in ["birds", "fish", "trees", "mixed"] {
         let start = |kind| world.try_start(kind, daily(theme, date), &Setup::default());
         for player in [Kind::Word, Kind::Hangman].into_iter().flat_map(start) {
@@ -43,7 +43,7 @@ fn is_shown_after(world: &World, text: &str) -> bool {
 
 fn featured(world: &World, ages: Range<i32>) -> Vec<&'static str> {
     let first = day(FIRST_DAY);
-    ages.map(|age| world.catalog.featured(first, first + age).id).collect()
+    ages.map(|age| world.featured(first + age)).collect()
 }
 
 #[test]
@@ -57,9 +57,8 @@ fn adding_a_card_changes_no_earlier_date() {
 #[test]
 fn adding_another_themes_word_leaves_mixed_with_the_earlier_card() {
     let world = edited(|files| files[0].1 += &format!("traaa\tA newer clue\t{EDIT_DATE}\n"));
-    let entries = &world.catalog.mixed().entries;
-    let entry = entries.iter().find(|entry| entry.word.as_str() == "traaa").unwrap();
-    assert_eq!(entry.clue_on(day(EDIT_DATE)).unwrap().text, "Clue 0 of trees");
+    let cards = world.cards("mixed", day(EDIT_DATE));
+    assert_eq!(cards.iter().find(|card| card.front == "traaa").unwrap().back, "Clue 0 of trees");
 }
 
 #[test]

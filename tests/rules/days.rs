@@ -48,7 +48,7 @@ fn a_date_opens_when_it_begins_at_utc_plus_14() {
 #[test]
 fn puzzle_one_is_on_the_hosts_first_day() {
     let mut world = made_up::world();
-    world.site.first_day = day("2026-06-01");
+    world.site.calendar.first_day = day("2026-06-01");
     let start = |date| world.try_start(Kind::Word, daily("birds", day(date)), &Setup::default());
     assert_eq!(refusal(start("2026-05-31")), Some(Code::DateNotOpen));
     let share = start("2026-06-01").unwrap().play("give_up").text("share");

@@ -7,7 +7,7 @@ use daydeck::problem::Code;
 use serde_json::json;
 
 use crate::support::{
-    FIRST_DAY, HOUR_MS, TODAY, World, daily, day, distinct, free, made_up, refusal,
+    FIRST_DAY, HOUR_MS, TODAY, World, daily, day, distinct, free, made_up, refusal, seeded_round,
 };
 
 fn dailies(world: &World, kind: Kind, theme: &str, days: i32) -> Vec<String> {
@@ -17,7 +17,7 @@ fn dailies(world: &World, kind: Kind, theme: &str, days: i32) -> Vec<String> {
 
 fn rounds(world: &World, kind: Kind, theme: &str, seed: &str, count: u32) -> Vec<String> {
     let theme = Some(theme);
-    let answer = |round| world.start(kind, Puzzle::Free { theme, seed, round }).answer();
+    let answer = |round| world.start(kind, seeded_round(theme, seed, round)).answer();
     (0..count).map(answer).collect()
 }
 
@@ -53,13 +53,13 @@ fn known_draws_never_change() {
 #[test]
 fn dailies_use_up_a_theme_before_repeating() {
     let world = World::built_in();
-    for theme in world.catalog.themes().filter(|theme| theme.span.since.is_none()) {
-        let words = theme.words_on(5, day(FIRST_DAY)).count().min(100);
+    for theme in world.themes_on(day(FIRST_DAY)) {
+        let words = world.words(theme.id, 5, day(FIRST_DAY)).len().min(100);
         let answers = dailies(&world, Kind::Word, theme.id, words as i32);
         assert!(answers.iter().all(|answer| answer.len() == 5));
         assert_eq!(distinct(answers), words, "{}", theme.id);
 
-        let words = theme.all_words_on(day(FIRST_DAY)).count().min(200);
+        let words = world.cards(theme.id, day(FIRST_DAY)).len().min(200);
         let answers = dailies(&world, Kind::Hangman, theme.id, words as i32);
         assert_eq!(distinct(answers), words, "{}", theme.id);
     }
@@ -93,11 +93,11 @@ fn a_daily_quiz_draws_its_cards_afresh() {
 #[test]
 fn a_puzzle_without_a_theme_is_the_featured_daily_or_mixed_free_play() {
     let world = made_up::world();
-    let theme_of = |puzzle| world.start(Kind::Word, puzzle).session().theme.unwrap();
+    let theme_of = |puzzle| world.start(Kind::Word, puzzle).session().origin.unwrap().theme;
     let featured =
         [0, 1, 2, 3].map(|age| theme_of(Puzzle::Daily { theme: None, day: day(FIRST_DAY) + age }));
     assert_eq!(featured, ["birds", "fish", "trees", "birds"]);
-    assert_eq!(theme_of(Puzzle::Free { theme: None, seed: "", round: u32::MAX }), "mixed");
+    assert_eq!(theme_of(seeded_round(None, "", u32::MAX)), "mixed");
 }
 
 #[test]
@@ -138,12 +138,12 @@ fn no_free_play_seed_stands_for_a_daily() {
     let theme = Some("birds");
     let quiz = world.start(Kind::Quiz, daily("birds", day(TODAY))).questions();
     for seed in ["", TODAY, "daily walk", "daily draw"] {
-        let imitation = world.start(Kind::Quiz, Puzzle::Free { theme, seed, round: 0 });
+        let imitation = world.start(Kind::Quiz, seeded_round(theme, seed, 0));
         assert_ne!(imitation.questions(), quiz);
 
         // The daily's first shuffle is numbered by its date, so this is where it would lie.
         let first = day(FIRST_DAY).epoch_days() as u32 * 24;
-        let answer = |round| world.start(Kind::Word, Puzzle::Free { theme, seed, round }).answer();
+        let answer = |round| world.start(Kind::Word, seeded_round(theme, seed, round)).answer();
         let imitation: Vec<_> = (first..first + 24).map(answer).collect();
         assert_ne!(imitation, dailies(&world, Kind::Word, "birds", 24));
     }

@@ -6,7 +6,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::support::{Question, World, distinct, free, made_up, refusal, seeded};
+use crate::support::{
+    Question, TODAY, World, daily, day, distinct, free, made_up, refusal, seeded,
+};
 
 fn whole_deck(cards: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Vec<Question>> {
     let world = World::built_in();
@@ -77,11 +79,21 @@ fn a_deck_that_makes_no_quiz_says_why() {
 }
 
 #[test]
-fn a_quiz_ends_early_if_its_deck_shrinks_and_can_be_given_up_if_it_goes() {
+fn a_quiz_is_cut_short_if_its_cards_are_replaced_and_can_be_given_up_if_it_goes() {
     let world = made_up::world();
-    let player = world.start(Kind::Quiz, free(world.save(&made_up::deck(30)), 0)).play("0 0 0 0 0");
-    world.save(&made_up::deck(4));
-    player.play("0").shows(json!({"status": "finished", "rounds": 6}));
+    let player = world
+        .start(Kind::Quiz, daily(world.save(&made_up::deck(30)), day(TODAY)))
+        .play("0 0 0 0 0");
+    world.replace(&made_up::deck(30));
+    player.play("0").shows(json!({"status": "playing", "round": 7}));
+
+    world.replace(&made_up::deck(40));
+    let over = player.play("0");
+    let interrupted = "deck_replaced";
+    over.shows(json!({"status": "finished", "interrupted": interrupted, "round": 6, "rounds": 10, "question": null}));
+    assert!(over.text("share").contains("/10 (cut short)"));
+    assert!(over.session().finish(world.now.get()).is_none());
+    assert_eq!(refusal(over.try_play("0")), Some(Code::GameOver));
 
     world.shelf.decks.borrow_mut().clear();
     assert_eq!(refusal(player.try_play("0")), Some(Code::UnknownTheme));

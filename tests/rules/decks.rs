@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use daydeck::decks::{self, reader};
+use daydeck::decks::chunks::CARDS;
 use daydeck::games::{Kind, Setup};
 use daydeck::problem::Code;
 use daydeck::text::mask;
@@ -25,14 +25,14 @@ fn answers(cards: Cards, kind: Kind) -> Vec<String> {
     written.into_iter().collect()
 }
 
-fn download(world: &World, id: &str) -> Vec<u8> {
-    let deck = block_on(decks::find(&world.shelf, id)).unwrap();
-    let cards = block_on(deck.cards(&world.shelf)).unwrap();
-    reader::to_csv(cards.iter().map(|(front, back)| (&**front, &**back))).unwrap()
+fn download(world: &World, sides: &[(String, String)]) -> Vec<u8> {
+    world.save(sides);
+    let cards = block_on(world.saved().cards(&world.shelf)).unwrap();
+    card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back))).unwrap()
 }
 
 fn read_back(file: &[u8]) -> Vec<(String, String)> {
-    let cards = reader::read(file, &Default::default()).unwrap().cards;
+    let cards = card_reader::read(file, &Default::default()).unwrap().cards;
     cards.into_iter().map(|card| (card.front, card.back)).collect()
 }
 
@@ -93,9 +93,16 @@ fn the_word_game_accepts_any_letters_at_the_length_dealt_or_asked_for() {
 }
 
 #[test]
-fn the_answer_is_masked_in_its_clue() {
+fn a_hint_blanks_its_answer_as_whole_words_until_the_game_ends() {
     for (answer, clue, expected) in [
-        ("cat", "A Cat, or two CATS", "A ___, or two ___S"),
+        ("cat", "A Cat, or two CATS", "A ___, or two CATS"),
+        ("ear", "You hear with your ear", "You hear with your ___"),
+        ("ear", "The ear's drum", "The ___'s drum"),
+        ("ice cream", "An ice-cream cone, or icecream", "An _________ cone, or ________"),
+        ("ice cream", "Nice cream on ice", "Nice cream on ice"),
+        ("e-mail", "Send an Email", "Send an _____"),
+        ("cafe", "Un cafe\u{301}", "Un _____"),
+        ("cat", "猫はcatです", "猫は___です"),
         ("cafe", "Un café noir", "Un ____ noir"),
         ("Straße", "die STRASSE", "die _______"),
         ("strasse", "猫 Straße", "猫 ______"),
@@ -109,6 +116,7 @@ fn the_answer_is_masked_in_its_clue() {
     let challenge = world.challenge(Kind::Hangman, "Paris", "Paris is in France");
     for player in [world.start(Kind::Hangman, free(deck, 0)), challenge] {
         player.play("hint").shows(json!({"clue": "_____ is in France"}));
+        player.play("hint give_up").shows(json!({"clue": "Paris is in France"}));
     }
 }
 
@@ -137,9 +145,66 @@ fn ten_thousand_cards_take_no_more_reads_than_a_hundred() {
         })
     });
     for (small, large) in small.as_flattened().iter().zip(large.as_flattened()) {
-        assert_eq!((large.decks, large.chunks), (small.decks, small.chunks));
-        assert!(large.chunks <= 1 && large.bytes <= 2 * small.bytes, "{large:?}");
+        assert_eq!((large.decks, large.hands), (small.decks, small.hands));
+        assert!(large.hands <= 1 && large.cards <= 16, "{large:?}");
     }
+}
+
+#[test]
+fn a_deck_takes_at_most_twice_its_text_and_40_bytes_a_card() {
+    type Make = fn(usize) -> (String, String);
+    let kinds: [Make; 5] = [
+        |n| (made_up::word("ab", n), n.to_string()),
+        |n| (made_up::word("ab", n / 2), made_up::word("c", n)),
+        |n| (made_up::word("a", n), "\"".repeat(1 + n % 50)),
+        |n| (format!("{} […] {n}", "A long cloze note ".repeat(20)), made_up::word("ab", n)),
+        |n| (made_up::word("a", n), String::new()),
+    ];
+    let world = made_up::world();
+    for make in kinds {
+        let cards = Vec::from_iter((0..10_000).map(make));
+        world.save(&cards);
+        let text: usize = cards.iter().map(|(front, back)| front.len() + back.len()).sum();
+        let bytes = world.saved().bytes;
+        assert!(bytes <= 2 * text + 40 * cards.len(), "{bytes} for {text}, as in {:?}", cards[1]);
+    }
+}
+
+#[test]
+fn a_deck_saved_before_a_game_existed_is_indexed_for_it_when_opened() {
+    let world = made_up::world();
+    let deck = world.save(&made_up::deck(250));
+    let deal = || {
+        Vec::from_iter(
+            Kind::ALL
+                .iter()
+                .map(|&kind| world.start(kind, daily(deck, day(TODAY))).play("give_up").view),
+        )
+    };
+    let (dealt, before) = (deal(), world.saved());
+    for (saved, chunks) in world.shelf.decks.borrow_mut().values_mut() {
+        saved.outline.lists.remove("questions");
+        chunks.retain(|chunk| chunk.list == CARDS);
+    }
+    assert_eq!(deal(), dealt);
+    let after = world.saved();
+    assert_eq!((after.revision, after.bytes, after.outline.writes), (1, before.bytes, 2));
+}
+
+#[test]
+fn other_cards_get_new_ids_and_the_same_cards_keep_theirs() {
+    let world = made_up::world();
+    let state = || {
+        let deck = world.saved();
+        let ids = block_on(deck.cards(&world.shelf)).unwrap().into_iter().map(|card| card.id);
+        (deck.revision, deck.cards_since, Vec::from_iter(ids))
+    };
+    world.save(&[("gato", "cat"), ("perro", "dog")]);
+    assert_eq!(state(), (1, 1, vec![1, 2]));
+    world.replace(&[("gato", "cat"), ("perro", "dog")]);
+    assert_eq!(state(), (2, 1, vec![1, 2]));
+    world.replace(&[("gato", "cat"), ("oveja", "sheep")]);
+    assert_eq!(state(), (3, 3, vec![3, 4]));
 }
 
 #[test]
@@ -147,7 +212,7 @@ fn a_download_of_many_chunks_or_of_a_bare_list_reads_back_the_same() {
     let world = made_up::world();
     let bare = ["front", "=sum", "ice cream"].map(|word| (word.to_string(), String::new()));
     for cards in [made_up::deck(250), bare.into()] {
-        assert_eq!(read_back(&download(&world, world.save(&cards))), cards);
+        assert_eq!(read_back(&download(&world, &cards)), cards);
     }
 }
 
@@ -160,7 +225,7 @@ proptest! {
     #[test]
     fn a_download_reads_back_the_same_and_has_no_live_formula(cards in btree_map(SIDE, SIDE, 1..8)) {
         let (world, cards) = (World::built_in(), Vec::from_iter(cards));
-        let file = download(&world, world.save(&cards));
+        let file = download(&world, &cards);
         prop_assert_eq!(read_back(&file), cards);
         for row in csv::Reader::from_reader(&file[..]).records() {
             prop_assert!(!row?.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])));
@@ -168,7 +233,9 @@ proptest! {
     }
 
     #[test]
-    fn masking_never_outgrows_the_room_kept_for_the_clue(answer in "[aßsé猫İ]{0,2}", clue in "[aßsSÉe猫İ\u{301} ]{0,12}") {
-        prop_assert!(mask(&answer, &clue).len() <= clue.len());
+    fn masking_changes_nothing_but_to_a_blank(answer in "[aßsé猫İ]{0,2}", clue in "[aßsSÉe猫İ\u{301} ]{0,12}") {
+        let masked = mask(&answer, &clue);
+        prop_assert_eq!(masked.chars().count(), clue.chars().count());
+        prop_assert!(masked.chars().zip(clue.chars()).all(|(new, old)| new == old || new == '_'));
     }
 }

@@ -35,7 +35,7 @@ fn no_open_date_has_changed() {
         panic!("{change}, and that date is open. Date the edit after {today}, then run: {REPIN}");
     }
     // Any edit changes its own date's quiz, so those dates are enough to tell a stale pin.
-    let mut edits = world.catalog.themes().flat_map(|theme| &theme.edits);
+    let mut edits = world.pack("mixed", today).edits.iter();
     if let Some(date) = edits.find(|&&date| date > today && !pin.matches(&world, date)) {
         // Unlike `eprintln!`, this shows when the test passes.
         writeln!(io::stderr(), "\nAn edit is not pinned yet. Before {date}, run: {REPIN}").unwrap();

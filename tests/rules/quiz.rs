@@ -1,5 +1,6 @@
 //! The quiz's clock, score and options, on built-in themes.
 
+use daydeck::cards::Card;
 use daydeck::games::{Kind, Setup, Turn};
 use daydeck::problem::Code;
 use serde_json::json;
@@ -162,18 +163,16 @@ fn a_whole_deck_token_stays_small() {
 #[test]
 fn options_are_four_distinct_words_of_the_cards_own_theme() {
     let world = World::built_in();
+    let themes = Vec::from_iter(
+        world.themes_on(day(TODAY)).iter().map(|theme| world.cards(theme.id, day(TODAY))),
+    );
     for question in quiz_of(&world, "mixed", usize::MAX).questions() {
         question.assert_is_fair();
-        let entries = &world.catalog.mixed().entries;
-        let entry = entries.iter().find(|entry| entry.word.as_str() == question.answer);
-        let clue = entry.unwrap().clue_on(day(TODAY)).unwrap();
-        assert_eq!(question.prompt, clue.text);
-
-        let home = world.catalog.theme(clue.home).unwrap();
+        let is_asked = |card: &&Card| card.front == question.answer && card.back == question.prompt;
+        let home = themes.iter().find(|cards| cards.iter().any(is_asked)).unwrap();
         let is_offered = |text: &str| question.options.iter().any(|option| option == text);
-        let from_home = home.all_words_on(day(TODAY)).filter(|word| is_offered(word.as_str()));
-        assert_eq!(from_home.count(), 4, "{question:?}");
-        assert!(!clue.text.split([' ', ',']).any(is_offered), "{question:?}");
+        assert_eq!(home.iter().filter(|card| is_offered(&card.front)).count(), 4, "{question:?}");
+        assert!(!question.prompt.split([' ', ',']).any(is_offered), "{question:?}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use daydeck::content::dictionary;
 use daydeck::games::{Kind, Setup};
 use daydeck::problem::{Code, Result};
-use daydeck::review::Review;
+use daydeck::review::{self, Review};
 use daydeck::text::{LENGTHS, Word};
 use pollster::block_on;
 use proptest::collection::{btree_set, vec};
@@ -50,7 +50,7 @@ fn words_left(guess: Word, possible: &[Word]) -> usize {
 }
 
 fn review(player: &Player) -> Result<Review> {
-    block_on(player.world.table().review(&player.session()))
+    block_on(review::of_session(&player.world.table(), &player.session()))
 }
 
 /// Plays those of the guesses that are allowed, then gives up if need be.
@@ -91,16 +91,14 @@ fn assert_agrees(over: &Player, mut possible: Vec<Word>, suggestions: &[Word]) {
 #[test]
 fn it_agrees_with_the_reference_on_built_in_themes() {
     let (world, today) = (World::built_in(), day(TODAY));
-    for (round, theme) in
-        (0..).zip(world.catalog.themes().filter(|theme| theme.span.contains(today)))
-    {
-        for length in LENGTHS.filter(|&length| theme.has_enough(length, today)) {
+    for (round, theme) in (0..).zip(world.themes_on(today)) {
+        for length in LENGTHS.filter(|&length| world.words(theme.id, length, today).len() >= 10) {
             let hard = (round as usize + length) % 2 == 1;
             let setup = Setup { hard, length: Some(length), ..Setup::default() };
             let player = world.try_start(Kind::Word, free(theme.id, round), &setup).unwrap();
-            let familiar: Vec<Word> = world.catalog.mixed().words_on(length, today).collect();
+            let familiar = world.words("mixed", length, today);
             let over = finish(player, familiar.iter().copied().skip(round as usize).step_by(7));
-            assert_agrees(&over, theme.words_on(length, today).collect(), &familiar);
+            assert_agrees(&over, world.words(theme.id, length, today), &familiar);
         }
     }
 }
@@ -125,10 +123,10 @@ proptest! {
 }
 
 #[test]
-fn no_built_in_pool_is_large_enough_to_be_sampled() {
-    let world = World::built_in();
+fn no_pool_of_edition_1_is_large_enough_to_be_sampled() {
+    let (world, first_day) = (World::built_in(), day(crate::support::FIRST_DAY));
     // `mixed` holds every other pool, and is at its largest on the first day or on an edit's.
-    for &date in world.catalog.mixed().edits.iter().chain([&world.site.first_day]) {
+    for &date in world.pack("mixed", first_day).edits.iter().chain([&first_day]) {
         world.now.set(moment(&date.to_string(), 0));
         for guess in ["tale", "crane", "planet", "retains", "notaries"] {
             let setup = Setup { length: Some(guess.len()), ..Setup::default() };

@@ -23,10 +23,10 @@ fn assert_one_fault(id: &str, text: &str, line: usize, part: &str) {
 #[test]
 fn a_bad_line_is_named_with_its_file_and_number() {
     for (line, part) in [
-        ("owl\tNight hunter", "4 to 8 lower-case letters"),
-        ("albatross\tSea glider", "4 to 8 lower-case letters"),
-        ("Robin\tRed breast", "4 to 8 lower-case letters"),
-        ("ñandu\tFlightless", "4 to 8 lower-case letters"),
+        ("ox\tPlow puller", "3 to 12 lower-case letters"),
+        ("archaeopteryx\tFossil flier", "3 to 12 lower-case letters"),
+        ("Robin\tRed breast", "3 to 12 lower-case letters"),
+        ("ñandu\tFlightless", "3 to 12 lower-case letters"),
         ("robin", "a word, a tab and its clue"),
         ("robin  Red breast", "a word, a tab and its clue"),
         ("robin\tRed\t\t\textra", "at most two dates"),
@@ -39,6 +39,10 @@ fn a_bad_line_is_named_with_its_file_and_number() {
         ("robin\tRed\t2027-01-02\t2027-01-02", "must come after"),
         ("biaaa\tAgain", "on line 4"),
         ("robin\tClue 1 of birds", "on line 5"),
+        ("robin\tRed\t4", "1, 2 or 3"),
+        ("robin\tRed\t2\te3\te2", "must come after"),
+        ("robin\tRed\te0", "an edition such as e2"),
+        ("biaaa\tAgain\t1\te2", "on line 4"),
         ("#hue\t360", "from 0 to 359"),
         ("#since\tsoon", "not a YYYY-MM-DD date"),
         ("#colour\tred", "expected #name"),
@@ -58,6 +62,7 @@ fn a_fault_of_the_whole_file_is_put_on_its_first_line() {
         ("birds", made_up::theme("birds", 9), "10 five-letter words"),
         ("birds", good.replace("0 of birds", "0\t2027-01-01"), "on every date"),
         ("birds", good.replace("0 of birds", "0\t\t2027-01-01"), "on every date"),
+        ("birds", good.replace("0 of birds", "0\t\te2"), "on every date"),
         ("birds", good.clone() + "#since\t2027-02-01\n#until\t2027-01-01", "must come after"),
     ] {
         assert_one_fault(id, &text, 1, part);
@@ -66,7 +71,7 @@ fn a_fault_of_the_whole_file_is_put_on_its_first_line() {
 
 #[test]
 fn every_fault_is_listed_in_order() {
-    let found = faults("birds", &(good_file() + "owl\tHoots\n\n#hue\tred\n"));
+    let found = faults("birds", &(good_file() + "ox\tLows\n\n#hue\tred\n"));
     let lines: Vec<_> = found.iter().flat_map(|fault| fault.split(':').nth(1)).collect();
     assert_eq!(lines, ["14", "16"]);
 }

@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use daydeck::cards::Hidden;
 use daydeck::games::Kind;
-use daydeck::play::{Challenge, Session};
+use daydeck::play::{Challenge, Session, token};
 use daydeck::problem::Code;
-use daydeck::token::{self, Hidden};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -32,13 +32,13 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_sealed_value_opens_as_itself(text: String, room in 0..300usize, number: i64, nonce: [u8; 24]) {
+    fn a_sealed_value_opens_as_itself(text: String, width in 0..300usize, number: i64, nonce: [u8; 24]) {
         let keys = World::built_in().site.keys;
-        let sealed = token::seal(&keys, "test", &(Hidden::new(&text, room), number), nonce).unwrap();
-        let opened: (Hidden, i64) = token::open(&keys, "test", &sealed).unwrap();
+        let sealed = token::seal(&keys, 1, "test", &(Hidden::new(&text, width), number), nonce).unwrap();
+        let opened: (Hidden, i64) = postcard::from_bytes(&token::open(&keys, 1, "test", &sealed, "").unwrap().bytes)?;
         prop_assert_eq!((opened.0.text(), opened.1), (&*text, number));
         // Padding must outlast each move, or the second token would tell what the first hid.
-        prop_assert_eq!(token::seal(&keys, "test", &opened, nonce).unwrap(), sealed);
+        prop_assert_eq!(token::seal(&keys, 1, "test", &opened, nonce).unwrap(), sealed);
     }
 
     #[test]
@@ -62,6 +62,19 @@ fn a_token_with_any_bit_changed_or_any_end_cut_off_is_refused() {
         assert_eq!(opening(&world, &token[..end]), Some(Code::BadToken));
     }
     assert_eq!(opening(&world, &(token + "AAAA")), Some(Code::BadToken));
+}
+
+#[test]
+fn a_token_from_a_later_version_or_of_a_later_game_says_so() {
+    let world = made_up::world();
+    let keys = &world.site.keys;
+    let later = token::seal(keys, token::VERSION + 1, "game", &"anything", [3; 24]).unwrap();
+    let header = ([0u8; 12], 2u8, None::<()>, "", "", 0u16, 0i32, 1u8, 1u32, false);
+    let unknown_game = token::seal(keys, token::VERSION, "game", &(header, 99u8), [3; 24]).unwrap();
+    for token in [later, unknown_game] {
+        let problem = Session::open(keys, &token).err().unwrap();
+        assert!(problem.code == Code::NewerToken && problem.detail.contains("newer version"));
+    }
 }
 
 #[test]

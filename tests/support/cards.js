@@ -1,12 +1,18 @@
 // Cards for the API tests: the built-in themes' as their files have them, and small decks.
 import { readFileSync } from "node:fs";
 
-/** A map from each word of a built-in theme to its clue. */
+/** A map from each word of a built-in theme to its clue, in edition 1. */
 export function themeCards(id) {
   const text = readFileSync(new URL(`../../content/themes/${id}.tsv`, import.meta.url), "utf8");
-  const lines = text.split("\n").filter((line) => /^[a-z]/.test(line));
-  return new Map(lines.map((line) => line.split("\t")));
+  const cards = text
+    .split("\n")
+    .filter((line) => /^[a-z]/.test(line))
+    .map((line) => line.split("\t"));
+  return new Map(cards.filter(([, , , since]) => !since));
 }
+
+/** A deck's cards without their ids. */
+export const sidesOf = (cards) => cards.map(({ front, back }) => ({ front, back }));
 
 export const SPANISH = [
   { front: "gato", back: "a cat" },

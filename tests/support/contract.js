@@ -1,7 +1,7 @@
 // Holds an exchange with the Worker to the OpenAPI document.
 import assert from "node:assert/strict";
 import Ajv from "ajv/dist/2020.js";
-import openapi from "../../src/api/openapi.json" with { type: "json" };
+import openapi from "../../generated/openapi.json" with { type: "json" };
 
 export { openapi };
 
@@ -15,7 +15,18 @@ export const API_HEADERS = {
 };
 
 const ajv = new Ajv({ strictTypes: false, formats: { date: true, binary: true } });
-ajv.addVocabulary(Object.keys(openapi)).addSchema(openapi, "openapi");
+ajv.addVocabulary(Object.keys(openapi)).addSchema(closed(openapi), "openapi");
+
+/** The document lets a reply gain fields. Here, one that it doesn't describe is a fault. */
+function closed(document) {
+  const copy = JSON.parse(JSON.stringify(document), (_, node) =>
+    node?.type === "object" && node.properties ? { additionalProperties: false, ...node } : node,
+  );
+  for (const [name, schema] of Object.entries(copy.components.schemas)) {
+    if (name.endsWith("Request")) delete schema.additionalProperties;
+  }
+  return copy;
+}
 
 /** Throws unless the reply is as documented, and so is any JSON that the Worker accepted. */
 export function checkExchange(path, { method = "GET", body } = {}, reply) {
@@ -44,13 +55,13 @@ export function checkExchange(path, { method = "GET", body } = {}, reply) {
 
 function findRoute(path) {
   const bare = path.split("?")[0];
-  const fits = (route) => new RegExp(`^${route.replace("{id}", "[^/]*")}$`).test(bare);
+  const fits = (route) => new RegExp(`^${route.replace(/{\w+}/g, "[^/]*")}$`).test(bare);
   return bare in openapi.paths ? bare : Object.keys(openapi.paths).find(fits);
 }
 
 function findResponse(route, operation, status) {
-  if (!route) return ["components", "responses", "NotFound"];
-  if (!at(operation)) return ["components", "responses", "MethodNotAllowed"];
+  if (!route) return ["components", "responses", "404"];
+  if (!at(operation)) return ["components", "responses", "405"];
   const response = [...operation, "responses", String(status)];
   return at(response)?.$ref?.split("/").slice(1) ?? response;
 }

@@ -1,153 +1,680 @@
-// The API as the page uses it. A test holds these types to src/api/openapi.json.
+// Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
-export type GameId = "word" | "hangman" | "quiz";
-export type Mark = "correct" | "present" | "absent";
-
-export interface Look {
-  name: string;
-  emoji: string;
-  hue: number;
+/**
+ * A card's text.
+ */
+export interface Card {
+  /**
+   * Empty in a bare word list.
+   */
+  back: string;
+  front: string;
+  /**
+   * Never given to another card of the deck.
+   */
+  id: number;
 }
 
-export interface StartRequest {
-  game: GameId;
-  theme?: string;
-  date?: string;
-  seed?: string;
-  round?: number;
-  challenge?: string;
-  edition?: number;
-  revision?: number;
-  hard?: boolean;
-  length?: number;
-  timed?: boolean;
-  rounds?: 10 | 20 | "all";
+export interface CardList {
+  cards: Card[];
+  revision: number;
 }
 
-export interface MoveRequest {
-  token: string;
-  move: string;
-  elapsed_ms?: number;
-  hard?: boolean;
+export interface Challenge {
+  challenge: Token;
 }
 
-/** GET /api/covers: what a puzzle is called. Every view says as much. */
-export interface Cover {
-  theme: string | null;
-  look: Look;
-  number?: number | null;
-  edition?: number;
-  revision?: number;
-}
-
-interface CommonView extends Cover {
-  token: string;
-  status: "playing" | "won" | "lost" | "finished";
-  date?: string;
-  share?: string;
-  outcome?: string;
-}
-
-interface SpellingView extends CommonView {
-  left: number;
-  written?: string;
+export interface ChallengeRequest {
+  /**
+   * A hint blanks the word if it appears here.
+   */
   clue?: string;
+  /**
+   * A game that is played on one word.
+   */
+  game: GameId;
+  /**
+   * Word game: 4 to 8 letters. Hangman: a word or phrase of 2 to 60 characters.
+   */
+  word: string;
 }
 
-export interface WordView extends SpellingView {
-  game: "word";
-  length: number;
-  hard: boolean;
-  rows: { guess: string; marks: Mark[] }[];
+export type Code =
+  | "bad_request"
+  | "bad_token"
+  | "newer_token"
+  | "not_found"
+  | "method_not_allowed"
+  | "too_large"
+  | "unknown_theme"
+  | "date_not_open"
+  | "not_playable"
+  | "wrong_length"
+  | "not_a_word"
+  | "hard_mode"
+  | "not_a_letter"
+  | "already_tried"
+  | "no_hint"
+  | "game_over"
+  | "game_not_over"
+  | "unsupported_file"
+  | "bad_deck"
+  | "key_needed"
+  | "wrong_key"
+  | "rate_limited"
+  | "storage_full"
+  | "deck_changed"
+  | "not_configured"
+  | "unavailable";
+
+export interface Cover {
+  /**
+   * The revision that last replaced all the cards. A game from an earlier one is of other cards.
+   */
+  cards_since: number;
+  edition: number;
+  look: Look;
+  /**
+   * A daily's number. Null in free play.
+   */
+  number: number | null;
+  revision: number;
+  theme: string;
 }
 
-export interface HangmanView extends SpellingView {
-  game: "hangman";
-  shown: string;
-  tried: string[];
-  missed: string[];
-  can_hint: boolean;
-  answer?: string;
-}
+/**
+ * A calendar date. It opens when it begins at UTC+14.
+ */
+export type IsoDate = string;
 
-export interface QuizView extends CommonView {
-  game: "quiz";
-  timed: boolean;
-  round: number;
-  rounds: number;
-  score: number;
-  interrupted?: "deck_replaced";
-  question?: { prompt: string; options: string[] };
-  last?: { correct: boolean; timeout: boolean; answer: string; points: number };
-}
-
-export type View = WordView | HangmanView | QuizView;
-
-export interface Theme extends Look {
-  id: string;
-  lengths: number[];
-  since: string | null;
-  until: string | null;
-}
-
-export interface ThemeList {
-  first_day: string;
-  themes: Theme[];
-}
-
-export interface Review {
-  rows: {
-    guess: string;
-    left: number;
-    dictionary_left: number;
-    left_after: number;
-    words?: string[];
-    best: string;
-    sampled: boolean;
-    verdict: string;
-  }[];
-}
-
-export interface Results {
-  played: number;
-  distribution: Record<string, number>;
-}
-
-export interface Playable {
+/**
+ * How a theme, deck or challenge presents itself.
+ */
+export interface Deck {
+  /**
+   * The revision that last replaced all its cards.
+   */
+  cards_since: number;
+  emoji: string;
+  first_day: IsoDate;
+  /**
+   * The games that the deck can play.
+   */
   games: GameId[];
-  unplayable: Partial<Record<GameId, string>>;
-  lengths: number[];
-  side: "front" | "back";
-}
-
-export interface Deck extends Look, Playable {
-  id: string;
-  /** Only in the reply to the first save. */
+  /**
+   * The page's tint, as an OKLCH hue angle.
+   */
+  hue: number;
+  id: DeckId;
+  /**
+   * Only in the reply that creates the deck. The server keeps just its hash.
+   */
   key?: string;
-  first_day: string;
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  name: string;
+  /**
+   * Counts its changes, from 1.
+   */
+  revision: number;
+  /**
+   * The side that spelling games are played on.
+   */
+  side: Side;
+  /**
+   * The number of cards.
+   */
   size: number;
-  cards_since?: number;
-}
-
-export interface Preview extends Playable {
-  cards: { front: string; back: string }[];
-  skipped: { line: number; reason: string }[];
-  warnings: string[];
-  settings: {
-    encoding: string;
-    separator: string;
-    card_separator: string;
-    header: boolean;
-    front: number;
-    back: number;
-    swap: boolean;
-    html: boolean;
-    quotes: boolean;
-    columns: string[];
+  /**
+   * For each other game, the reason.
+   */
+  unplayable: {
+    hangman?: string;
+    quiz?: string;
+    word?: string;
   };
 }
 
+/**
+ * Works wherever a theme's id does.
+ */
+export type DeckId = string;
+
+export interface FeaturedDay {
+  date: IsoDate;
+  theme: string;
+}
+
+export interface FeaturedDays {
+  days: FeaturedDay[];
+}
+
+export type GameId = "word" | "hangman" | "quiz";
+
+/**
+ * The answer of a spelling game, shown once it is over.
+ */
+export interface HangmanView {
+  /**
+   * Once over: the answer in lower case, as it was played.
+   */
+  answer?: string;
+  can_hint: boolean;
+  /**
+   * After a hint, with blanks for the answer; and whole once over. Empty if the card has none.
+   */
+  clue?: string;
+  /**
+   * In a daily.
+   */
+  date?: IsoDate;
+  /**
+   * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+   */
+  edition?: number;
+  game: "hangman";
+  interrupted?: Interruption;
+  /**
+   * Lives left.
+   */
+  left: number;
+  look: Look;
+  /**
+   * The tried letters that were wrong.
+   */
+  missed: string[];
+  /**
+   * In a daily, counted from its theme's first day.
+   */
+  number?: number;
+  outcome?: Outcome;
+  /**
+   * The revision of the theme or deck that it was dealt from. Not in a challenge.
+   */
+  revision?: number;
+  /**
+   * Once over: the result without spoilers.
+   */
+  share?: string;
+  /**
+   * The answer with `_` for each letter not yet found.
+   */
+  shown: string;
+  status: Status;
+  /**
+   * The theme's or deck's id. Null in a challenge.
+   */
+  theme: string | null;
+  token: Token;
+  /**
+   * In order.
+   */
+  tried: string[];
+  /**
+   * Once over: the answer as its card has it.
+   */
+  written?: string;
+}
+
+export interface Health {
+  /**
+   * Whether D1 answers and is migrated.
+   */
+  database: boolean;
+  /**
+   * The current edition. Null if the site's dates make no sense.
+   */
+  edition: number | null;
+  /**
+   * Null if `FIRST_DAY` is not a date.
+   */
+  first_day: IsoDate | null;
+  ok: boolean;
+  /**
+   * Whether `PUZZLE_SECRET` is usable.
+   */
+  secret: boolean;
+  version: string;
+}
+
+/**
+ * Why a game ended before it was played out. It then counts in no tally.
+ */
+export type Interruption = "deck_replaced";
+
+/**
+ * How a theme, deck or challenge presents itself.
+ */
+export interface Look {
+  emoji: string;
+  /**
+   * The page's tint, as an OKLCH hue angle.
+   */
+  hue: number;
+  name: string;
+}
+
+export type Mark = "absent" | "present" | "correct";
+
+export interface MoveRequest {
+  /**
+   * Quiz: the time that the player took. It is held between the time that the Worker saw pass and 3 s less.
+   */
+  elapsed_ms?: number;
+  /**
+   * Word game: sets hard mode with the first guess, and is ignored after it.
+   */
+  hard?: boolean;
+  /**
+   * Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`. Any game: `give_up`.
+   */
+  move: string;
+  token: Token;
+}
+
+/**
+ * What a finished game counts as: guesses used, lives lost, quiz points, or `lost`.
+ */
+export type Outcome = string;
+
+/**
+ * What a deck can play.
+ */
+export interface Preview {
+  /**
+   * @maxItems 10000
+   */
+  cards: Sides[];
+  /**
+   * The games that the deck can play.
+   */
+  games: GameId[];
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  settings: ReaderSettings;
+  /**
+   * The side that spelling games are played on.
+   */
+  side: Side;
+  /**
+   * Each line that has text but gave no card.
+   */
+  skipped: Skipped[];
+  /**
+   * For each other game, the reason.
+   */
+  unplayable: {
+    hangman?: string;
+    quiz?: string;
+    word?: string;
+  };
+  /**
+   * Each guess that could have gone another way.
+   */
+  warnings: string[];
+}
+
+/**
+ * An RFC 9457 problem.
+ */
 export interface Problem {
-  code: string;
+  /**
+   * Stable, for programs.
+   */
+  code: Code;
+  /**
+   * A sentence that a player can read.
+   */
   detail: string;
+  status: number;
+  title: string;
+  type: string;
+}
+
+export interface QuizView {
+  /**
+   * In a daily.
+   */
+  date?: IsoDate;
+  /**
+   * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+   */
+  edition?: number;
+  game: "quiz";
+  interrupted?: Interruption;
+  /**
+   * The round that this move closed.
+   */
+  last?: {
+    /**
+     * The right option's text.
+     */
+    answer: string;
+    correct: boolean;
+    points: number;
+    timeout: boolean;
+  };
+  look: Look;
+  /**
+   * In a daily, counted from its theme's first day.
+   */
+  number?: number;
+  outcome?: Outcome;
+  /**
+   * While playing. Its clock starts with this reply.
+   */
+  question?: {
+    /**
+     * @minItems 4
+     * @maxItems 4
+     */
+    options: string[];
+    prompt: string;
+  };
+  /**
+   * The revision of the theme or deck that it was dealt from. Not in a challenge.
+   */
+  revision?: number;
+  round: number;
+  rounds: number;
+  score: number;
+  /**
+   * Once over: the result without spoilers.
+   */
+  share?: string;
+  status: Status;
+  /**
+   * The theme's or deck's id. Null in a challenge.
+   */
+  theme: string | null;
+  timed: boolean;
+  token: Token;
+}
+
+/**
+ * How the file was read. Each field but `columns` can be sent back as an override.
+ */
+export interface ReaderSettings {
+  /**
+   * The back's column, or 0 for a bare word list.
+   */
+  back: number;
+  /**
+   * Between cards: `newline`, `semicolon`, `blank-line`, or up to 20 characters of your own.
+   */
+  card_separator: string;
+  /**
+   * Each column's heading, or a sample of it.
+   */
+  columns: string[];
+  /**
+   * The file's text encoding, such as `utf-8`, `windows-1252` or `shift_jis`.
+   */
+  encoding: string;
+  /**
+   * The front's column, from 1.
+   */
+  front: number;
+  /**
+   * Whether the first row names the columns.
+   */
+  header: boolean;
+  /**
+   * Whether the sides are HTML, to be turned into plain text.
+   */
+  html: boolean;
+  /**
+   * Whether quotation marks wrap fields, as in CSV.
+   */
+  quotes: boolean;
+  /**
+   * Between a card's sides: `tab`, `comma`, `semicolon`, `pipe`, `dash`, `colon`, `spaces`, `none`, or up to 20 characters of your own.
+   */
+  separator: string;
+  /**
+   * Whether to swap the sides.
+   */
+  swap: boolean;
+}
+
+export interface Results {
+  /**
+   * How many games ended in each outcome.
+   */
+  distribution: {
+    [k: string]: number;
+  };
+  played: number;
+}
+
+export interface Review {
+  rows: ReviewRow[];
+}
+
+export interface ReviewRequest {
+  token: Token;
+}
+
+/**
+ * Counts are from before the guess.
+ */
+export interface ReviewRow {
+  /**
+   * The guess that would have narrowed them best.
+   */
+  best: Word;
+  /**
+   * The same for the best guess.
+   */
+  best_expected: number;
+  /**
+   * Words still possible in the dictionary.
+   */
+  dictionary_left: number;
+  /**
+   * How many words the guess leaves on average.
+   */
+  expected: number;
+  guess: Word;
+  /**
+   * Words still possible in the theme.
+   */
+  left: number;
+  /**
+   * Words still possible after the guess.
+   */
+  left_after: number;
+  /**
+   * Whether `best` was chosen on a sample.
+   */
+  sampled: boolean;
+  /**
+   * A sentence on how the guess compared.
+   */
+  verdict: string;
+  /**
+   * The possible words, when there are few.
+   *
+   * @maxItems 10
+   */
+  words?: Word[];
+}
+
+export type Side = "front" | "back";
+
+/**
+ * A card's text.
+ */
+export interface Sides {
+  /**
+   * Empty in a bare word list.
+   */
+  back: string;
+  front: string;
+}
+
+export interface Skipped {
+  line: number;
+  reason: string;
+}
+
+/**
+ * Give exactly one of `date` for a daily, `seed` for free play, and `challenge`.
+ */
+export interface StartRequest {
+  challenge?: Token;
+  date?: IsoDate;
+  /**
+   * Free play: the edition of the built-in words. Left out: the site's current one.
+   */
+  edition?: number;
+  game: GameId;
+  /**
+   * Word game.
+   */
+  hard?: boolean;
+  /**
+   * Word game in free play. Left out: 5 on a theme, any on a deck.
+   */
+  length?: number;
+  /**
+   * Free play: the theme's or deck's revision, from a view. Left out: the current one.
+   */
+  revision?: number;
+  /**
+   * Free play's count from 0. No word repeats until the pool is used up.
+   */
+  round?: number;
+  /**
+   * Quiz in free play, capped at the number of cards. Left out: 10.
+   */
+  rounds?: 10 | 20 | "all";
+  /**
+   * Any text. The same seed and round deal the same puzzle.
+   */
+  seed?: string;
+  /**
+   * A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.
+   */
+  theme?: string;
+  /**
+   * Quiz. True unless given.
+   */
+  timed?: boolean;
+}
+
+export type Status = "playing" | "won" | "lost" | "finished";
+
+/**
+ * How a theme, deck or challenge presents itself.
+ */
+export interface Theme {
+  emoji: string;
+  /**
+   * The page's tint, as an OKLCH hue angle.
+   */
+  hue: number;
+  id: string;
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  name: string;
+  /**
+   * Its first date, if it was added later.
+   */
+  since: IsoDate | null;
+  /**
+   * The date from which it is retired.
+   */
+  until: IsoDate | null;
+}
+
+export interface ThemeList {
+  /**
+   * The edition of the newest date that is open.
+   */
+  edition: number;
+  /**
+   * The date of puzzle 1.
+   */
+  first_day: IsoDate;
+  themes: Theme[];
+}
+
+/**
+ * Sealed by the Worker. Send it back unchanged.
+ */
+export type Token = string;
+
+/**
+ * All that the player may see of a game.
+ */
+export type View = WordView | HangmanView | QuizView;
+
+export type Word = string;
+
+/**
+ * The answer of a spelling game, shown once it is over.
+ */
+export interface WordView {
+  /**
+   * Once over: the answer in lower case, as it was played.
+   */
+  answer?: string;
+  /**
+   * Once over. Empty if the card has none.
+   */
+  clue?: string;
+  /**
+   * In a daily.
+   */
+  date?: IsoDate;
+  /**
+   * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+   */
+  edition?: number;
+  game: "word";
+  hard: boolean;
+  interrupted?: Interruption;
+  /**
+   * Guesses left.
+   */
+  left: number;
+  length: number;
+  look: Look;
+  /**
+   * In a daily, counted from its theme's first day.
+   */
+  number?: number;
+  outcome?: Outcome;
+  /**
+   * The revision of the theme or deck that it was dealt from. Not in a challenge.
+   */
+  revision?: number;
+  /**
+   * @maxItems 6
+   */
+  rows: {
+    guess: Word;
+    marks: Mark[];
+  }[];
+  /**
+   * Once over: the result without spoilers.
+   */
+  share?: string;
+  status: Status;
+  /**
+   * The theme's or deck's id. Null in a challenge.
+   */
+  theme: string | null;
+  token: Token;
+  /**
+   * Once over: the answer as its card has it.
+   */
+  written?: string;
 }

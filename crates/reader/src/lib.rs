@@ -30,6 +30,7 @@ mod side;
 pub use download::to_csv;
 pub use overrides::Overrides;
 pub use reading::{Card, ReadError, Reading, Settings, Skipped};
+pub use separator::MAX_SEPARATOR_CHARS;
 
 use collector::Collector;
 use dialect::Dialect;

@@ -2,73 +2,121 @@
 
 mod hard_mode;
 mod marks;
+mod stored;
 
 pub use hard_mode::Demands;
 pub use marks::{Mark, Marks};
-use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::{Deal, Hand, LOST, Pool, Rules, Setup, Solution, Status, Summary, Turn};
+use super::{Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn};
+use crate::cards::{Hidden, Pool, Spelled, Suit};
 use crate::content::dictionary;
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::text::{Spelling, Word};
-use crate::token::Hidden;
+use crate::text::{LONGEST, SHORTEST, Spelling, Word};
 
-const GUESSES: usize = 6;
+pub const GUESSES: usize = 6;
 
-#[derive(Serialize, Deserialize)]
+const WORDS: Spelled = Spelled {
+    name: "words",
+    length: |answer, _| Some(Spelling::new(answer)?.word()?.length()),
+    usual_length: Some(5),
+    fewest: 1,
+    needs: "The word game needs single words of 4 to 8 Latin letters.",
+    is_read_whole: true,
+};
+
+/// The words of one length, or of the deck's usual lengths.
+pub fn pool(length: Option<usize>) -> Pool {
+    Pool { suit: Suit::Spelled(&WORDS), length }
+}
+
 pub struct WordGame {
     pub answer: Word,
     written: Hidden,
     clue: Hidden,
-    english: bool,
+    has_dictionary: bool,
     pub hard: bool,
     pub guesses: Vec<Word>,
     gave_up: bool,
 }
 
-#[derive(Serialize)]
-struct Board<'a> {
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
+    #[schemars(range(min = SHORTEST, max = LONGEST))]
     length: usize,
+    /// Guesses left.
+    #[schemars(range(max = GUESSES))]
     left: usize,
     hard: bool,
+    #[schemars(length(max = GUESSES))]
     rows: Vec<Row>,
     #[serde(flatten)]
-    solution: Option<Solution<'a>>,
+    solution: Option<Solution>,
+    /// Once over. Empty if the card has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    clue: Option<&'a str>,
+    #[schemars(extend("x-only" = "over"))]
+    clue: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 struct Row {
     guess: Word,
+    #[schemars(with = "Vec<Mark>")]
     marks: Marks,
 }
 
-impl Rules for WordGame {
+impl Definition for WordGame {
+    type Board = Board;
+
     fn hand(setup: &Setup) -> Hand {
-        Hand { pool: Pool::Words(setup.length), size: 1 }
+        Hand::one(pool(setup.length))
     }
 
-    fn begin(deal: Deal, setup: &Setup, _now: Moment) -> Result<WordGame> {
-        let answer = Spelling::new(deal.answer.text()).and_then(|spelling| spelling.word());
+    fn begin(mut deal: Deal, setup: &Setup, _now: Moment) -> Result<WordGame> {
+        let face = deal.take_one()?;
+        let answer = Spelling::new(face.answer.text()).and_then(|spelling| spelling.word());
         Ok(WordGame {
             answer: answer.ok_or_else(|| {
                 Code::NotPlayable
                     .because("The word game needs a single word of 4 to 8 Latin letters.")
             })?,
-            written: deal.answer,
-            clue: deal.clue,
-            english: deal.english,
+            written: face.answer,
+            clue: face.clue,
+            has_dictionary: deal.has_dictionary,
             hard: setup.hard,
             guesses: Vec::new(),
             gave_up: false,
         })
     }
 
+    fn board(&self) -> Board {
+        let over = self.status() != Status::Playing;
+        Board {
+            length: self.answer.length(),
+            left: GUESSES - self.guesses.len(),
+            hard: self.hard,
+            rows: self.rows().collect(),
+            solution: over.then(|| Solution::new(&self.written)),
+            clue: over.then(|| self.clue.text().into()),
+        }
+    }
+
+    fn store(&self) -> impl Serialize {
+        stored::write(self)
+    }
+
+    fn restore(state: State) -> Option<WordGame> {
+        stored::read(state)
+    }
+}
+
+impl Rules for WordGame {
     fn play(&mut self, turn: &Turn) -> Result<()> {
         let guess = self.read_guess(turn.text)?;
-        if self.english && guess != self.answer && !dictionary::contains(guess) {
+        if self.has_dictionary && guess != self.answer && !dictionary::contains(guess) {
             return Err(
                 Code::NotAWord.because(format!("{} is not in the dictionary.", guess.capitals()))
             );
@@ -96,18 +144,6 @@ impl Rules for WordGame {
             Status::Lost
         } else {
             Status::Playing
-        }
-    }
-
-    fn board(&self) -> impl Serialize {
-        let over = self.status() != Status::Playing;
-        Board {
-            length: self.answer.length(),
-            left: GUESSES - self.guesses.len(),
-            hard: self.hard,
-            rows: self.rows().collect(),
-            solution: over.then(|| Solution::new(&self.written)),
-            clue: over.then(|| self.clue.text()),
         }
     }
 

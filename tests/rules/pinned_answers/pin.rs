@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use daydeck::day::Day;
-use daydeck::decks::hex;
 use daydeck::games::Kind;
+use daydeck::owner::hex;
 use sha2::{Digest, Sha256};
 
 use crate::support::{World, daily, day, moment};
@@ -30,8 +30,9 @@ impl Pin {
         if let Some(change) = old.and_then(|old| old.first_change(world, today)) {
             return Err(change);
         }
-        let first = world.site.first_day;
-        let last = world.catalog.mixed().edits.iter().copied().fold(today, Day::max) + days_ahead;
+        let first = world.site.calendar.first_day;
+        let last =
+            world.pack("mixed", first).edits.iter().copied().fold(today, Day::max) + days_ahead;
         let dates = (0..=last - first).map(|age| first + age);
         Ok(Pin(dates.map(|date| (date, row(world, date))).collect()))
     }
@@ -59,7 +60,8 @@ impl Pin {
         }
         // Past the last line, puzzles follow from those before unless an edit is dated there.
         world.catalog.themes().find_map(|theme| {
-            let date = theme.edits.iter().find(|&&date| self.last_day() < date && date <= today)?;
+            let pack = theme.pack(world.site.calendar.edition_on(today))?;
+            let date = pack.edits.iter().find(|&&date| self.last_day() < date && date <= today)?;
             Some(format!("{date}: {} has an edit that was never pinned", theme.id))
         })
     }
@@ -94,8 +96,8 @@ impl fmt::Display for Pin {
 
 fn row(world: &World, date: Day) -> Row {
     world.now.set(moment(&date.to_string(), 0));
-    let featured = world.catalog.featured(world.site.first_day, date).id;
-    let in_play = world.catalog.themes().filter(|theme| theme.span.contains(date));
+    let featured = world.featured(date);
+    let in_play = world.themes_on(date).into_iter();
     let digests = in_play.map(|theme| (theme.id.into(), digest(world, theme.id, date)));
     digests.chain([(FEATURED.into(), featured.into())]).collect()
 }

@@ -8,7 +8,7 @@ mod world;
 use std::collections::BTreeSet;
 
 use daydeck::day::{Day, Moment};
-use daydeck::play::Puzzle;
+use daydeck::play::{FreePlay, Puzzle};
 use daydeck::problem::{Code, Result};
 use daydeck::text::Word;
 pub use player::{Player, Question};
@@ -36,8 +36,11 @@ pub fn daily(theme: &str, day: Day) -> Puzzle<'_> {
 }
 
 pub fn free(theme: &str, round: u32) -> Puzzle<'_> {
-    let (theme, seed) = (Some(theme), "a seed");
-    Puzzle::Free { theme, seed, round }
+    seeded_round(Some(theme), "a seed", round)
+}
+
+pub fn seeded_round<'a>(theme: Option<&'a str>, seed: &'a str, round: u32) -> Puzzle<'a> {
+    Puzzle::Free(FreePlay { theme, seed, round, ..FreePlay::default() })
 }
 
 /// The code that a call was refused with, if it was.

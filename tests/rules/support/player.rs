@@ -26,6 +26,9 @@ impl<'a> Player<'a> {
     pub fn new(world: &'a World, session: &Session) -> Player<'a> {
         let mut view = json!(Board(&session.game));
         view["status"] = json!(session.status());
+        if let Some(why) = session.interrupted {
+            view["interrupted"] = json!(why);
+        }
         if let Some(summary) = session.summary() {
             view["share"] = json!(session.share(&summary));
             view["outcome"] = json!(summary.outcome);

@@ -1,11 +1,14 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
-use daydeck::decks::{Chunk, SavedDeck, Shelf};
-use daydeck::problem::Result;
+use daydeck::cards::{Card, Drawn, Shelf};
+use daydeck::decks::chunks::{
+    self, CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, ListChunk, StoredCard,
+};
+use daydeck::decks::{DeckId, SavedDeck, Store, Write};
+use daydeck::problem::{Code, Result};
 
-/// Keeps decks in memory, and counts what is read.
+/// Keeps decks in memory in their stored form, and counts the reads. The API tests cover the SQL.
 #[derive(Default)]
 pub struct MemoryShelf {
     pub decks: RefCell<HashMap<String, (SavedDeck, Vec<Chunk>)>>,
@@ -15,31 +18,71 @@ pub struct MemoryShelf {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reads {
     pub decks: usize,
-    pub chunks: usize,
-    pub bytes: usize,
+    pub hands: usize,
+    pub cards: usize,
+}
+
+impl MemoryShelf {
+    fn chunk(&self, id: &str, list: &str, number: usize) -> Option<String> {
+        let decks = self.decks.borrow();
+        let found = decks[id].1.iter().find(|chunk| chunk.list == list && chunk.number == number);
+        found.map(|chunk| chunk.data.clone())
+    }
+
+    fn card(&self, id: &str, place: usize) -> Card {
+        self.reads.update(|reads| Reads { cards: reads.cards + 1, ..reads });
+        let data = self.chunk(id, CARDS, place / CARDS_PER_CHUNK).unwrap();
+        let mut cards: Vec<StoredCard<String>> = chunks::parse(&data).unwrap();
+        cards.swap_remove(place % CARDS_PER_CHUNK).into_card(place as u64)
+    }
 }
 
 impl Shelf for MemoryShelf {
-    async fn deck(&self, id: &str) -> Result<Option<SavedDeck>> {
-        self.reads.update(|reads| Reads { decks: reads.decks + 1, ..reads });
-        Ok(self.decks.borrow().get(id).map(|(deck, _)| deck.clone()))
+    async fn draw(&self, id: &str, _: u32, list: &str, places: &[usize]) -> Result<Vec<Drawn>> {
+        self.reads.update(|reads| Reads { hands: reads.hands + 1, ..reads });
+        let draw = |place: &usize| {
+            let chunk: ListChunk =
+                chunks::parse(&self.chunk(id, list, place / ENTRIES_PER_CHUNK).unwrap())?;
+            let place = place % ENTRIES_PER_CHUNK;
+            let peers = chunk.peers.get(place).into_iter().flat_map(|&set| &chunk.peer_sets[set]);
+            let peers = peers.map(|&peer| self.card(id, peer)).collect();
+            Ok(Drawn { card: self.card(id, chunk.cards[place]), peers })
+        };
+        places.iter().map(draw).collect()
     }
 
-    async fn chunks(
+    async fn spellings(
         &self,
         id: &str,
+        _: u32,
         list: &str,
-        numbers: RangeInclusive<usize>,
-    ) -> Result<Vec<String>> {
-        let found: Vec<String> = (self.decks.borrow()[id].1.iter())
-            .filter(|chunk| chunk.list == list && numbers.contains(&chunk.number))
-            .map(|chunk| chunk.json.clone())
-            .collect();
-        self.reads.update(|reads| Reads {
-            chunks: reads.chunks + found.len(),
-            bytes: reads.bytes + found.concat().len(),
-            ..reads
-        });
-        Ok(found)
+        length: usize,
+    ) -> Result<Option<String>> {
+        Ok(self.chunk(id, &chunks::spellings_list(list), length))
+    }
+}
+
+impl Store for MemoryShelf {
+    async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+        self.reads.update(|reads| Reads { decks: reads.decks + 1, ..reads });
+        Ok(self.decks.borrow().get(id.as_str()).map(|(deck, _)| deck.clone()))
+    }
+
+    async fn chunks(&self, id: &DeckId, list: &str) -> Result<Vec<String>> {
+        Ok((0..).map_while(|number| self.chunk(id.as_str(), list, number)).collect())
+    }
+
+    async fn write(&self, Write { deck, chunks, keeps_cards, .. }: Write<'_>) -> Result<()> {
+        let mut decks = self.decks.borrow_mut();
+        let (writes, mut kept) = decks
+            .get(deck.id.as_str())
+            .map_or((0, Vec::new()), |(old, chunks)| (old.outline.writes, chunks.clone()));
+        if deck.outline.writes != writes + 1 {
+            return Err(Code::DeckChanged.because("Another write landed first."));
+        }
+        kept.retain(|chunk| keeps_cards && chunk.list == CARDS);
+        kept.extend_from_slice(chunks);
+        decks.insert(deck.id.as_str().into(), (deck.clone(), kept));
+        Ok(())
     }
 }

@@ -1,13 +1,15 @@
 use std::cell::Cell;
 
-use daydeck::content::Catalog;
-use daydeck::day::Moment;
-use daydeck::decks::reader::Card;
-use daydeck::decks::{Arrangement, SavedDeck};
-use daydeck::games::{Kind, Setup};
+use daydeck::cards::{Card, Pack};
+use daydeck::content::{Calendar, Catalog, Theme};
+use daydeck::day::{Day, Moment};
+use daydeck::decks::{self, DeckId, Library};
+use daydeck::games::{Kind, Setup, word};
 use daydeck::keys::Keys;
+use daydeck::owner::KeyHash;
 use daydeck::play::{Challenge, Puzzle, Site, Table};
 use daydeck::problem::Result;
+use daydeck::text::Word;
 use pollster::block_on;
 
 use super::shelf::MemoryShelf;
@@ -15,6 +17,7 @@ use super::{Player, day, moment};
 
 /// The files in tests/samples were made under this secret.
 const SECRET: &str = "a test secret that no real site should use";
+const DECK: &str = "0123456789abcdef0123456789abcdef";
 pub const FIRST_DAY: &str = "2026-01-01";
 pub const TODAY: &str = "2026-12-25";
 
@@ -29,7 +32,10 @@ pub struct World {
 impl World {
     pub fn new(catalog: &'static Catalog) -> World {
         World {
-            site: Site { keys: Keys::new(SECRET).unwrap(), first_day: day(FIRST_DAY) },
+            site: Site {
+                keys: Keys::new(SECRET).unwrap(),
+                calendar: Calendar { first_day: day(FIRST_DAY), later_editions: Vec::new() },
+            },
             catalog,
             shelf: MemoryShelf::default(),
             now: Cell::new(moment(TODAY, 0)),
@@ -45,15 +51,52 @@ impl World {
         self
     }
 
+    pub fn with_secret(mut self, number: usize) -> World {
+        self.site.keys = Keys::new(&format!("{SECRET} {number}")).unwrap();
+        self
+    }
+
+    /// Starts the next edition on `date`. Until then a site is on edition 1.
+    pub fn with_edition_from(mut self, date: &str) -> World {
+        self.site.calendar.later_editions.push(day(date));
+        self
+    }
+
+    /// The themes that are in play on `date`, Mixed among them.
+    pub fn themes_on(&self, date: Day) -> Vec<&'static Theme> {
+        let scheduled = self.catalog.scheduled(&self.site.calendar);
+        scheduled.filter(|(_, span)| span.contains(date)).map(|(theme, _)| theme).collect()
+    }
+
+    pub fn featured(&self, date: Day) -> &'static str {
+        self.catalog.featured(&self.site.calendar, date).id
+    }
+
+    pub fn pack(&self, theme: &str, date: Day) -> &'static Pack {
+        self.catalog.theme(theme).unwrap().pack(self.site.calendar.edition_on(date)).unwrap()
+    }
+
+    pub fn cards(&self, theme: &str, date: Day) -> Vec<&'static Card> {
+        self.pack(theme, date).cards(daydeck::cards::Suit::Questions.whole(), date).collect()
+    }
+
+    pub fn words(&self, theme: &str, length: usize, date: Day) -> Vec<Word> {
+        let cards = self.pack(theme, date).cards(word::pool(Some(length)), date);
+        cards.map(|card| super::word(&card.front)).collect()
+    }
+
     pub fn wait(&self, ms: i64) {
         self.now.update(|now| Moment(now.0 + ms));
     }
 
     pub fn table(&self) -> Table<'_, MemoryShelf> {
         Table {
-            site: &self.site,
-            catalog: self.catalog,
-            shelf: &self.shelf,
+            keys: &self.site.keys,
+            library: Library {
+                catalog: self.catalog,
+                calendar: &self.site.calendar,
+                store: &self.shelf,
+            },
             clock: Box::new(|| self.now.get()),
         }
     }
@@ -76,21 +119,28 @@ impl World {
         self.start(kind, Puzzle::Challenge(&self.link(kind, word, clue).unwrap()))
     }
 
-    /// Saves a deck, in place of any that was saved before, and returns its id.
-    pub fn save(&self, cards: &[(impl AsRef<str>, impl AsRef<str>)]) -> &'static str {
-        const ID: &str = "0123456789abcdef0123456789abcdef";
-        let cards: Vec<Card> = (cards.iter())
-            .map(|(front, back)| Card { front: front.as_ref().into(), back: back.as_ref().into() })
-            .collect();
-        let arrangement = Arrangement::new(&cards);
-        let deck = SavedDeck {
-            id: ID.into(),
-            key_hash: String::new(),
-            name: "Week 3".into(),
-            first_day: self.now.get().oldest_day(),
-            outline: arrangement.outline.clone(),
-        };
-        self.shelf.decks.borrow_mut().insert(ID.into(), (deck, arrangement.chunks()));
-        ID
+    /// Saves a new deck, under the id of any that was saved before, and returns that id.
+    pub fn save(&self, sides: &[(impl AsRef<str>, impl AsRef<str>)]) -> &'static str {
+        self.shelf.decks.borrow_mut().clear();
+        let (id, cards) = (DeckId::parse(DECK).unwrap(), to_cards(sides));
+        let name = Some("Week 3".into());
+        block_on(decks::add(&self.shelf, id, KeyHash::default(), name, &cards, self.now.get()))
+            .unwrap();
+        DECK
     }
+
+    pub fn replace(&self, sides: &[(impl AsRef<str>, impl AsRef<str>)]) {
+        block_on(decks::replace(&self.shelf, self.saved(), None, &to_cards(sides))).unwrap();
+    }
+
+    pub fn saved(&self) -> decks::SavedDeck {
+        block_on(decks::open(&self.shelf, DECK)).unwrap()
+    }
+}
+
+fn to_cards(sides: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<Card> {
+    sides
+        .iter()
+        .map(|(front, back)| Card::new(0, front.as_ref().into(), back.as_ref().into()))
+        .collect()
 }

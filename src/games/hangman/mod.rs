@@ -1,16 +1,28 @@
 //! Hangman: fill in the blanks a letter at a time, on six lives.
 
-use serde::{Deserialize, Serialize};
+mod stored;
 
-use super::{Deal, Hand, LOST, Pool, Rules, Setup, Solution, Status, Summary, Turn};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn};
+use crate::cards::{Hidden, Spelled, Suit};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::text::Spelling;
-use crate::token::Hidden;
+use crate::text::{LONGEST, Spelling, mask};
 
-const LIVES: usize = 6;
+pub const LIVES: usize = 6;
 
-#[derive(Serialize, Deserialize)]
+const PHRASES: Spelled = Spelled {
+    name: "phrases",
+    // Words that fit a row of the word game come first, and then all the rest together.
+    length: |answer, _| Some(Spelling::phrase(answer)?.word().map_or(LONGEST + 1, |w| w.length())),
+    usual_length: None,
+    fewest: 1,
+    needs: "Hangman needs words or phrases in Latin letters, 2 to 60 characters long.",
+    is_read_whole: false,
+};
+
 pub struct Hangman {
     answer: Hidden,
     clue: Hidden,
@@ -18,40 +30,77 @@ pub struct Hangman {
     gave_up: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 enum Move {
     Hit(u8),
     Miss(u8),
     Hint,
 }
 
-#[derive(Serialize)]
-struct Board<'a> {
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
+    /// The answer with `_` for each letter not yet found.
     shown: String,
+    /// In order.
     tried: Vec<char>,
+    /// The tried letters that were wrong.
     missed: Vec<char>,
+    /// Lives left.
+    #[schemars(range(max = LIVES))]
     left: usize,
     can_hint: bool,
     #[serde(flatten)]
-    solution: Option<Solution<'a>>,
+    solution: Option<Solution>,
+    /// After a hint, with blanks for the answer; and whole once over. Empty if the card has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    clue: Option<&'a str>,
+    clue: Option<String>,
 }
 
-impl Rules for Hangman {
+impl Definition for Hangman {
+    type Board = Board;
+
     fn hand(_setup: &Setup) -> Hand {
-        Hand { pool: Pool::Phrases, size: 1 }
+        let mut hand = Hand::one(Suit::Spelled(&PHRASES).whole());
+        // A short word is all luck, and the five-letter ones are the daily word's.
+        hand.rotation.shortest = 6;
+        hand
     }
 
-    fn begin(deal: Deal, _setup: &Setup, _now: Moment) -> Result<Hangman> {
-        if Spelling::phrase(deal.answer.text()).is_none() {
+    fn begin(mut deal: Deal, _setup: &Setup, _now: Moment) -> Result<Hangman> {
+        let face = deal.take_one()?;
+        if Spelling::phrase(face.answer.text()).is_none() {
             let detail =
                 "Hangman needs a word or phrase in Latin letters, 2 to 60 characters long.";
             return Err(Code::NotPlayable.because(detail));
         }
-        Ok(Hangman { answer: deal.answer, clue: deal.clue, moves: Vec::new(), gave_up: false })
+        Ok(Hangman { answer: face.answer, clue: face.clue, moves: Vec::new(), gave_up: false })
     }
 
+    fn board(&self) -> Board {
+        let over = self.status() != Status::Playing;
+        let misses = self.moves.iter().filter(|step| matches!(step, Move::Miss(_)));
+        let hint = || self.moves.contains(&Move::Hint).then(|| self.hint());
+        Board {
+            shown: self.spelling().reveal(|key| self.has_found(key)),
+            tried: self.moves.iter().filter_map(Move::letter).collect(),
+            missed: misses.filter_map(Move::letter).collect(),
+            left: LIVES - self.lives_lost(),
+            can_hint: !over && self.why_no_hint().is_none(),
+            solution: over.then(|| Solution::new(&self.answer)),
+            clue: if over { Some(self.clue.text().into()) } else { hint() },
+        }
+    }
+
+    fn store(&self) -> impl Serialize {
+        stored::write(self)
+    }
+
+    fn restore(state: State) -> Option<Hangman> {
+        stored::read(state)
+    }
+}
+
+impl Rules for Hangman {
     fn play(&mut self, turn: &Turn) -> Result<()> {
         let next = match turn.text {
             "hint" => match self.why_no_hint() {
@@ -75,20 +124,6 @@ impl Rules for Hangman {
             Status::Won
         } else {
             Status::Playing
-        }
-    }
-
-    fn board(&self) -> impl Serialize {
-        let over = self.status() != Status::Playing;
-        let misses = self.moves.iter().filter(|step| matches!(step, Move::Miss(_)));
-        Board {
-            shown: self.spelling().reveal(|key| self.has_found(key)),
-            tried: self.moves.iter().filter_map(Move::letter).collect(),
-            missed: misses.filter_map(Move::letter).collect(),
-            left: LIVES - self.lives_lost(),
-            can_hint: !over && self.why_no_hint().is_none(),
-            solution: over.then(|| Solution::new(&self.answer)),
-            clue: (over || self.moves.contains(&Move::Hint)).then(|| self.clue.text()),
         }
     }
 
@@ -134,9 +169,13 @@ impl Hangman {
         Ok(next)
     }
 
+    fn hint(&self) -> String {
+        mask(self.answer.text(), self.clue.text())
+    }
+
     fn why_no_hint(&self) -> Option<&'static str> {
         // A clue that was only the answer is all blanks once masked.
-        if self.clue.text().chars().all(|c| c == '_') {
+        if self.hint().chars().all(|c| c == '_' || c.is_ascii_punctuation() || c == ' ') {
             Some("This word has no clue.")
         } else if self.moves.contains(&Move::Hint) {
             Some("You already have the hint.")

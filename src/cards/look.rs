@@ -1,11 +1,13 @@
-use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 /// How a theme, deck or challenge presents itself.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Look {
     pub name: String,
     pub emoji: String,
     /// The page's tint, as an OKLCH hue angle.
+    #[schemars(range(max = 360))]
     pub hue: u16,
 }
 

@@ -1,22 +1,25 @@
 //! The quiz: pick each clue's answer from four, scoring the seconds left on the clock.
 
-use serde::{Deserialize, Serialize};
+mod stored;
 
-use super::{Deal, Hand, LOST, Pool, Rules, Setup, Status, Summary, Turn};
+use std::ops::Range;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Deal, Definition, Hand, LOST, Rotation, Rules, Setup, State, Status, Summary, Turn};
+use crate::cards::{Face, Hidden, Suit, WRONG_OPTIONS};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::token::Hidden;
 
-pub const WRONG_OPTIONS: usize = 3;
+pub const ROUND_SECONDS: i32 = 10;
 const USUAL_ROUNDS: usize = 10;
-const ROUND_SECONDS: i32 = 10;
 /// How much of the time that the Worker saw pass may be put down to the network and the pause
 /// between questions.
 const ALLOWANCE_MS: i64 = 3_000;
 /// Only this many rounds are remembered one by one, which keeps a whole-deck token small.
 const SHARED_ROUNDS: usize = 20;
 
-#[derive(Serialize, Deserialize)]
 pub struct Quiz {
     timed: bool,
     rounds: usize,
@@ -27,59 +30,72 @@ pub struct Quiz {
     gave_up: bool,
     open: Option<OpenQuestion>,
     // These two are for the reply at hand, and don't travel in the token.
-    #[serde(skip)]
     question: Option<Question>,
-    #[serde(skip)]
     last: Option<LastRound>,
 }
 
-#[derive(Serialize, Deserialize)]
 struct OpenQuestion {
     answer: Hidden,
     option: u8,
     asked: Moment,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     Right,
     Wrong,
     Timeout,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(inline)]
 struct Question {
     prompt: String,
+    #[schemars(length(equal = WRONG_OPTIONS + 1), extend("uniqueItems" = true))]
     options: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(inline)]
 struct LastRound {
     correct: bool,
     timeout: bool,
+    /// The right option's text.
     answer: String,
+    #[schemars(range(min = -ROUND_SECONDS, max = ROUND_SECONDS))]
     points: i32,
 }
 
-#[derive(Serialize)]
-struct Board<'a> {
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
     timed: bool,
     round: usize,
     rounds: usize,
     score: i32,
+    /// While playing. Its clock starts with this reply.
     #[serde(skip_serializing_if = "Option::is_none")]
-    question: Option<&'a Question>,
+    #[schemars(extend("x-only" = "playing"))]
+    question: Option<Question>,
+    /// The round that this move closed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    last: Option<&'a LastRound>,
+    last: Option<LastRound>,
 }
 
-impl Rules for Quiz {
+impl Definition for Quiz {
+    type Board = Board;
+
+    /// It takes its cards one at a time, so that a token stays small even for a whole deck.
     fn hand(setup: &Setup) -> Hand {
-        Hand { pool: Pool::Questions, size: setup.rounds.unwrap_or(USUAL_ROUNDS) }
+        Hand {
+            pool: Suit::Questions.whole(),
+            size: setup.rounds.unwrap_or(USUAL_ROUNDS),
+            opening: 1,
+            rotation: Rotation { shortest: 0, rest_days: 365, fewest: USUAL_ROUNDS, climbs: true },
+        }
     }
 
     fn begin(deal: Deal, setup: &Setup, now: Moment) -> Result<Quiz> {
-        if deal.options.is_empty() {
+        if deal.faces.iter().all(|face| face.options.is_empty()) {
             return Err(Code::NotPlayable.because("The quiz needs a deck of cards, not one word."));
         }
         let mut quiz = Quiz {
@@ -94,10 +110,31 @@ impl Rules for Quiz {
             question: None,
             last: None,
         };
-        quiz.receive(Some(deal), now);
+        quiz.receive(deal, now);
         Ok(quiz)
     }
 
+    fn board(&self) -> Board {
+        Board {
+            timed: self.timed,
+            round: self.played + usize::from(self.open.is_some()),
+            rounds: self.rounds,
+            score: self.score,
+            question: self.question.clone(),
+            last: self.last.clone(),
+        }
+    }
+
+    fn store(&self) -> impl Serialize {
+        stored::write(self)
+    }
+
+    fn restore(state: State) -> Option<Quiz> {
+        stored::read(state)
+    }
+}
+
+impl Rules for Quiz {
     fn play(&mut self, turn: &Turn) -> Result<()> {
         let choice = match turn.text.as_bytes() {
             b"timeout" => None,
@@ -130,16 +167,14 @@ impl Rules for Quiz {
         }
     }
 
-    fn wanted(&self) -> Option<(Hand, usize)> {
-        let hand = Hand { pool: Pool::Questions, size: self.rounds };
-        (self.status() == Status::Playing && self.open.is_none()).then_some((hand, self.played))
+    fn wanted(&self) -> Option<(Hand, Range<usize>)> {
+        let hand = Quiz::hand(&Setup { rounds: Some(self.rounds), ..Setup::default() });
+        let is_waiting = self.status() == Status::Playing && self.open.is_none();
+        is_waiting.then_some((hand, self.played..self.played + 1))
     }
 
-    fn receive(&mut self, deal: Option<Deal>, now: Moment) {
-        let Some(Deal { answer, clue, options, .. }) = deal else {
-            self.rounds = self.played;
-            return;
-        };
+    fn receive(&mut self, mut wanted: Deal, now: Moment) {
+        let Some(Face { answer, clue, options, .. }) = wanted.faces.pop() else { return };
         let option = options.iter().position(|option| option == answer.text()).unwrap_or(0) as u8;
         self.open = Some(OpenQuestion { answer, option, asked: now });
         self.question = Some(Question { prompt: clue.text().into(), options });
@@ -147,17 +182,6 @@ impl Rules for Quiz {
 
     fn status(&self) -> Status {
         if self.gave_up || self.played >= self.rounds { Status::Finished } else { Status::Playing }
-    }
-
-    fn board(&self) -> impl Serialize {
-        Board {
-            timed: self.timed,
-            round: self.played + usize::from(self.open.is_some()),
-            rounds: self.rounds,
-            score: self.score,
-            question: self.question.as_ref(),
-            last: self.last.as_ref(),
-        }
     }
 
     fn summary(&self) -> Summary {

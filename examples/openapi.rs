@@ -1,0 +1,5 @@
+//! Prints the OpenAPI document, for `npm run generate`.
+
+fn main() {
+    print!("{}", daydeck::api::description::openapi());
+}

@@ -1,0 +1,47 @@
+// The page's types and limits, made from the OpenAPI document.
+import { execFileSync } from "node:child_process";
+import { compile, type JSONSchema } from "json-schema-to-typescript";
+
+export const OPENAPI_FILE = "generated/openapi.json";
+const BANNER = `// Generated from ${OPENAPI_FILE} by \`npm run generate\`. Don't edit it.\n\n`;
+
+interface OpenApi {
+  info: { "x-limits": Record<string, number> };
+  components: { schemas: Record<string, JSONSchema> };
+}
+
+/** Each generated file's text, by its path. */
+export async function pageFiles(document: OpenApi): Promise<Record<string, string>> {
+  const limits = Object.entries(document.info["x-limits"]);
+  const files = {
+    "web/api/types.ts": await types(document.components.schemas),
+    "web/api/limits.ts": limits.map(([name, n]) => `export const ${name} = ${n};\n`).join(""),
+  };
+  const formatted = Object.entries(files).map(([path, text]) => {
+    const options = { input: BANNER + text, encoding: "utf8" } as const;
+    return [path, execFileSync("biome", ["format", `--stdin-file-path=${path}`], options)];
+  });
+  return Object.fromEntries(formatted);
+}
+
+async function types(schemas: Record<string, JSONSchema>): Promise<string> {
+  // A reference with a description beside it would become a copy under a numbered name.
+  const $defs = JSON.parse(JSON.stringify(schemas), (_, node) =>
+    node?.$ref
+      ? { tsType: renamed(node.$ref.split("/").at(-1)), description: node.description }
+      : node,
+  );
+  const options = {
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+    bannerComment: "",
+    format: false,
+  };
+  const each = Object.keys(schemas).map((name) => compile($defs[name], renamed(name), options));
+  return (await Promise.all(each)).join("\n");
+}
+
+/** `Date` would hide the language's own. */
+function renamed(name: string): string {
+  return name === "Date" ? "IsoDate" : name;
+}

@@ -1,0 +1,64 @@
+use std::rc::Rc;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+
+use super::json;
+use super::routes::Route;
+use crate::content::Catalog;
+use crate::decks::Library;
+use crate::owner::KeyHash;
+use crate::platform::{self, Platform, Request};
+use crate::play::{Site, Table};
+use crate::problem::{Code, Result};
+
+/// One request, with all that answering it takes.
+pub struct Call<'a> {
+    pub request: &'a Request,
+    pub platform: &'a Platform,
+    pub route: Route,
+    site: Result<Rc<Site>>,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(request: &'a Request, platform: &'a Platform, route: Route) -> Call<'a> {
+        Call { request, platform, route, site: platform.site() }
+    }
+
+    /// Fails if the host has not set the site up.
+    pub fn table(&self) -> Result<Table<'_, Platform>> {
+        let Site { keys, calendar } = self.site.as_deref().map_err(Clone::clone)?;
+        let library = Library { catalog: Catalog::built_in(), calendar, store: self.platform };
+        Ok(Table { keys, library, clock: Box::new(platform::now) })
+    }
+
+    /// The segment of the path that stands at `placeholder`, such as `{id}`, in the route.
+    pub fn segment(&self, placeholder: &str) -> &'a str {
+        let mut pairs = self.route.1.split('/').zip(self.request.path().split('/').skip(1));
+        pairs.find(|(part, _)| *part == placeholder).map_or("", |(_, segment)| segment)
+    }
+
+    /// A whole number from the query, if it is there.
+    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        let refusal = |_| Code::BadRequest.because(format!("The {name} must be a whole number."));
+        self.request.parameter(name).map(|text| text.parse().map_err(refusal)).transpose()
+    }
+
+    pub async fn json<T: DeserializeOwned>(&self) -> Result<T> {
+        json::parse(&json::body(self.request).await?)
+    }
+
+    /// The hash of the bearer key. `owned` says what it should be the key of.
+    pub fn key_hash(&self, owned: &str) -> Result<KeyHash> {
+        let header = self.request.header("authorization").unwrap_or_default();
+        match header.split_once(' ') {
+            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(KeyHash::of(key.trim()))
+            }
+            _ => {
+                Err(Code::KeyNeeded
+                    .because(format!("Only the holder of {owned}'s key can do that.")))
+            }
+        }
+    }
+}

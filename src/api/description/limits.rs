@@ -1,0 +1,25 @@
+use serde_json::{Value, json};
+
+use crate::decks::{DeckId, LONGEST_NAME};
+use crate::games::{hangman, quiz, word};
+use crate::play::Challenge;
+use crate::text;
+
+/// The numbers that a page must know before it asks. Each becomes a constant in web/api/limits.ts.
+pub fn all() -> Value {
+    json!({
+        "DECK_ID_LENGTH": DeckId::LENGTH,
+        "GUESSES": word::GUESSES,
+        "LIVES": hangman::LIVES,
+        "LONGEST_CHALLENGE_CLUE": Challenge::LONGEST_TEXT,
+        "LONGEST_DECK_NAME": LONGEST_NAME,
+        "LONGEST_PHRASE": text::LONGEST_PHRASE,
+        "LONGEST_SEPARATOR": card_reader::MAX_SEPARATOR_CHARS,
+        "LONGEST_SIDE": card_reader::MAX_SIDE_CHARS,
+        "LONGEST_WORD": text::LONGEST,
+        "MOST_CARDS": card_reader::MAX_CARDS,
+        "MOST_FILE_BYTES": card_reader::MAX_BYTES,
+        "QUIZ_SECONDS": quiz::ROUND_SECONDS,
+        "SHORTEST_WORD": text::SHORTEST,
+    })
+}

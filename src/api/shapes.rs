@@ -1,0 +1,39 @@
+//! Kinds of text that many requests and replies share.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Serialize, Serializer};
+
+use crate::day::Day;
+use crate::decks::DeckId;
+
+/// A calendar date. It opens when it begins at UTC+14.
+#[derive(Clone, Copy, JsonSchema)]
+#[schemars(extend("format" = "date", "pattern" = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"))]
+pub struct Date(#[schemars(with = "String")] pub Day);
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&self.0)
+    }
+}
+
+/// Sealed by the Worker. Send it back unchanged.
+#[derive(Serialize, JsonSchema)]
+pub struct Token(#[schemars(pattern("^[A-Za-z0-9_-]+$"))] pub String);
+
+/// What a finished game counts as: guesses used, lives lost, quiz points, or `lost`.
+#[derive(Serialize, JsonSchema)]
+pub struct Outcome(#[schemars(pattern("^(-?[0-9]+|lost)$"))] pub String);
+
+impl JsonSchema for DeckId {
+    fn schema_name() -> Cow<'static, str> {
+        "DeckId".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let pattern = format!("^[0-9a-f]{{{}}}$", DeckId::LENGTH);
+        json_schema!({ "description": "Works wherever a theme's id does.", "type": "string", "pattern": pattern })
+    }
+}

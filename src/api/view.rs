@@ -1,0 +1,115 @@
+//! All that the player may see of a game.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::description::merge;
+use super::json;
+use super::shapes::{Date, Outcome, Token};
+use crate::cards::{Edition, Look, Revision};
+use crate::games::{Board, Kind, Status};
+use crate::keys::Keys;
+use crate::platform::{self, Reply};
+use crate::play::{Interruption, Mode, Session};
+use crate::problem::Result;
+
+#[derive(Serialize)]
+pub struct View<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    board: Board<'a>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Common<'a> {
+    token: Token,
+    game: Kind,
+    /// The theme's or deck's id. Null in a challenge.
+    theme: Option<&'a str>,
+    look: &'a Look,
+    status: Status,
+    /// The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<Edition>,
+    /// The revision of the theme or deck that it was dealt from. Not in a challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<Revision>,
+    /// In a daily.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+    /// In a daily, counted from its theme's first day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    interrupted: Option<Interruption>,
+    /// Once over: the result without spoilers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-only" = "over"))]
+    share: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-only" = "over"))]
+    outcome: Option<Outcome>,
+}
+
+pub fn reply(session: &Session, keys: &Keys) -> Result<Reply> {
+    let number = match session.mode {
+        Mode::Daily { number } => Some(number),
+        _ => None,
+    };
+    let (origin, summary) = (session.origin.as_ref(), session.summary());
+    let common = Common {
+        token: Token(session.seal(keys, platform::random())?),
+        game: session.game.kind(),
+        theme: origin.map(|origin| origin.theme.as_str()),
+        look: &session.look,
+        status: session.status(),
+        edition: origin.map(|origin| origin.edition),
+        revision: origin.map(|origin| origin.revision),
+        date: number.map(|_| Date(session.day)),
+        number,
+        interrupted: session.interrupted,
+        share: summary.as_ref().map(|summary| session.share(summary)),
+        outcome: summary.map(|summary| Outcome(summary.outcome)),
+    };
+    Ok(json::reply(200, &View { common, board: Board(&session.game) }))
+}
+
+/// One of `WordView`, `HangmanView` and so on, each made of the common fields and its game's board.
+impl JsonSchema for View<'_> {
+    fn schema_name() -> Cow<'static, str> {
+        "View".into()
+    }
+
+    fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
+        let views = Vec::from_iter(Kind::ALL.iter().map(|kind| {
+            let mut view = Common::json_schema(schemas).to_value();
+            merge(&mut view, kind.board_schema(schemas).to_value());
+            view["properties"]["game"] = json!({ "type": "string", "const": kind.id() });
+            tie_to_status(&mut view);
+            let name = format!("{}View", kind.title());
+            schemas.definitions_mut().insert(name.clone(), view);
+            json!({ "$ref": format!("#/components/schemas/{name}") })
+        }));
+        json_schema!({ "description": "All that the player may see of a game.", "oneOf": views })
+    }
+}
+
+/// A field marked `x-only` is there exactly while `playing`, or exactly once `over`.
+fn tie_to_status(view: &mut Value) {
+    let mut rules = [json!({}), json!({})];
+    for (name, field) in view["properties"].as_object_mut().into_iter().flatten() {
+        let Some(only) = field.as_object_mut().and_then(|field| field.remove("x-only")) else {
+            continue;
+        };
+        let with = usize::from(only == "over");
+        merge(&mut rules[with], json!({ "required": [name] }));
+        merge(&mut rules[1 - with], json!({ "properties": { name: false } }));
+    }
+    let [playing, over] = rules;
+    let is_playing = json!({ "properties": { "status": { "const": "playing" } } });
+    merge(view, json!({ "if": is_playing, "then": playing, "else": over }));
+}

@@ -1,0 +1,45 @@
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::day::Span;
+
+/// Names a card within its deck for good: it outlasts a correction, and is never given to another.
+pub type CardId = u64;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub id: CardId,
+    pub front: Cow<'static, str>,
+    /// Empty in a bare word list.
+    pub back: Cow<'static, str>,
+    /// What it has in common with like cards, such as "Birds of prey".
+    pub group: Option<Cow<'static, str>>,
+    /// How hard its clue is, from 1 to 3.
+    pub level: Option<u8>,
+    /// The dates on which it is in play.
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    #[default]
+    Front,
+    Back,
+}
+
+impl Card {
+    pub fn new(id: CardId, front: String, back: String) -> Card {
+        Card { id, front: front.into(), back: back.into(), ..Card::default() }
+    }
+
+    /// The answer and its clue, when the answer is on `side`.
+    pub fn answering(&self, side: Side) -> (&str, &str) {
+        match side {
+            Side::Front => (&self.front, &self.back),
+            Side::Back => (&self.back, &self.front),
+        }
+    }
+}

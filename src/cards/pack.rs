@@ -1,0 +1,125 @@
+//! A deck's cards in memory, as a theme has them: a word on each front, and its clue on the back.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{Card, Face, Pool, Side, Suit, WRONG_OPTIONS};
+use crate::day::{Day, Span};
+use crate::dice::Dice;
+use crate::text::mentions;
+
+pub struct Pack {
+    /// For each word in alphabetical order, the cards that it has had, earliest first. So the order
+    /// of a file's lines changes no puzzle, and a word that gets a new clue keeps its number.
+    words: Vec<Vec<PackedCard>>,
+    /// The dates on which a card comes or goes.
+    pub edits: Vec<Day>,
+    widths: [usize; 2],
+    /// The numbers in each pool, listed when it is first dealt from.
+    index: Mutex<BTreeMap<PoolName, Arc<[usize]>>>,
+}
+
+type PoolName = (&'static str, Option<usize>);
+
+#[derive(Clone)]
+pub struct PackedCard {
+    pub card: Card,
+    /// Where a question's wrong answers come from: the first of these that has enough.
+    pub peers: [Arc<[Card]>; 2],
+    /// Whether another theme had the word first. Only that one features it.
+    pub is_borrowed: bool,
+}
+
+impl Pack {
+    /// The fewest words of one length that make a game worth playing.
+    pub const SMALLEST_POOL: usize = 10;
+
+    /// Of two cards for one word that are in play together, the one that came first is dealt.
+    pub fn new(mut cards: Vec<PackedCard>) -> Pack {
+        cards.sort_by_key(|packed| (packed.card.id, packed.card.span.since));
+        let each = || cards.iter().map(|packed| &packed.card);
+        let widest = |side| each().map(|card| card.answering(side).0.len()).max().unwrap_or(0);
+        Pack {
+            words: cards.chunk_by(|a, b| a.card.id == b.card.id).map(Vec::from).collect(),
+            edits: Span::edges(each().map(|card| card.span)),
+            widths: [Side::Front, Side::Back].map(widest),
+            index: Mutex::default(),
+        }
+    }
+
+    pub fn card(&self, number: usize, day: Day) -> Option<&PackedCard> {
+        self.words.get(number)?.iter().find(|packed| packed.card.span.contains(day))
+    }
+
+    /// The numbers of the pool's cards that are in play on `day`, in alphabetical order.
+    pub fn numbers(&self, pool: Pool, day: Day) -> Vec<usize> {
+        let mut numbers = self.listed(pool).to_vec();
+        if !self.edits.is_empty() {
+            numbers.retain(|&number| self.card(number, day).is_some());
+        }
+        numbers
+    }
+
+    pub fn cards(&self, pool: Pool, day: Day) -> impl Iterator<Item = &Card> {
+        let in_play = self.numbers(pool, day).into_iter();
+        in_play.filter_map(move |number| Some(&self.card(number, day)?.card))
+    }
+
+    pub fn spellings(&self, pool: Pool, day: Day) -> String {
+        self.cards(pool, day).map(|card| &*card.front).collect()
+    }
+
+    /// What is missing, if the pool is too small to play.
+    pub fn lack(&self, pool: Pool, day: Day) -> Option<String> {
+        let length = pool.length?;
+        let is_few = self.numbers(pool, day).len() < Pack::SMALLEST_POOL;
+        is_few.then(|| format!("too few words of {length} letters"))
+    }
+
+    /// The numbered cards as they stand on `day`. No question offers any of `spoilers`.
+    pub fn faces(
+        &self,
+        suit: Suit,
+        numbers: &[usize],
+        day: Day,
+        spoilers: &[&str],
+        dice: impl Fn(usize) -> Dice,
+    ) -> Vec<Face> {
+        let face = |(place, packed): (usize, &PackedCard)| {
+            let face = Face::new(&packed.card, Side::Front, self.widths);
+            match suit {
+                Suit::Questions => face.among(packed.decoys(day, spoilers), dice(place)),
+                Suit::Spelled(_) => face,
+            }
+        };
+        numbers.iter().filter_map(|&number| self.card(number, day)).enumerate().map(face).collect()
+    }
+
+    fn listed(&self, Pool { suit, length }: Pool) -> Arc<[usize]> {
+        let fits = |card: &Card| match suit {
+            Suit::Spelled(spelled) => (spelled.length)(&card.front, &card.back)
+                .is_some_and(|own| length.or(spelled.usual_length).is_none_or(|only| own == only)),
+            Suit::Questions => true,
+        };
+        let list = || (0..self.words.len()).filter(|&n| fits(&self.words[n][0].card)).collect();
+        let mut index = self.index.lock().unwrap_or_else(PoisonError::into_inner);
+        index.entry((suit.name(), length)).or_insert_with(list).clone()
+    }
+}
+
+impl PackedCard {
+    /// A word that the clue mentions is plainly not the answer, so it is no decoy.
+    fn decoys(&self, day: Day, spoilers: &[&str]) -> Vec<&str> {
+        let mentioned: Vec<_> = mentions(&self.card.back).collect();
+        let is_decoy = |peer: &&Card| {
+            peer.id != self.card.id
+                && peer.span.contains(day)
+                && !spoilers.contains(&&*peer.front)
+                && !mentioned.iter().any(|word| word.eq_ignore_ascii_case(&peer.front))
+        };
+        let among =
+            |peers| <[Card]>::iter(peers).filter(is_decoy).map(|peer| &*peer.front).collect();
+        let like: Vec<&str> = among(&self.peers[0]);
+        if like.len() >= WRONG_OPTIONS { like } else { among(&self.peers[1]) }
+    }
+}

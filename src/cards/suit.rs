@@ -1,0 +1,43 @@
+/// Which cards a game can use.
+#[derive(Clone, Copy, Debug)]
+pub enum Suit {
+    /// Cards whose answer can be spelled in the game's way.
+    Spelled(&'static Spelled),
+    /// Cards that have a clue, and enough others to give wrong answers.
+    Questions,
+}
+
+#[derive(Debug)]
+pub struct Spelled {
+    /// Names the suit's list in a saved deck's index. If `length` changes, so must this.
+    pub name: &'static str,
+    /// The length to list an answer under, given it and its clue. `None` if it doesn't suit.
+    pub length: fn(&str, &str) -> Option<usize>,
+    /// The length that themes keep to unless asked for another. A saved deck deals any.
+    pub usual_length: Option<usize>,
+    /// The fewest cards that make a game, and what to say of a deck that has fewer.
+    pub fewest: usize,
+    pub needs: &'static str,
+    /// Whether all its answers of one length are ever wanted at once, as a review wants them.
+    pub is_read_whole: bool,
+}
+
+/// The cards that one puzzle is dealt from: a suit, or those of it that have one length.
+#[derive(Clone, Copy, Debug)]
+pub struct Pool {
+    pub suit: Suit,
+    pub length: Option<usize>,
+}
+
+impl Suit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Suit::Spelled(spelled) => spelled.name,
+            Suit::Questions => "questions",
+        }
+    }
+
+    pub fn whole(self) -> Pool {
+        Pool { suit: self, length: None }
+    }
+}

@@ -1,0 +1,56 @@
+use super::{Store, open, unknown};
+use crate::cards::{Deck, Edition};
+use crate::content::{Calendar, Catalog, MIXED};
+use crate::day::Day;
+use crate::problem::{Code, Result};
+
+/// Every deck that a site has, built in or saved.
+pub struct Library<'a, S> {
+    pub catalog: &'a Catalog,
+    pub calendar: &'a Calendar,
+    pub store: &'a S,
+}
+
+impl<'a, S: Store> Library<'a, S> {
+    /// The deck as it stands on `day`.
+    pub async fn deck(&self, id: &str, edition: Edition, day: Day) -> Result<Deck<'a>> {
+        let Some(theme) = self.catalog.theme(id) else {
+            return Ok(open(self.store, id).await?.into_deck());
+        };
+        self.catalog.deck(theme, self.calendar, edition, day).ok_or_else(|| {
+            match self.catalog.scheduled(self.calendar).any(|(other, _)| other.id == id) {
+                true => Code::NotPlayable
+                    .because(format!("{} is not in play on {day}.", theme.look.name)),
+                false => unknown(),
+            }
+        })
+    }
+
+    /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
+    pub async fn daily(&self, id: Option<&str>, day: Day, today: Day) -> Result<Deck<'a>> {
+        let id = id.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id);
+        let deck = self.deck(id, self.calendar.edition_on(day), day).await?;
+        let first_day = deck.first_day;
+        if day < first_day {
+            return Err(Code::DateNotOpen.because(format!("The first puzzle is on {first_day}.")));
+        }
+        if day > today {
+            return Err(Code::DateNotOpen.because(format!("The puzzle for {day} is not open yet.")));
+        }
+        Ok(deck)
+    }
+
+    /// The named deck or else the mixed theme, in `edition` or else the site's current one.
+    pub async fn free(
+        &self,
+        id: Option<&str>,
+        edition: Option<Edition>,
+        today: Day,
+    ) -> Result<Deck<'a>> {
+        let edition = edition.unwrap_or_else(|| self.calendar.edition_on(today));
+        if !(1..=self.catalog.newest_edition()).contains(&edition) {
+            return Err(Code::BadRequest.because(format!("This site has no edition {edition}.")));
+        }
+        self.deck(id.unwrap_or(MIXED), edition, today).await
+    }
+}

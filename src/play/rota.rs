@@ -1,0 +1,182 @@
+//! A date's dailies on one theme, planned together so that none gives another away, and so that a
+//! featured card has a long rest.
+//!
+//! The secret cuts a game's pool into lots, and each date deals from one. Featured dates go through
+//! every lot before they come back to any. A lot has spare cards for when one would be a spoiler.
+
+use super::schedule::gap;
+use crate::cards::{Card, Face, Pack, Rota};
+use crate::day::Day;
+use crate::dice::{Seed, Stream};
+use crate::games::{Hand, Kind, Setup};
+use crate::keys::Keys;
+use crate::text::mentions;
+
+/// A one-card game has at least this many lots if it can, and then up to `MOST_IN_LOT` cards in each.
+const ENOUGH_LOTS: usize = 60;
+const MOST_IN_LOT: usize = 3;
+/// The most dates whose lots are shuffled among themselves.
+const LONGEST_STRETCH: usize = 30;
+
+/// The whole hand of `kind`. Each game gives way to those registered before it, so adding one
+/// changes no other's puzzles.
+pub fn deal(keys: &Keys, theme: &str, rota: Rota, kind: Kind, day: Day) -> Vec<Face> {
+    let (mut earlier, mut faces) = (Vec::new(), Vec::new());
+    for game in &Kind::ALL[..=kind as usize] {
+        earlier.append(&mut faces);
+        let seed = keys.seed("rota", &[game.id(), theme]);
+        let plan = Plan { rota, day, seed, hand: game.hand(&Setup::default()) };
+        faces = plan.deal(&Spoilers::of(&earlier));
+    }
+    faces
+}
+
+struct Plan<'a> {
+    rota: Rota<'a>,
+    day: Day,
+    seed: Seed,
+    hand: Hand,
+}
+
+/// A card of the pool, with its number there.
+type Numbered<'a> = (usize, &'a Card);
+
+impl<'a> Plan<'a> {
+    fn deal(&self, spoilers: &Spoilers) -> Vec<Face> {
+        let Hand { pool, size, rotation, .. } = self.hand;
+        let (own, borrowed) = self.pool();
+        let (lots, lot) =
+            if size == 1 { self.lot_of_one(own.len()) } else { self.lot_of_many(own.len()) };
+        let is_featured = self.rota.featured.is_some_and(|(last, _)| last == self.day);
+        let lent = if is_featured { &[][..] } else { &borrowed };
+        let mut dice = self.seed.dice(Stream::Game(self.day.epoch_days() as u64));
+
+        let mut cards = Vec::from_iter(own.iter().chain(lent).skip(lot).step_by(lots).copied());
+        cards.retain(|(_, card)| !spoilers.clash_with(card));
+        dice.draw_to_front(&mut cards, usize::MAX);
+        if cards.len() < if is_featured { rotation.fewest } else { size } {
+            let others =
+                own.iter().chain(lent).enumerate().filter(|(place, _)| place % lots != lot);
+            let others = dice.pick(others.map(|(_, card)| *card).collect(), 4 * size + 8);
+            let clear = others.into_iter().filter(|(_, card)| !spoilers.clash_with(card));
+            cards.extend(clear.take(size - cards.len()));
+        }
+        if cards.is_empty() {
+            // In a tiny theme every card can be a spoiler, and a spoiler is better than no puzzle.
+            cards = dice.pick(own, size);
+        }
+        if rotation.climbs {
+            cards.sort_by_key(|(_, card)| card.level);
+            cards = spread(&cards, size);
+        }
+
+        let numbers = Vec::from_iter(cards.iter().take(size).map(|(number, _)| *number));
+        let first_turn = (self.day.epoch_days() as u64) << 16;
+        let options = |place| self.seed.dice(Stream::Options(first_turn + place as u64));
+        self.rota.pack.faces(pool.suit, &numbers, self.day, &spoilers.answers, options)
+    }
+
+    /// The theme's own cards, then those whose words another theme features. Each is in the secret's
+    /// order within its level, so every lot gets its share of each level.
+    fn pool(&self) -> (Vec<Numbered<'a>>, Vec<Numbered<'a>>) {
+        let (pack, Hand { pool, rotation, .. }) = (self.rota.pack, self.hand);
+        let numbers = pack.numbers(pool, self.day).into_iter();
+        let mut cards = Vec::from_iter(numbers.filter_map(|n| Some((n, pack.card(n, self.day)?))));
+        let is_long = |card: &Card| card.front.len() >= rotation.shortest;
+        if cards.iter().filter(|(_, packed)| is_long(&packed.card)).count() >= Pack::SMALLEST_POOL {
+            cards.retain(|(_, packed)| is_long(&packed.card));
+        }
+        self.seed.dice(Stream::Halves).draw_to_front(&mut cards, usize::MAX);
+
+        let (mut by_level, mut borrowed) = (<[Vec<Numbered>; 4]>::default(), Vec::new());
+        for (number, packed) in cards {
+            // One card a day has no levels to share out, and its dates should not come in runs of them.
+            let level = packed.card.level.filter(|_| self.hand.size > 1).unwrap_or(0);
+            let pile = if packed.is_borrowed {
+                &mut borrowed
+            } else {
+                &mut by_level[usize::from(level) % 4]
+            };
+            pile.push((number, &packed.card));
+        }
+        match by_level.concat() {
+            own if own.len() < Pack::SMALLEST_POOL => ([own, borrowed].concat(), Vec::new()),
+            own => (own, borrowed),
+        }
+    }
+
+    /// How many lots a one-card game has, and the date's.
+    ///
+    /// The dates go round the lots, one a day. With a count that shares no factor with the days
+    /// between featured dates, those fall on every lot in turn. The other dates are shuffled in
+    /// stretches, short enough that no lot returns within the gap.
+    fn lot_of_one(&self, cards: usize) -> (usize, usize) {
+        let every = self.rota.featured.map_or(1, |(_, every)| every as usize);
+        let most = cards / (cards / ENOUGH_LOTS).clamp(1, MOST_IN_LOT);
+        let lots = (1..=most).rev().find(|&lots| gcd(lots, every) == 1).unwrap_or(1);
+        let longest = (lots - gap(lots)).div_ceil(2).min(LONGEST_STRETCH) as i32;
+
+        let today = self.day.epoch_days();
+        let (start, length) = match self.rota.featured {
+            Some((last, _)) if last == self.day => (today, 1),
+            Some((last, every)) => {
+                let start = today - (self.day - last - 1) % longest;
+                (start, longest.min(last.epoch_days() + every - start))
+            }
+            None => (today - today.rem_euclid(longest), longest),
+        };
+        let mut dice = self.seed.dice(Stream::Shuffle(start as u64));
+        let dates = dice.pick((start..start + length).collect(), usize::MAX);
+        (lots, dates[(today - start) as usize].rem_euclid(lots as i32) as usize)
+    }
+
+    /// How many lots a game of many cards has, and the date's: as few as give the rest that it asks
+    /// for. Each featured date takes the next, and the dates after it go on from there.
+    fn lot_of_many(&self, cards: usize) -> (usize, usize) {
+        let (last, every) = self.rota.featured.unwrap_or((self.day, 1));
+        let rotation = self.hand.rotation;
+        let lots = (rotation.rest_days / every + 1).min((cards / rotation.fewest) as i32).max(1);
+        let turn = last.epoch_days().div_euclid(every) + (self.day - last);
+        (lots as usize, turn.rem_euclid(lots) as usize)
+    }
+}
+
+/// What the date's earlier games hold.
+struct Spoilers<'a> {
+    answers: Vec<&'a str>,
+    /// Every word of their answers, clues and options.
+    shown: Vec<&'a str>,
+}
+
+impl<'a> Spoilers<'a> {
+    fn of(faces: &'a [Face]) -> Spoilers<'a> {
+        let answers = Vec::from_iter(faces.iter().map(|face| face.answer.text()));
+        let clues = faces.iter().flat_map(|face| mentions(face.clue.text()));
+        let options = faces.iter().flat_map(|face| face.options.iter().map(String::as_str));
+        Spoilers { shown: answers.iter().copied().chain(clues).chain(options).collect(), answers }
+    }
+
+    fn clash_with(&self, card: &Card) -> bool {
+        self.shown.iter().any(|word| names(word, &card.front))
+            || mentions(&card.back)
+                .any(|word| self.answers.iter().any(|answer| names(word, answer)))
+    }
+}
+
+/// Whether `word` is the answer, or its plain plural.
+fn names(word: &str, answer: &str) -> bool {
+    let parts = word.split_at_checked(answer.len());
+    parts.is_some_and(|(start, end)| {
+        matches!(end, "" | "s" | "es") && start.eq_ignore_ascii_case(answer)
+    })
+}
+
+/// `count` of the items at even steps, the first and the last among them.
+fn spread<T: Copy>(items: &[T], count: usize) -> Vec<T> {
+    let count = count.min(items.len());
+    (0..count).map(|step| items[step * (items.len() - 1) / (count - 1).max(1)]).collect()
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

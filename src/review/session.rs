@@ -1,0 +1,32 @@
+//! From a finished game to the words that it is reviewed against.
+
+use super::{Review, review};
+use crate::decks::Store;
+use crate::games::{Game, Status, word};
+use crate::play::{Session, Table};
+use crate::problem::{Code, Result};
+use crate::text::Word;
+
+pub async fn of_session(table: &Table<'_, impl Store>, session: &Session) -> Result<Review> {
+    let Game::Word(game) = &session.game else {
+        return Err(Code::BadRequest.because("Only a word game can be reviewed."));
+    };
+    if session.status() == Status::Playing {
+        return Err(Code::GameNotOver.because("Finish the game to see its review."));
+    }
+    let (library, day, length) = (&table.library, session.day, game.answer.length());
+    let pool = word::pool(Some(length));
+    let words =
+        |letters: String| Vec::from_iter(letters.as_bytes().chunks(length).filter_map(Word::new));
+    let familiar = |edition| {
+        let mixed = library.catalog.mixed().pack(edition);
+        words(mixed.map(|pack| pack.spellings(pool, day)).unwrap_or_default())
+    };
+    let Some(origin) = &session.origin else {
+        return Ok(review(game, None, familiar(library.calendar.edition_on(day))));
+    };
+    let deck = library.deck(&origin.theme, origin.edition, day).await?;
+    let possible = words(deck.spellings(library.store, pool, day).await?);
+    let suggestions = if deck.has_dictionary { familiar(deck.edition) } else { possible.clone() };
+    Ok(review(game, Some(possible), suggestions))
+}
