@@ -227,6 +227,8 @@ test("offline it says that the clock runs, and a late answer blames the connecti
   await expect(verdict(page)).toHaveText("Offline. The clock is still running.");
   await page.keyboard.press("1");
   await expect(player.notice).toContainText("The clock is still running.");
+  await pass(player, 3000);
+  await expect(timer(page)).toHaveText("6");
   await pass(player, 20_000);
   await page.context().setOffline(false);
   await expect(verdict(page)).toHaveText("Late −10. The connection cost you points.");

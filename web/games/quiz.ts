@@ -67,7 +67,7 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     drawUnsent();
   }
 
-  /** An answer that is on its way, from any tab, stops the clock. */
+  /** An answer that is on its way, from any tab, stops the clock, unless it gets stuck. */
   function drawUnsent(): void {
     if (openSince === undefined) return;
     const chosen = play.pending[0]?.move;
@@ -81,11 +81,12 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
   function tick(): void {
     if (openSince === undefined || !play.saved?.view.timed) return;
     const [sent] = play.pending;
-    const elapsed = sent?.elapsed_ms ?? Math.max(0, Date.now() - openSince);
+    const stoppedAt = play.failure ? undefined : sent?.elapsed_ms;
+    const elapsed = stoppedAt ?? Math.max(0, Date.now() - openSince);
     const showing = Math.max(0, SECONDS - Math.floor(elapsed / 1000));
     fill(clock, `${showing}`).style.setProperty("--left", `${showing / SECONDS}`);
     fill(verdict, !navigator.onLine && !sent && `Offline. ${CLOCK_RUNS}`);
-    if (sent) clearTimeout(timer);
+    if (sent && !(play.failure && showing > 0)) clearTimeout(timer);
     else if (showing > 0) after(1000 - (elapsed % 1000), tick);
     // The timeout waits for a player who is away, or every question would go the same way in turn.
     else if (document.hidden || document.querySelector("dialog")) after(RETURN_CHECK_MS, tick);
