@@ -156,6 +156,24 @@ test("the archive marks each day, reaches back to the first, and plays any of th
   await player.winHangman();
 });
 
+test("the archive opens on the featured dailies, each with its theme", async ({ player, page }) => {
+  const days = [];
+  for (const day of [23, 24, 25]) {
+    await player.setTime(`2026-12-${day}T12:00Z`);
+    await player.open();
+    await player.winWord();
+    days.push(`December ${day}, ${await page.locator("#name").innerText()}, won`);
+  }
+  await player.panel("archive");
+  for (const day of days) await expect(player.link(day)).toBeVisible();
+  await player.button("Earlier month").click();
+  const earlier = player.dialog.getByRole("link", { name: /^November 9, .+, unplayed$/ });
+  const theme = await earlier.getAttribute("title");
+  await earlier.click();
+  await expect(player.caption).toContainText("Nov 9");
+  await expect(page.locator("#name")).toHaveText(theme);
+});
+
 test("everyone's results show once there are enough, with the player's place", async ({
   player,
   page,
