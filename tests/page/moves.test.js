@@ -66,7 +66,8 @@ class World {
   move(tab, kind) {
     this.tabs[tab].catchUp();
     if (this.tabs[tab].saved?.state === "done") return;
-    this.made.push(`${kind}${this.made.length}`);
+    // Some moves, such as a hint, can rightly be made twice running.
+    this.made.push(kind === "hint" ? kind : `${kind}${this.made.length}`);
     this.tabs[tab].move(this.made.at(-1));
   }
 
@@ -115,7 +116,8 @@ test("every move is played once, in order, or is still pending", async (t) => {
     const world = new World();
     const anyRequest = () => roll(world.flying.length);
     const events = [
-      [5, (tab) => world.move(tab, "good")],
+      [3, (tab) => world.move(tab, "good")],
+      [2, (tab) => world.move(tab, "hint")],
       [1, (tab) => world.move(tab, "bad")],
       [9, () => world.answer(anyRequest())],
       [3, () => world.lose(anyRequest(), roll(2))],
