@@ -1,4 +1,5 @@
 import { type Failure, type Sending, send } from "../api/client.ts";
+import { MOST_FILE_BYTES } from "../api/limits.ts";
 import type { Deck, Preview } from "../api/types.ts";
 import { toQuery } from "../lib/puzzle.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
@@ -6,20 +7,21 @@ import type { OwnedDeck } from "../store/my-decks.ts";
 /** The guesses that a person has overruled. */
 export type Overrides = Partial<Record<Exclude<keyof Preview["settings"], "columns">, string>>;
 
-/** The Worker's own limit, checked here too so that a huge file is not uploaded only to be refused. */
-const MOST_BYTES = 2 * 1024 * 1024;
-/** Time to send 2 MiB on a slow connection. */
+/** Time to send the largest file on a slow connection. */
 const UPLOAD_MS = 120_000;
 
 export async function previewDeck(file: Blob, overrides: Overrides): Promise<Preview> {
   const preview = (part: Blob) =>
     send<Preview>(`decks/preview?${toQuery(overrides)}`, upload("POST", part));
-  if (file.size <= MOST_BYTES) return preview(file);
+  // Checked here too, so that a huge file is not uploaded only to be refused.
+  if (file.size <= MOST_FILE_BYTES) return preview(file);
   // A big file is most often a workbook or an Anki package, which its first bytes will show.
   await preview(file.slice(0, 4096)).catch((failure: Failure) => {
     if (failure.code === "unsupported_file") throw failure;
   });
-  throw new Error("This file is larger than 2 MiB. Split it into smaller decks.");
+  throw new Error(
+    `This file is larger than ${MOST_FILE_BYTES / 2 ** 20} MiB. Split it into smaller decks.`,
+  );
 }
 
 /** Saves a new deck, or replaces the cards of `owned`. */

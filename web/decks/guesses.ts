@@ -1,4 +1,5 @@
 // The reader's guesses, as a form in which each can be overruled.
+import { LONGEST_SEPARATOR } from "../api/limits.ts";
 import type { Preview } from "../api/types.ts";
 import { h } from "../lib/dom.ts";
 import { type Choices, field, menu, toggle } from "../lib/forms.ts";
@@ -53,7 +54,7 @@ export function guessesForm(
   const typed = (label: string, name: keyof Overrides) => {
     const input = h("input", {
       name: label,
-      maxlength: 20,
+      maxlength: LONGEST_SEPARATOR,
       onchange: () => change({ [name]: input.value }),
     });
     return field(label, input);

@@ -1,4 +1,5 @@
 // From a file or pasted text, through its preview, to a saved deck.
+import { LONGEST_DECK_NAME } from "../api/limits.ts";
 import type { Deck, Preview } from "../api/types.ts";
 import { button, fill, h, set } from "../lib/dom.ts";
 import { errorLine, field, filePicker, retryButton, statusLine } from "../lib/forms.ts";
@@ -20,7 +21,7 @@ export interface Importer {
 export function importer(saved: (deck: Deck) => void, replacing?: OwnedDeck): Importer {
   const pasted = h("textarea", { rows: 4, placeholder: EXAMPLE, dir: "auto", oninput: typed });
   const name = h("input", {
-    maxlength: 80,
+    maxlength: LONGEST_DECK_NAME,
     value: replacing?.name,
     placeholder: "Week 12 spellings",
     dir: "auto",
@@ -73,7 +74,7 @@ export function importer(saved: (deck: Deck) => void, replacing?: OwnedDeck): Im
 
   function take(file: File): void {
     // The default value shows only until the person types a name of their own.
-    if (!replacing) name.defaultValue = file.name.replace(/\.\w+$/, "").slice(0, 80);
+    if (!replacing) name.defaultValue = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME);
     begin(file);
   }
 

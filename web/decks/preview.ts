@@ -1,5 +1,5 @@
 // What a file would become: its games, its cards and what was left out.
-import type { GameId, Playable, Preview } from "../api/types.ts";
+import type { GameId, Preview } from "../api/types.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
@@ -27,7 +27,10 @@ export function previewOf({ cards, skipped, warnings, ...playable }: Preview): C
   ];
 }
 
-function gamesOf({ unplayable, side }: Playable, hasBacks: boolean): HTMLElement {
+function gamesOf(
+  { unplayable, side }: Pick<Preview, "unplayable" | "side">,
+  hasBacks: boolean,
+): HTMLElement {
   const line = (game: GameId) => {
     const ready =
       game === "quiz"

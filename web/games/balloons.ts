@@ -1,8 +1,8 @@
 // Hangman's drawing, fit for a classroom: someone hangs from six balloons and sinks toward a
 // puddle as they pop.
+import { LIVES } from "../api/limits.ts";
 import { h, set, times } from "../lib/dom.ts";
 
-export const BALLOONS = 6;
 /** In the order that they pop, last first. */
 const CENTERS = [
   [60, 30],
@@ -14,7 +14,7 @@ const CENTERS = [
 ] as const;
 
 export function balloonDrawing(): { element: HTMLElement; show(left: number): void } {
-  const balloons = times(BALLOONS, (number) => {
+  const balloons = times(LIVES, (number) => {
     const [x, y] = CENTERS[number] ?? CENTERS[0];
     return `<g class="balloon"><path d="M60 68 ${x} ${y + 11}"/><ellipse cx="${x}" cy="${y}" rx="9" ry="11"/></g>`;
   });
@@ -27,10 +27,10 @@ export function balloonDrawing(): { element: HTMLElement; show(left: number): vo
   return {
     element,
     show(left) {
-      set(element, { "aria-label": `${left} of ${BALLOONS} balloons still up` });
-      element.style.setProperty("--popped", `${BALLOONS - left}`);
+      set(element, { "aria-label": `${left} of ${LIVES} balloons still up` });
+      element.style.setProperty("--popped", `${LIVES - left}`);
       element.querySelectorAll(".balloon").forEach((balloon, number) => {
-        balloon.classList.toggle("popped", number < BALLOONS - left);
+        balloon.classList.toggle("popped", number < LIVES - left);
       });
     },
   };

@@ -1,4 +1,5 @@
 import "./hangman.css";
+import { LIVES } from "../api/limits.ts";
 import type { HangmanView } from "../api/types.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { button, fill, h, set, times } from "../lib/dom.ts";
@@ -10,7 +11,7 @@ import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
 import { finishRound } from "../store/free-play.ts";
 import type { Move, Saved } from "../store/saved-games.ts";
-import { BALLOONS, balloonDrawing } from "./balloons.ts";
+import { balloonDrawing } from "./balloons.ts";
 import { keyboard, letterOf, spellingEnding } from "./spelling.ts";
 
 /** Time to see the last letter land, or the last balloon go. */
@@ -97,7 +98,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
     drawing.show(livesLeft);
     set(fill(blanks, ...spaced(view)), { "aria-label": `The word: ${spoken}` });
     blanks.style.setProperty("--length", `${lineLength(view.shown)}`);
-    const hearts = times(BALLOONS, (life) => (life < livesLeft ? "♥" : "♡")).join("");
+    const hearts = times(LIVES, (life) => (life < livesLeft ? "♥" : "♡")).join("");
     fill(lives, h("span", { "aria-hidden": "true" }, hearts), left);
     const tries = view.tried.map((letter) =>
       h(view.missed.includes(letter) ? "s" : "b", {}, letter),

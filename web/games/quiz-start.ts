@@ -1,4 +1,5 @@
 // The card that a quiz waits on, since its clock must not start by itself.
+import { QUIZ_SECONDS } from "../api/limits.ts";
 import { button, fill, h } from "../lib/dom.ts";
 import { nextFreePlay } from "../lib/puzzle.ts";
 import type { Play } from "../play/play.ts";
@@ -6,9 +7,9 @@ import { changeSettings, settings } from "../store/settings.ts";
 import type { SavedQuiz } from "./quiz-ending.ts";
 
 const TIMED = [
-  "10",
+  `${QUIZ_SECONDS}`,
   "Ten seconds a card",
-  "A right answer adds the number on the clock. A wrong one takes it away, and no answer costs 10.",
+  `A right answer adds the number on the clock. A wrong one takes it away, and no answer costs ${QUIZ_SECONDS}.`,
 ];
 const UNTIMED = [
   "∞",

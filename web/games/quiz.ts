@@ -1,4 +1,5 @@
 import "./quiz.css";
+import { QUIZ_SECONDS } from "../api/limits.ts";
 import type { QuizView } from "../api/types.ts";
 import { fill, h, set } from "../lib/dom.ts";
 import { LOST } from "../lib/games.ts";
@@ -12,7 +13,6 @@ import { startCard } from "./quiz-start.ts";
 
 type LastRound = NonNullable<QuizView["last"]>;
 
-const SECONDS = 10;
 const RETURN_CHECK_MS = 200;
 /** The pause on each answer and the round trip must both fit in the Worker's 3 s allowance. */
 const PAUSE_MS = { right: 900, wrong: 1600, shortest: 500, withRoundTrip: 2600 };
@@ -83,8 +83,8 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     const [sent] = play.pending;
     const stoppedAt = play.failure ? undefined : sent?.elapsed_ms;
     const elapsed = stoppedAt ?? Math.max(0, Date.now() - openSince);
-    const showing = Math.max(0, SECONDS - Math.floor(elapsed / 1000));
-    fill(clock, `${showing}`).style.setProperty("--left", `${showing / SECONDS}`);
+    const showing = Math.max(0, QUIZ_SECONDS - Math.floor(elapsed / 1000));
+    fill(clock, `${showing}`).style.setProperty("--left", `${showing / QUIZ_SECONDS}`);
     fill(verdict, !navigator.onLine && !sent && `Offline. ${CLOCK_RUNS}`);
     if (sent && !(play.failure && showing > 0)) clearTimeout(timer);
     else if (showing > 0) after(1000 - (elapsed % 1000), tick);
@@ -163,7 +163,7 @@ function wasDelayed(
   { correct, timeout, points }: LastRound,
   { move, elapsed_ms = 0 }: Move,
 ): boolean {
-  const seen = SECONDS - Math.floor(elapsed_ms / 1000);
+  const seen = QUIZ_SECONDS - Math.floor(elapsed_ms / 1000);
   return move !== "timeout" && seen > 0 && (timeout || (correct && points < seen));
 }
 

@@ -1,4 +1,5 @@
 import "./word.css";
+import { GUESSES } from "../api/limits.ts";
 import type { Mark, WordView } from "../api/types.ts";
 import { fill, h, set, times } from "../lib/dom.ts";
 import type { Play } from "../play/play.ts";
@@ -9,7 +10,6 @@ import type { Move, Saved } from "../store/saved-games.ts";
 import { settings } from "../store/settings.ts";
 import { keyboard, letterOf, spellingEnding, spokenMark } from "./spelling.ts";
 
-const ROWS = 6;
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 /** Long enough for a row of eight to turn over, as timed in word.css. */
 const REVEAL_MS = 1000;
@@ -30,7 +30,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     const tiles = () => times(length, () => h("div", { class: "tile", role: "img" }));
     fill(
       board,
-      ...times(ROWS, (row) =>
+      ...times(GUESSES, (row) =>
         h("div", { role: "group", "aria-label": `Guess ${row + 1}` }, ...tiles()),
       ),
     );
@@ -79,7 +79,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     const fault = isShort
       ? `A guess needs ${length} letters.`
       : repeats(word, [...rows.map(({ guess }) => guess), ...pending.map(({ move }) => move)]);
-    if (rows.length + pending.length >= ROWS) return;
+    if (rows.length + pending.length >= GUESSES) return;
     if (!isShort) play.draft = "";
     if (fault) {
       notify(fault);

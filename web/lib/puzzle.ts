@@ -1,8 +1,12 @@
 // What names a puzzle: in a URL, in storage and to the API, always with the same fields.
-import type { Cover, StartRequest } from "../api/types.ts";
+import { DECK_ID_LENGTH } from "../api/limits.ts";
+import type { StartRequest, View } from "../api/types.ts";
 import { GAMES } from "./games.ts";
 
 export type Puzzle = Omit<StartRequest, "hard" | "timed">;
+/** What a cover and a view both say of their puzzle. */
+export type Heading = Pick<View, "theme" | "look" | "edition"> & { number?: number | null };
+
 type DeckId = string & { readonly isDeck: true };
 
 /** With `free` in place of a seed, a link leads to the player's own next round of free play. */
@@ -36,10 +40,10 @@ export function keyOf(puzzle: Puzzle): string {
 }
 
 /** A link to this very puzzle, whatever is edited later: in free play it names the cards dealt from. */
-export function lastingLink(puzzle: Puzzle, view: Cover | undefined): string {
+export function lastingLink(puzzle: Puzzle, view: View | undefined): string {
   return linkTo(puzzle.seed && view ? { ...puzzle, revision: view.revision } : puzzle);
 }
 
 export function isDeck(theme: string | null | undefined): theme is DeckId {
-  return theme?.length === 32;
+  return theme?.length === DECK_ID_LENGTH;
 }

@@ -55,7 +55,7 @@ async function showWaysOn(
   const { puzzle, saved, ending, restart } = over;
   const { view } = saved;
   const afresh = button("Start afresh", restart, "button primary");
-  if ("interrupted" in view) {
+  if (view.interrupted) {
     fill(place, h("div", { class: "actions" }, afresh));
     return;
   }

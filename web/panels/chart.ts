@@ -1,5 +1,6 @@
 // A bar chart of outcomes. It is a table underneath, so it reads as well as it looks.
 import "./chart.css";
+import { GUESSES, LIVES } from "../api/limits.ts";
 import type { GameId } from "../api/types.ts";
 import { h, times } from "../lib/dom.ts";
 import { GAMES, LOST } from "../lib/games.ts";
@@ -19,13 +20,13 @@ export const SCALES: Record<GameId | "untimed", Scale> = {
   word: {
     title: GAMES.word.outcome,
     lost: "Lost",
-    bars: times(6, (bar) => `${bar + 1}`),
+    bars: times(GUESSES, (bar) => `${bar + 1}`),
     barOf: (guesses) => guesses - 1,
   },
   hangman: {
     title: GAMES.hangman.outcome,
     lost: "Lost",
-    bars: times(6, String),
+    bars: times(LIVES, String),
     barOf: (lives) => lives,
   },
   quiz: {

@@ -1,6 +1,13 @@
 // Making a challenge link, and the way to the deck pages.
+
 import { post } from "../api/client.ts";
-import type { GameId } from "../api/types.ts";
+import {
+  LONGEST_CHALLENGE_CLUE,
+  LONGEST_PHRASE,
+  LONGEST_WORD,
+  SHORTEST_WORD,
+} from "../api/limits.ts";
+import type { Challenge, GameId } from "../api/types.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, fill, h } from "../lib/dom.ts";
 import { errorLine, field, segments, statusLine } from "../lib/forms.ts";
@@ -12,18 +19,18 @@ export function open({ puzzle }: Here): void {
   let game: GameId = puzzle.game === "hangman" ? "hangman" : "word";
   const word = h("input", {
     required: true,
-    maxlength: 60,
+    maxlength: LONGEST_PHRASE,
     autocomplete: "off",
     autocapitalize: "none",
   });
-  const clue = h("input", { maxlength: 200, autocomplete: "off", dir: "auto" });
+  const clue = h("input", { maxlength: LONGEST_CHALLENGE_CLUE, autocomplete: "off", dir: "auto" });
   const made = statusLine();
 
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     const request = { game, word: word.value, clue: clue.value };
     try {
-      const { challenge } = await post<{ challenge: string }>("challenges", request);
+      const { challenge } = await post<Challenge>("challenges", request);
       fill(made, linkToSend(location.origin + linkTo({ game: request.game, challenge })));
     } catch (error) {
       fill(made, errorLine(error));
@@ -50,7 +57,7 @@ export function open({ puzzle }: Here): void {
         game,
         choose,
       ),
-      field("Word (4 to 8 letters; hangman takes phrases too)", word),
+      field(`Word (${SHORTEST_WORD} to ${LONGEST_WORD} letters; hangman takes phrases too)`, word),
       field("Clue (optional: hangman’s hint, and shown at the end)", clue),
       h("button", { class: "button primary" }, "Make the link"),
     ),

@@ -1,6 +1,6 @@
 // Which theme was featured on each day of a month. An open date never changes, so replies are kept.
 import { send } from "../api/client.ts";
-import type { GameId } from "../api/types.ts";
+import type { FeaturedDays, GameId } from "../api/types.ts";
 import { addDays, today } from "../lib/dates.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
@@ -17,9 +17,7 @@ export async function featuredIn(date: string): Promise<ThemeByDate> {
   const lastDay = addDays(`${addDays(`${month}-28`, 4).slice(0, 7)}-01`, -1);
   if (known?.[lastDay] || known?.[today()]) return known;
   try {
-    const { days } = await send<{ days: { date: string; theme: string }[] }>(
-      `featured?month=${month}`,
-    );
+    const { days } = await send<FeaturedDays>(`featured?month=${month}`);
     const themes = Object.fromEntries(days.map(({ date, theme }) => [date, theme]));
     stored.write(themes);
     return themes;

@@ -1,7 +1,7 @@
 import { Failure, post, send } from "../api/client.ts";
 import type { Cover, MoveRequest, StartRequest } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
-import { nameOf, type Puzzle, toQuery } from "../lib/puzzle.ts";
+import { type Heading, nameOf, type Puzzle, toQuery } from "../lib/puzzle.ts";
 import { rememberFeatured } from "../store/featured.ts";
 import { finishRound, fixEdition } from "../store/free-play.ts";
 import { record } from "../store/history.ts";
@@ -41,7 +41,7 @@ export interface Watcher {
 /** One open puzzle: ties a `Courier` to the API, the saved board and the history. */
 export class Play<S extends Saved> {
   readonly puzzle: Puzzle;
-  cover: Cover | undefined;
+  cover: Heading | undefined;
   /** The board, as of the last `catchUp` or change. */
   saved: S | undefined;
   /** Whether a move has been played since the puzzle was opened. */
@@ -188,7 +188,7 @@ export class Play<S extends Saved> {
   }
 
   /** Fills in what the address left to the Worker. */
-  #learn(cover: Cover): void {
+  #learn(cover: Heading): void {
     const { puzzle } = this;
     if (puzzle.date === today() && !puzzle.theme) rememberFeatured(puzzle.date, cover);
     puzzle.theme = cover.theme ?? undefined;
@@ -203,7 +203,7 @@ export class Play<S extends Saved> {
     this.hasMoved ||= !!move;
     const notes = habits.notes?.(view, before.view && (before as S), move);
     if (view.outcome) {
-      if (!("interrupted" in view)) this.#finish(view, view.outcome, at);
+      if (!view.interrupted) this.#finish(view, view.outcome, at);
       this.#write({ view, at, notes, state: "done", pending: [], draft: "" });
     } else {
       const state = move || habits.startsItself ? "started" : "new";

@@ -1,4 +1,4 @@
-import type { Cover, GameId } from "../api/types.ts";
+import type { GameId, View } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
 import { isDeck, lastingLink, type Puzzle } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
@@ -25,7 +25,7 @@ export function puzzleInAddress(game: GameId): Puzzle {
 }
 
 /** Makes the address of a round of free play one that can be reloaded or passed on. */
-export function showInAddress(puzzle: Puzzle, view?: Cover): void {
+export function showInAddress(puzzle: Puzzle, view?: View): void {
   const link = lastingLink(puzzle, view);
   if (puzzle.edition && link !== location.pathname + location.search)
     history.replaceState(null, "", link);

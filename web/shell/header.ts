@@ -1,9 +1,8 @@
 // The parts of the page above the board: game tabs, theme, mode and caption.
-import type { Cover } from "../api/types.ts";
 import { formatDate, today } from "../lib/dates.ts";
 import { byId, fill, h, set } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
-import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
 import { progressToday } from "../store/saved-games.ts";
 
@@ -11,7 +10,7 @@ const STATES = { new: "new", started: "in progress", done: "done", lost: "lost" 
 
 export function drawHeader(
   puzzle: Puzzle,
-  cover: Cover | undefined,
+  cover: Heading | undefined,
   openedOn: string,
   mode?: string | false,
 ): void {

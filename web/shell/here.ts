@@ -1,9 +1,9 @@
-import type { Cover, View } from "../api/types.ts";
-import type { Puzzle } from "../lib/puzzle.ts";
+import type { View } from "../api/types.ts";
+import type { Heading, Puzzle } from "../lib/puzzle.ts";
 
 /** Where the player is when they open a panel. */
 export interface Here {
   puzzle: Puzzle;
-  cover: Cover | undefined;
+  cover: Heading | undefined;
   view: View | undefined;
 }

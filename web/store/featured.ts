@@ -1,5 +1,5 @@
 // The featured theme of the last day played, which spares asking the API on a reload.
-import type { Cover } from "../api/types.ts";
+import type { Heading } from "../lib/puzzle.ts";
 import { slot } from "./storage.ts";
 
 const stored = slot<{ date: string; theme: string; edition?: number }>("featured", ({ theme }) =>
@@ -12,7 +12,7 @@ export function featuredOn(date: string | undefined): string | undefined {
   return known?.date === date ? known?.theme : undefined;
 }
 
-export function rememberFeatured(date: string, { theme, edition }: Cover): void {
+export function rememberFeatured(date: string, { theme, edition }: Heading): void {
   if (theme) stored.write({ date, theme, edition });
 }
 

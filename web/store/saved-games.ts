@@ -67,7 +67,7 @@ export function stateOf(board: Saved | undefined): Saved["state"] {
 
 /** Whether a game was dealt from cards that its deck no longer has. */
 export function isOutdated(view: View): boolean {
-  return "interrupted" in view || (view.revision ?? 1) < cardsSince(view.theme);
+  return !!view.interrupted || (view.revision ?? 1) < cardsSince(view.theme);
 }
 
 export function progressOn(date: string, game: GameId, theme: string | undefined): Progress {
