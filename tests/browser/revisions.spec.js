@@ -107,29 +107,26 @@ test("after a deletion, every game says that the deck is gone", async ({ player,
 test("free play names its edition in links, runs and boards, and an old link is edition 1", async ({
   player,
   page,
+  site,
 }) => {
-  // Stands in for a site that has reached an edition which this Worker need not have.
-  const LATER = 99;
+  await site.setVars({ EDITION_2: "2026-12-01" });
   const asked = [];
-  await page.route(/\/api\/(games|moves)/, async (route) => {
-    const body = route.request().postDataJSON();
-    if (body.game) asked.push(body.edition);
-    const response = await route.fetch({ postData: { ...body, edition: 1 } });
-    await route.fulfill({ json: { ...(await response.json()), edition: asked.at(-1) ?? LATER } });
+  page.on("request", (request) => {
+    if (request.url().endsWith("/api/games")) asked.push(request.postDataJSON().edition);
   });
 
   await player.open("/?theme=food&free=1");
   await player.guess("fuzzy");
   await player.giveUp();
   const link = (await player.share()).split("\n").at(-1);
-  expect(link).toMatch(/&round=0&edition=99&revision=1$/);
+  expect(link).toMatch(/&round=0&edition=2&revision=1$/);
   await expect(page).toHaveURL(link);
   await player.link("Play another").click();
   await expect(player.caption).toHaveText("Free play · round 2");
 
   await player.open(link.replace(/&edition.*/, ""));
   await player.expectRows();
-  expect(asked).toEqual([undefined, LATER, 1]);
+  expect(asked).toEqual([undefined, 2, 1]);
   await player.open(link);
   await player.expectRows("fuzzy");
 
@@ -142,6 +139,6 @@ test("free play names its edition in links, runs and boards, and an old link is 
     await expect(page).toHaveURL(/seed=old&round=4&edition=1&/);
     await player.giveUp();
     await player.link("Play another").click();
-    await expect(page).toHaveURL(/&round=0&edition=99&/);
+    await expect(page).toHaveURL(/&round=0&edition=2&/);
   });
 });
