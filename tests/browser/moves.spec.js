@@ -34,9 +34,14 @@ test("a slow guess is still on the board after Free play and Daily", async ({ pl
   await player.link("Free play").click();
   await expect(player.caption).toContainText("Free play");
   await player.expectRows();
+  // With the second sending lost, only the first one's reply can mark the row.
+  await fail(page);
   await player.link("Daily").click();
+  await expect(player.button("Try again")).toBeVisible();
   await player.expectRows("fuzzy");
   release();
+  await expect(page.locator(".tile[data-mark]")).toHaveCount(5);
+  await expect(player.notice).toBeEmpty();
   await player.guess("vivid");
   await judged(player, "fuzzy", "vivid");
 });

@@ -50,6 +50,7 @@ export class Play<S extends Saved> {
   isResultLost = false;
   #habits: Habits<S> = {};
   #watcher: Watcher | undefined;
+  #landed: (() => void) | undefined;
   #options: StartOptions | undefined;
   readonly #undealt: Slot<Unsent>;
   readonly #courier = new Courier<S["view"]>({
@@ -102,8 +103,10 @@ export class Play<S extends Saved> {
     this.retry();
   }
 
-  close(): void {
+  /** Replies still land. No storage event tells a tab of its own writes, so `landed` does. */
+  close(landed?: () => void): void {
     this.#watcher = undefined;
+    this.#landed = landed;
     this.#courier.close();
   }
 
@@ -148,6 +151,7 @@ export class Play<S extends Saved> {
       this.cover = board.view;
     }
     this.#watcher?.changed(move);
+    this.#landed?.();
   }
 
   /** The board that is showing plays on even if storage has lost it. */

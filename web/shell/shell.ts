@@ -22,7 +22,7 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
   let lastSeen = today();
 
   function reopen(): void {
-    current.close();
+    current.close(catchUp);
     current = visit(puzzleInAddress(game), makeScreen, reopen);
     if (!stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   }

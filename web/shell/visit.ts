@@ -19,7 +19,8 @@ export interface Visit<S extends Saved> {
   /** Whether the puzzle has arrived, and nothing stands in for it. */
   isShowing(): boolean;
   press(key: string): void;
-  close(): void;
+  /** `landed` is called for each reply that arrives afterwards. */
+  close(landed: () => void): void;
 }
 
 /** Asked for at the first move, so that it is there by the last. */
@@ -129,9 +130,9 @@ export function visit<S extends Saved>(
     play,
     isShowing: () => !!play.cover && screen.element.isConnected,
     press: (key) => screen.element.isConnected && screen.press(key),
-    close() {
+    close(landed) {
       isOpen = false;
-      play.close();
+      play.close(landed);
       screen.close?.();
       giveUp.remove();
       notify();
