@@ -1,5 +1,5 @@
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type Bundle, bundle, digest, onDemand } from "../site/bundle.ts";
+import { type Bundle, bundle, digest, type Files, isHeavy, onDemand } from "../site/bundle.ts";
 import { headersFile } from "../site/headers.ts";
 import { renderPage } from "../site/html.ts";
 import { PAGES } from "../site/pages.ts";
@@ -9,7 +9,7 @@ const OFFLINE_TOO = ["/icon.svg", "/manifest.webmanifest"];
 
 /** Builds web/ into public/. */
 export async function buildSite(): Promise<void> {
-  const files = new Map<string, string>();
+  const files: Files = new Map();
   const inlined: Bundle[] = [];
   for (const page of PAGES) {
     const code = await bundle(page.script, { plugins: [onDemand(files)] });
@@ -22,19 +22,20 @@ export async function buildSite(): Promise<void> {
   write(files);
 }
 
-function assetsIn(files: Map<string, string>): string[] {
+function assetsIn(files: Files): string[] {
   return [...files.keys()].filter((path) => path.startsWith("/assets/")).sort();
 }
 
-async function serviceWorker(files: Map<string, string>): Promise<string> {
+async function serviceWorker(files: Files): Promise<string> {
   const pages = PAGES.map((page) => page.path).filter((path) => path !== "/404");
+  const light = assetsIn(files).filter((path) => !isHeavy(path));
   const contents = [
-    ...files.values(),
+    ...[...files.values()].map(digest),
     ...OFFLINE_TOO.map((path) => readFileSync(`public${path}`, "utf8")),
   ];
   const define = {
     VERSION: JSON.stringify(digest(contents.sort().join())),
-    FILES: JSON.stringify([...pages, ...assetsIn(files), ...OFFLINE_TOO]),
+    FILES: JSON.stringify([...pages, ...light, ...OFFLINE_TOO]),
   };
   return (await bundle("web/service-worker/sw.ts", { define })).js;
 }
@@ -45,6 +46,12 @@ function notices(): string {
     "SCOWL, for the dictionary": "content/notices/scowl.txt",
     "word-list, for the dictionary": "content/notices/word-list.txt",
     "uqr, for QR codes": "node_modules/uqr/LICENSE",
+    "zip.js, for workbooks, documents and Anki packages": "node_modules/@zip.js/zip.js/LICENSE",
+    "saxes, for workbooks and documents": "content/notices/saxes.txt",
+    "xmlchars, for workbooks and documents": "node_modules/xmlchars/LICENSE",
+    "numfmt, for workbooks": "node_modules/numfmt/LICENSE",
+    "fzstd, for Anki packages": "node_modules/fzstd/LICENSE",
+    "sql.js, for Anki packages": "node_modules/sql.js/LICENSE",
   };
   return Object.entries(sources)
     .map(([name, path]) => `# ${name}\n\n${readFileSync(path, "utf8")}`)
@@ -52,11 +59,12 @@ function notices(): string {
 }
 
 /** Touches only what has changed, so that a running site is disturbed no more than it must be. */
-function write(files: Map<string, string>): void {
+function write(files: Files): void {
   mkdirSync("public/assets", { recursive: true });
-  for (const [url, text] of files) {
+  for (const [url, content] of files) {
     const path = `public${url}`;
-    if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+    if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content)))
+      writeFileSync(path, content);
   }
   for (const path of globSync("public/assets/*")) {
     if (!files.has(path.slice("public".length))) rmSync(path);

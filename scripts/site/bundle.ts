@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { basename, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { SYNTAX } from "./browsers.ts";
 
@@ -7,6 +8,9 @@ export interface Bundle {
   js: string;
   css: string;
 }
+
+/** What the site serves, by path. */
+export type Files = Map<string, string | Buffer>;
 
 export function digest(text: string | Buffer): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 10);
@@ -33,17 +37,51 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
  * Turns each `import()` into a hashed file under /assets/, added to `files`. Each has its own copy
  * of the modules and styles that it uses: a few hundred bytes more, for one round trip instead of two.
  */
-export function onDemand(files: Map<string, string>): Plugin {
+export function onDemand(files: Files): Plugin {
   return {
     name: "on-demand",
     setup(bundler) {
+      heavyFiles(files).setup(bundler);
       bundler.onResolve({ filter: /\.ts$/ }, async ({ kind, path, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
-        const { js, css } = await bundle(resolve(resolveDir, path), { format: "esm" });
+        const { js, css } = await bundle(resolve(resolveDir, path), {
+          format: "esm",
+          plugins: [heavyFiles(files)],
+        });
         const code = adoptStyles(css) + js;
         const url = `/assets/${basename(path, ".ts")}-${digest(code)}.js`;
         files.set(url, code);
         return { path: url, external: true };
+      });
+    },
+  };
+}
+
+export const isWorker = (path: string) => path.endsWith(".worker.js");
+
+/** Few visitors need these, so each is fetched only when it is used. */
+export const isHeavy = (path: string) => isWorker(path) || path.endsWith(".wasm");
+
+/**
+ * Importing `x.wasm` or `x.ts?worker` gives the URL of a hashed file under /assets/, added to
+ * `files`. A worker is one classic script, since Firefox 113 has no other kind.
+ */
+function heavyFiles(files: Files): Plugin {
+  const serve = (name: string, content: string | Buffer, ending: string) => {
+    const url = `/assets/${name}-${digest(content)}${ending}`;
+    files.set(url, content);
+    return { contents: url, loader: "text" } as const;
+  };
+  return {
+    name: "heavy-files",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) =>
+        serve(basename(path, ".wasm"), readFileSync(path), ".wasm"),
+      );
+      bundler.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
+        if (suffix !== "?worker") return undefined;
+        const { js } = await bundle(path, { plugins: [heavyFiles(files)] });
+        return serve(basename(dirname(path)), js, ".worker.js");
       });
     },
   };

@@ -1,9 +1,14 @@
 import { createHash } from "node:crypto";
 import { TOO_OLD } from "./browsers.ts";
-import type { Bundle } from "./bundle.ts";
+import { type Bundle, isWorker } from "./bundle.ts";
 import { PAGES } from "./pages.ts";
 
 const MOST_RULES = 100;
+
+/** A worker has a policy of its own, so it can compile Wasm while no page can. */
+const WORKER_POLICY = `  ! Content-Security-Policy
+  Content-Security-Policy: default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'
+`;
 
 /**
  * The `_headers` file. One policy names every page's inline code, since overlapping rules would be
@@ -25,7 +30,8 @@ export function headersFile(inlined: Bundle[], assets: string[]): string {
     (page) => `${page.path}\n  X-Robots-Tag: noindex\n`,
   );
   const lasting = assets.map(
-    (path) => `${path}\n  Cache-Control: public, max-age=31536000, immutable\n`,
+    (path) =>
+      `${path}\n  Cache-Control: public, max-age=31536000, immutable\n${isWorker(path) ? WORKER_POLICY : ""}`,
   );
   const rules = [...lasting, ...unlisted];
   if (rules.length >= MOST_RULES)

@@ -1,0 +1,132 @@
+import { type Note, type NoteType, notesIn } from "./anki-collection.ts";
+import type { Archive } from "./archive.ts";
+import { TextBudget } from "./limits.ts";
+import { type Sheet, tabSeparated } from "./sheet.ts";
+import { unzstd } from "./zstd.ts";
+
+const COMPRESSED = "collection.anki21b";
+/** Newest first. Beside a newer one, `collection.anki2` only tells an old Anki to update. */
+const COLLECTIONS = [COMPRESSED, "collection.anki21", "collection.anki2"];
+const PLACEHOLDER = "Please update to the latest Anki version";
+const SIDES = ["Front", "Back"];
+
+interface Deck {
+  path: string[];
+  /** Its own, and those of the decks inside it. */
+  notes: Note[];
+  subdecks: Map<string, Deck>;
+}
+
+export function collectionIn(archive: Archive): string | undefined {
+  return COLLECTIONS.find((name) => archive.has(name));
+}
+
+/** The reader deals with the notes' HTML and cloze deletions, as in Anki's text export. */
+export async function readAnki(
+  archive: Archive,
+  name: string,
+  sqliteUrl: string,
+): Promise<Sheet[]> {
+  const stored = await archive.bytes(name);
+  const budget = new TextBudget();
+  const notes = await notesIn(name === COMPRESSED ? unzstd(stored) : stored, sqliteUrl, budget);
+  if (notes.length === 1 && notes[0]?.fields[0]?.startsWith(PLACEHOLDER))
+    throw new Error("The real collection is missing.");
+  // These deletions hold the coordinates of shapes on a picture.
+  const worded = notes.filter(({ fields }) => !fields[0]?.includes("::image-occlusion:"));
+  return choicesIn(deckTree(worded, budget)).map((deck) => sheetOf(deck, budget));
+}
+
+function deckTree(notes: Note[], budget: TextBudget): Deck {
+  const root: Deck = { path: [], notes, subdecks: new Map() };
+  for (const note of notes) {
+    let deck = root;
+    for (const name of note.deck) {
+      budget.spend(name.length + deck.path.length);
+      const inner: Deck = deck.subdecks.get(name) ?? {
+        path: [...deck.path, name],
+        notes: [],
+        subdecks: new Map(),
+      };
+      deck.subdecks.set(name, inner);
+      inner.notes.push(note);
+      deck = inner;
+    }
+  }
+  return root;
+}
+
+/** Each deck comes before those inside it, unless it has nothing more than one of them has. */
+function choicesIn({ subdecks }: Deck): Deck[] {
+  const byName = new Intl.Collator("en", { numeric: true });
+  return [...subdecks]
+    .sort(([a], [b]) => byName.compare(a, b))
+    .flatMap(([, deck]) => {
+      const inner = choicesIn(deck);
+      return inner[0]?.notes.length === deck.notes.length ? inner : [deck, ...inner];
+    });
+}
+
+/** Notes of one type keep all their fields, to choose from. A subdeck becomes its cards' group. */
+function sheetOf({ path, notes, subdecks }: Deck, budget: TextBudget): Sheet {
+  const byType = new Map<NoteType, Note[]>();
+  for (const note of notes) {
+    if (!byType.get(note.type)?.push(note)) byType.set(note.type, [note]);
+  }
+  const orders = new Map([...byType].map(([type, own]) => [type, fieldOrder(type, own)]));
+  const [only] = orders.size === 1 ? orders : [];
+  const headings = only
+    ? only[1].map((field, at) => heading(only[0].fields[field] ?? "", at))
+    : SIDES;
+
+  const line = (cells: string[], group: string) => {
+    const sides = Array.from({ length: Math.max(2, headings.length) }, (_, at) => cells[at] ?? "");
+    const text = tabSeparated(subdecks.size > 0 ? [...sides, group] : sides);
+    budget.spend(text.length);
+    return `${text}\n`;
+  };
+  const lines = notes.map(({ type, fields, deck }) =>
+    line(
+      orders.get(type)?.map((field) => fields[field] ?? "") ?? [],
+      asHtml(deck.slice(path.length).join(" › ")),
+    ),
+  );
+  const header = `#separator:tab\n#html:true\n#columns:${line(headings, "group")}`;
+  return { name: path.join(" › "), text: header + lines.join("") };
+}
+
+/** The reader goes by headings, and a card's template knows better than its fields' names. */
+function heading(field: string, column: number): string {
+  const side = SIDES[column];
+  return side && side !== field ? `${side} (${field})` : field;
+}
+
+/** First the field that a card asks, and then the one that it reveals, passing over media. */
+function fieldOrder(type: NoteType, notes: Note[]): number[] {
+  const all = [...type.fields.keys()];
+  const sample = notes.slice(0, 100);
+  const isWorded = (field: number) =>
+    4 * sample.filter(({ fields }) => hasWords(fields[field] ?? "")).length >= sample.length;
+  const shownBy = (template: string) =>
+    [...template.matchAll(/\{\{([^{}#^/][^{}]*)\}\}/g)]
+      .map(([, tag = ""]) => tag.split(":"))
+      // `{{type:Back}}` is a box to type the answer in, and `{{hint:Note}}` is folded away.
+      .filter((parts) => parts.length === 1 || !["type", "hint"].includes(parts[0] ?? ""))
+      .map((parts) => type.fields.indexOf(parts.at(-1)?.trim() ?? ""))
+      .filter(isWorded);
+  const asked = shownBy(type.question);
+  const cloze = all.filter((at) =>
+    sample.some(({ fields }) => /\{\{c\d+::/.test(fields[at] ?? "")),
+  );
+  const front = cloze[0] ?? asked[0] ?? all.find(isWorded) ?? 0;
+  const revealed = shownBy(type.answer).filter((field) => !asked.includes(field));
+  return [...new Set([front, ...revealed, ...all.filter(isWorded), ...all])];
+}
+
+function hasWords(html: string): boolean {
+  return html.replace(/<[^<>]*>|\[sound:[^[\]]*\]|&nbsp;/gi, "").trim() !== "";
+}
+
+function asHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}

@@ -1,0 +1,47 @@
+import { collectionIn, readAnki } from "./anki.ts";
+import { Archive } from "./archive.ts";
+import { readDocx } from "./docx.ts";
+import { Refusal } from "./limits.ts";
+import { readOds } from "./ods.ts";
+import { linksFrom } from "./office-links.ts";
+import type { Sheet } from "./sheet.ts";
+import { readXlsx } from "./xlsx.ts";
+
+const DAMAGED = "This file is damaged or incomplete. Download it or export it again.";
+const EMPTY = "This file has no text to make cards from.";
+const UNKNOWN =
+  "This isn't a workbook (.xlsx, .ods), a Word document (.docx) or an Anki package (.apkg). " +
+  "Save it as one of those, or copy the list and paste it here. If it is a .zip, unpack it first.";
+
+interface Surroundings {
+  /** Excel shows some dates and numbers in the way of whoever opens the file. */
+  locale: string;
+  sqliteUrl: string;
+}
+
+/** Throws nothing but a `Refusal`. */
+export async function sheetsIn(file: Blob, surroundings: Surroundings): Promise<Sheet[]> {
+  try {
+    const sheets = await read(await Archive.open(file), surroundings);
+    if (sheets.length === 0) throw new Refusal(EMPTY);
+    return sheets;
+  } catch (cause) {
+    throw cause instanceof Refusal ? cause : new Refusal(DAMAGED, { cause });
+  }
+}
+
+/** The names inside tell the format, whatever the file is called. */
+async function read(archive: Archive, { locale, sqliteUrl }: Surroundings): Promise<Sheet[]> {
+  const collection = collectionIn(archive);
+  if (collection) return readAnki(archive, collection, sqliteUrl);
+
+  if (archive.has("mimetype")) {
+    const type = new TextDecoder().decode(await archive.bytes("mimetype"));
+    if (type.includes("opendocument.spreadsheet")) return readOds(archive);
+  }
+
+  const main = (await linksFrom(archive, "")).find(({ kind }) => kind === "officeDocument")?.path;
+  if (main?.match(/^xl\/.*\.xml$/i)) return readXlsx(archive, main, locale);
+  if (main?.match(/^word\//i)) return readDocx(archive, main);
+  throw new Refusal(UNKNOWN);
+}

@@ -1,0 +1,36 @@
+// Workbooks, documents and Anki packages become text for the reader. This is the page's side:
+// the libraries are in a worker, which is fetched when a file needs it.
+import type { Reply, Sheet } from "./sheet.ts";
+import workerUrl from "./worker.ts?worker";
+
+const ZIP_SIGNATURE = "PK\x03\x04";
+/** Only for a file that gets past every limit, or a connection that stalls. */
+const MOST_MINUTES = 2;
+
+export async function isPacked(file: Blob): Promise<boolean> {
+  return (await file.slice(0, ZIP_SIGNATURE.length).text()) === ZIP_SIGNATURE;
+}
+
+/** At least one sheet, or an error whose message is fit to show. */
+export function unpack(file: Blob): Promise<Sheet[]> {
+  const worker = new Worker(workerUrl);
+  let timer: number;
+  return new Promise<Sheet[]>((resolve, reject) => {
+    const refuse = (message: string) => reject(new Error(message));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+      "sheets" in data ? resolve(data.sheets) : refuse(data.refusal);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      refuse("The tools that open this file didn't load. Check your connection, then reload.");
+    };
+    timer = window.setTimeout(
+      () =>
+        refuse(`This file didn't open in ${MOST_MINUTES} minutes. Try again, or paste its list.`),
+      MOST_MINUTES * 60_000,
+    );
+    worker.postMessage(file);
+  }).finally(() => {
+    clearTimeout(timer);
+    worker.terminate();
+  });
+}
