@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { recorded, restoreDatabase } from "../support/release-1.js";
 import { expect, TODAY, test } from "./fixtures.js";
 import { LOST, WON } from "./player.js";
 
@@ -165,4 +166,35 @@ test("storage in format 1 opens whole", async ({ player, page }) => {
   await expect(page.locator(".recap li")).toHaveCount(2);
   await page.goto("/decks");
   await expect(page.locator("article h3")).toHaveText("Sample deck");
+});
+
+test("what release 1 itself stored plays on, on a site that has reached edition 2", async ({
+  player,
+  page,
+  site,
+}) => {
+  const storage = recorded("storage");
+  const deckOf = (game) => Object.keys(storage).join().match(`/${game}/(\\w{32})`)[1];
+  await restoreDatabase(site.db);
+  await site.setVars({ EDITION_2: "2026-12-26" });
+  await player.setTime(`${TODAY}T23:00Z`);
+  await page.goto("/404");
+  await page.evaluate((values) => Object.assign(localStorage, values), storage);
+
+  await player.open("/?theme=food&free=1");
+  await expect(page).toHaveURL(/&round=1&edition=1$/);
+  await player.guess("pudgy");
+  await player.expectRows("vivid", "pudgy");
+  await player.open(`/hangman?theme=${deckOf("hangman")}`);
+  await player.tryLetters("x");
+  await expect(page.locator(".tried")).toHaveText("Tried qx");
+  await player.open(`/quiz?theme=${deckOf("quiz")}`);
+  await player.pick(true);
+  await expect(page.locator(".tally p")).toHaveText(["3 of 10", "Score 2"]);
+  await player.open();
+  await player.expectRows("fuzzy");
+  await player.winWord();
+  expect(await player.stats()).toMatchObject({ Played: "2", Streak: "2" });
+  await page.goto("/decks");
+  await expect(page.locator("article")).toHaveCount(1);
 });
