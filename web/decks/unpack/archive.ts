@@ -44,8 +44,19 @@ export class Archive {
   async stream(path: string, take: (chunk: Uint8Array) => void): Promise<void> {
     const entry = this.#entry(path);
     this.#bytesLeft -= entry.uncompressedSize;
-    // Closing the stream after `take` has thrown would put another error in place of that one.
-    await entry.getData(new WritableStream({ write: take }), { preventClose: true });
+    // zip.js throws an error of its own in place of the one from `take`.
+    let failure: unknown;
+    const write = (chunk: Uint8Array) => {
+      try {
+        take(chunk);
+      } catch (error) {
+        failure = error;
+        throw error;
+      }
+    };
+    await entry.getData(new WritableStream({ write })).catch((error) => {
+      throw failure ?? error;
+    });
   }
 
   #entry(path: string): FileEntry {
