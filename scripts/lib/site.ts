@@ -2,16 +2,20 @@ import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { type Bundle, bundle, digest, type Files, isHeavy, onDemand } from "../site/bundle.ts";
 import { headersFile } from "../site/headers.ts";
 import { renderPage } from "../site/html.ts";
-import { PAGES } from "../site/pages.ts";
+import { PAGES, type Page } from "../site/pages.ts";
 
 /** Small files in public/ that a page asks for, and so should find offline. */
 const OFFLINE_TOO = ["/icon.svg", "/manifest.webmanifest"];
 
 /** Builds web/ into public/. */
 export async function buildSite(): Promise<void> {
+  write(await siteFiles(PAGES));
+}
+
+export async function siteFiles(pages: Page[]): Promise<Files> {
   const files: Files = new Map();
   const inlined: Bundle[] = [];
-  for (const page of PAGES) {
+  for (const page of pages) {
     const code = await bundle(page.script, { plugins: [onDemand(files)] });
     inlined.push(code);
     files.set(page.path === "/" ? "/index.html" : `${page.path}.html`, renderPage(page, code));
@@ -19,7 +23,7 @@ export async function buildSite(): Promise<void> {
   files.set("/_headers", headersFile(inlined, assetsIn(files)));
   files.set("/sw.js", await serviceWorker(files));
   files.set("/notices.txt", notices());
-  write(files);
+  return files;
 }
 
 function assetsIn(files: Files): string[] {

@@ -75,7 +75,7 @@ for (const name of ["xlsxwriter.xlsx", "libreoffice.xlsx", "libreoffice.ods"]) {
           "half\t1/2\nyear\t1066\ntenths\t0.3\ntruth\tTRUE\nsum\t42\njoined\tdates",
         ),
       },
-      { name: "Typed", text: lines("#html:false", "sol - sun", "luna - moon", "mar - sea") },
+      { name: "Typed", text: lines("sol - sun", "luna - moon", "mar - sea") },
     ]);
   });
 }
@@ -209,6 +209,14 @@ test("an Anki package of any age gives its decks, with the sides that its cards 
   assert.deepEqual(await open(sample("anki-legacy.apkg")), DECKS);
   assert.deepEqual(await open(zip({ "collection.anki2": OLD_ANKI["collection.anki21"] })), DECKS);
   assert.deepEqual(await open(await oldAnkiAfter("UPDATE cards SET odid = did, did = 1")), DECKS);
+});
+
+test("a deck too large for the reader with all its fields keeps its two sides", async () => {
+  const file = await oldAnkiAfter(`UPDATE notes SET flds = flds || '${"猫".repeat(MB / 2)}'`);
+  assert.equal(
+    await textOf(file),
+    notes("Front (Kanji)\tBack (English)", "猫[ねこ]\tcat", "犬[いぬ]\tdog"),
+  );
 });
 
 test("Anki's placeholder is never taken for the deck", async () => {

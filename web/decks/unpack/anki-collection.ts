@@ -1,6 +1,6 @@
 // Reads the notes out of Anki's SQLite database, in its old schema or its new one.
 import initSqlJs, { type Database } from "sql.js";
-import { figure, MOST_ROWS, Refusal, type TextBudget, tooLarge } from "./limits.ts";
+import { figure, MOST_ROWS, MOST_UNPACKED_BYTES, Refusal, TextBudget, tooLarge } from "./limits.ts";
 
 export interface NoteType {
   fields: string[];
@@ -25,11 +25,7 @@ const UNIT_SEPARATOR = "\x1f";
 /** A note has several cards, and a note type several fields. */
 const MOST_TABLE_ROWS = 10 * MOST_ROWS;
 
-export async function notesIn(
-  bytes: Uint8Array,
-  sqliteUrl: string,
-  budget: TextBudget,
-): Promise<Note[]> {
+export async function notesIn(bytes: Uint8Array, sqliteUrl: string): Promise<Note[]> {
   const sqlite = await initSqlJs({ locateFile: () => sqliteUrl }).catch(() => {
     throw new Refusal("The tools that open this file didn't load. Check your connection.");
   });
@@ -37,6 +33,7 @@ export async function notesIn(
   try {
     const { types, decks } = hasTable(database, "fields") ? newNames(database) : oldNames(database);
     const homes = homeDecks(database);
+    const budget = new TextBudget(MOST_UNPACKED_BYTES);
     const notes: Note[] = [];
     for (const [id = "", typeId = "", text = ""] of rows(database, "notes", "id, mid, flds")) {
       if (notes.length === MOST_ROWS)

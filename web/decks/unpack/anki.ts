@@ -1,3 +1,4 @@
+import { MOST_FILE_BYTES } from "../../api/limits.ts";
 import { type Note, type NoteType, notesIn } from "./anki-collection.ts";
 import type { Archive } from "./archive.ts";
 import { TextBudget } from "./limits.ts";
@@ -29,7 +30,7 @@ export async function readAnki(
 ): Promise<Sheet[]> {
   const stored = await archive.bytes(name);
   const budget = new TextBudget();
-  const notes = await notesIn(name === COMPRESSED ? unzstd(stored) : stored, sqliteUrl, budget);
+  const notes = await notesIn(name === COMPRESSED ? unzstd(stored) : stored, sqliteUrl);
   if (notes.length === 1 && notes[0]?.fields[0]?.startsWith(PLACEHOLDER))
     throw new Error("The real collection is missing.");
   // These deletions hold the coordinates of shapes on a picture.
@@ -67,7 +68,10 @@ function choicesIn({ subdecks }: Deck): Deck[] {
     });
 }
 
-/** Notes of one type keep all their fields, to choose from. A subdeck becomes its cards' group. */
+/**
+ * Notes of one type keep all their fields, to choose from, if the reader has room for that. A
+ * subdeck becomes its cards' group.
+ */
 function sheetOf({ path, notes, subdecks }: Deck, budget: TextBudget): Sheet {
   const byType = new Map<NoteType, Note[]>();
   for (const note of notes) {
@@ -75,24 +79,37 @@ function sheetOf({ path, notes, subdecks }: Deck, budget: TextBudget): Sheet {
   }
   const orders = new Map([...byType].map(([type, own]) => [type, fieldOrder(type, own)]));
   const [only] = orders.size === 1 ? orders : [];
-  const headings = only
-    ? only[1].map((field, at) => heading(only[0].fields[field] ?? "", at))
-    : SIDES;
+  const headings = only?.[1].map((field, at) => heading(only[0].fields[field] ?? "", at)) ?? SIDES;
 
-  const line = (cells: string[], group: string) => {
-    const sides = Array.from({ length: Math.max(2, headings.length) }, (_, at) => cells[at] ?? "");
-    const text = tabSeparated(subdecks.size > 0 ? [...sides, group] : sides);
-    budget.spend(text.length);
-    return `${text}\n`;
-  };
-  const lines = notes.map(({ type, fields, deck }) =>
-    line(
-      orders.get(type)?.map((field) => fields[field] ?? "") ?? [],
-      asHtml(deck.slice(path.length).join(" › ")),
-    ),
-  );
-  const header = `#separator:tab\n#html:true\n#columns:${line(headings, "group")}`;
-  return { name: path.join(" › "), text: header + lines.join("") };
+  function* lines(width: number): Generator<string> {
+    const line = (cell: (column: number) => string | undefined, group: string) => {
+      const cells = Array.from({ length: width }, (_, column) => cell(column) ?? "");
+      return `${tabSeparated(subdecks.size > 0 ? [...cells, group] : cells)}\n`;
+    };
+    yield `#separator:tab\n#html:true\n#columns:${line((column) => headings[column], "group")}`;
+    for (const { type, fields, deck } of notes) {
+      const group = asHtml(deck.slice(path.length).join(" › "));
+      yield line((column) => fields[orders.get(type)?.[column] ?? -1], group);
+    }
+  }
+
+  const everyField = Math.max(headings.length, SIDES.length);
+  let text = "";
+  for (const line of lines(fitsReader(lines(everyField)) ? everyField : SIDES.length)) {
+    budget.spend(line.length);
+    text += line;
+  }
+  return { name: path.join(" › "), text };
+}
+
+function fitsReader(lines: Iterable<string>): boolean {
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  for (const line of lines) {
+    bytes += encoder.encode(line).length;
+    if (bytes > MOST_FILE_BYTES) return false;
+  }
+  return true;
 }
 
 /** The reader goes by headings, and a card's template knows better than its fields' names. */

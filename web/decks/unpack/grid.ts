@@ -26,6 +26,7 @@ export class Grid {
     if (!(row >= 0 && column >= 0)) throw new Error("A cell has no place.");
     if (row + height > MOST_ROWS) throw this.#reaches(`row ${figure(MOST_ROWS)}`);
     if (column + width > MOST_COLUMNS) throw this.#reaches(`column ${figure(MOST_COLUMNS)}`);
+    this.#budget.spend(Math.max(0, row - this.#rows.length));
     for (let at = row; at < row + height; at++) {
       const cells = this.#rows[at] ?? [];
       this.#budget.spend(text.length * width + Math.max(0, column + width - cells.length));
@@ -59,13 +60,15 @@ export class Grid {
     }
     if (right === 0) return [];
 
+    // A lone column is a typed list. Its lines may be whole cards, as in `cat - gato`.
+    const isList = right - left === 1;
     const lines = Array.from(this.#rows, (cells) => {
       if (!cells?.some(Boolean)) return "";
+      if (isList) return cells.join("").replace(/\s+/g, " ");
       this.#budget.spend(right - cells.length);
       return tabSeparated(cells.slice(left)) + "\t".repeat(right - cells.length);
     });
-    // A lone column may hold whole cards, as in `cat - gato`, so the reader is left to guess.
-    const header = right - left > 1 ? ["#separator:tab", "#html:false"] : ["#html:false"];
+    const header = isList ? [] : ["#separator:tab", "#html:false"];
     const text = [...header, ...lines.slice(lines.findIndex(Boolean)), ""].join("\n");
     return [{ name: this.#name, text }];
   }

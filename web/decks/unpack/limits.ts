@@ -25,11 +25,16 @@ export function unpacksTooFar(): Refusal {
 
 /** Counts a file's text as it is made, since one stored string can fill any number of cells. */
 export class TextBudget {
-  #left = MOST_CHARACTERS;
+  #most: number;
+  #spent = 0;
+
+  constructor(most = MOST_CHARACTERS) {
+    this.#most = most;
+  }
 
   spend(characters: number): void {
-    this.#left -= characters;
-    if (this.#left < 0)
-      throw tooLarge(`This file holds more than ${figure(MOST_CHARACTERS)} characters.`);
+    this.#spent += characters;
+    if (this.#spent > this.#most)
+      throw tooLarge(`This file holds more than ${figure(this.#most)} characters.`);
   }
 }

@@ -4,7 +4,8 @@ import { sheetsIn } from "./formats.ts";
 import type { Reply } from "./sheet.ts";
 
 self.onmessage = async ({ data: file }: MessageEvent<Blob>) => {
-  const reply: Reply = await sheetsIn(file, { locale: navigator.language, sqliteUrl }).then(
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  const reply: Reply = await sheetsIn(file, { locale, sqliteUrl }).then(
     (sheets) => ({ sheets }),
     (error: Error) => ({ refusal: error.message }),
   );
