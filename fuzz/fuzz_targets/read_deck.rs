@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use card_reader::{MAX_CARDS, MAX_SIDE_CHARS, Overrides, Reading, Settings, read};
+use card_reader::{
+    Card, MAX_CARDS, Overrides, Reading, Settings, read, tidy_group, tidy_side, to_csv,
+};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (overrides, file) = split_off_overrides(input);
@@ -10,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         assert_well_formed(&reading);
         let again = read(file, &replay(&reading.settings)).expect("the settings replay");
         assert_eq!(again.cards, reading.cards);
+        assert_download_reads_back(&reading.cards);
     }
 });
 
@@ -30,12 +33,26 @@ fn assert_well_formed(reading: &Reading) {
     for card in &reading.cards {
         assert!(!card.front.is_empty());
         assert_eq!(card.back.is_empty(), reading.settings.back == 0);
-        for side in [&card.front, &card.back] {
-            assert!(side.chars().count() <= MAX_SIDE_CHARS);
+        for side in [&card.front, &card.back].into_iter().filter(|side| !side.is_empty()) {
+            assert_eq!(tidy_side(side).as_ref(), Ok(side));
             assert!(side.trim() == side && !side.contains("  "));
             assert!(!side.contains(char::is_control));
         }
+        assert_eq!(card.group.as_deref().and_then(tidy_group), card.group);
     }
+    assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
+    for skipped in &reading.skipped {
+        assert!(skipped.text.chars().count() <= 200);
+        for side in [&skipped.front, &skipped.back].into_iter().flatten() {
+            assert_eq!(tidy_side(side).as_ref(), Ok(side));
+        }
+    }
+}
+
+fn assert_download_reads_back(cards: &[Card]) {
+    let fields = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
+    let file = to_csv(fields).expect("cards can be written");
+    assert_eq!(read(&file, &Overrides::default()).expect("a download is read").cards, cards);
 }
 
 fn replay(settings: &Settings) -> Overrides {

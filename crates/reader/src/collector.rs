@@ -2,34 +2,39 @@
 
 use std::borrow::Cow;
 
-use crate::dialect::{Dialect, may_hide_cards};
+use crate::columns::Columns;
+use crate::dialect::{Dialect, alternation};
+use crate::doubts::{Doubt, Doubts};
 use crate::layout::Layout;
+use crate::marker::Marker;
 use crate::preamble::Preamble;
-use crate::rows::{Quotes, Row};
+use crate::rows::{Origin, Row};
+use crate::sections::{Part, Sections};
 use crate::separator::Separator;
-use crate::{Card, MAX_BYTES, MAX_CARDS, ReadError, Skipped};
-use crate::{cloze, download, html, numbering, side};
+use crate::side::{self, SideError};
+use crate::{Card, MAX_CARDS, MAX_TEXT_BYTES, ReadError, Skipped};
+use crate::{cloze, download, header, html, markdown, shape};
 
-/// Cloze notes repeat their text on each card, so a small file could make a huge deck.
-/// Decoding alone at most triples a file.
-const MAX_TEXT_BYTES: usize = 3 * MAX_BYTES;
-
-/// What a row can show that calls for a warning. Only the first such row is named.
-#[derive(Default)]
-struct Doubts {
-    /// The line and the column.
-    unused_text: Option<(usize, usize)>,
-    extra_separator: Option<usize>,
-    tab_in_word: Option<usize>,
-    stray_quote: Option<usize>,
-    hidden_cards: Option<usize>,
-}
+const COMMENT: &str = "It starts with #, so it was taken for a comment.";
+const TITLE: &str = "It stands above the cards and isn't one, so it was taken for a title.";
+const HEADING: &str = "It was taken for a heading, which names the group of the cards below it.";
+const PROSE: &str = "It was taken for text between the cards.";
+const HEADER: &str = "It was taken for a table's header.";
 
 pub struct Collector<'a> {
     dialect: &'a Dialect,
     layout: &'a Layout,
     preamble: &'a Preamble<'a>,
     damaged: bool,
+    sections: Sections<'a>,
+    /// The columns of typed rows, and of the rows of the current Markdown table.
+    typed: Columns,
+    table: Columns,
+    /// How many typed rows have passed.
+    index: usize,
+    /// The header's cells, to know it by when it is repeated.
+    header: Vec<String>,
+    group: Option<String>,
     cards: Vec<Card>,
     skipped: Vec<Skipped>,
     text_bytes: usize,
@@ -43,105 +48,210 @@ impl<'a> Collector<'a> {
         preamble: &'a Preamble<'a>,
         damaged: bool,
     ) -> Self {
-        let comment = |&line| Skipped {
-            line,
-            reason: "It starts with #, so it was taken for a comment.".into(),
-        };
+        let comment = |&(line, text)| Skipped::new(line, COMMENT.into(), text, ["", ""]);
+        // `# Animals` is a heading too, unlike `# Saved: May 1`.
+        let title = preamble.comments.last().map(|&(_, text)| text);
+        let title = title.filter(|text| shape::fits_a_title(text) && !shape::is_pair(text));
+        let columns = &layout.columns;
         Self {
             dialect,
             layout,
             preamble,
             damaged,
+            sections: Sections::new(&layout.habits, &dialect.separator, columns.back.is_some()),
+            typed: layout.main_table.map_or_else(|| columns.clone(), |_| columns.of_typed_lines()),
+            table: layout.main_table.map_or_else(|| columns.of_typed_lines(), |_| columns.clone()),
+            index: 0,
+            header: Vec::new(),
+            group: title.and_then(shape::group_name),
             cards: Vec::new(),
-            skipped: preamble.comment_lines.iter().map(comment).collect(),
+            skipped: preamble.comments.iter().map(comment).collect(),
             text_bytes: 0,
             doubts: Doubts::default(),
         }
     }
 
-    /// `index` counts the rows that aren't blank, from 0.
-    pub fn add(&mut self, index: usize, row: &Row<'_>) -> Result<(), ReadError> {
-        let outcome = if index < self.layout.title_rows {
-            Err("It stands above the cards and isn't one, so it was taken for a title.".into())
-        } else if index == self.layout.title_rows && self.layout.header {
-            Ok(())
-        } else {
-            self.note_doubts(row);
-            self.add_cards(row)
+    pub fn add(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), ReadError> {
+        let outcome = match row.origin {
+            Origin::Text => self.add_typed(row, next),
+            Origin::TableHead => self.start_table(row),
+            Origin::TableRow => self.add_cards(row, false),
+            Origin::Prose => Err(PROSE.into()),
+            Origin::Heading => {
+                self.start_group(row);
+                Ok(())
+            }
         };
         if let Err(reason) = outcome {
-            let line = row.line;
-            self.skipped.push(Skipped { line, reason });
+            self.skip(row, reason);
         }
         self.check_limits()
     }
 
-    pub fn finish(self, warnings: &mut Vec<String>) -> (Vec<Card>, Vec<Skipped>) {
-        let Doubts { unused_text, extra_separator, tab_in_word, stray_quote, hidden_cards } =
-            self.doubts;
-        if let Some((line, column)) = unused_text {
-            warnings.push(format!(
-                "Column {} has text that is on no card, first on line {line}. If it is a side, \
-                 choose it as the front or the back.",
-                column + 1
-            ));
-        }
-        if let Some(line) = extra_separator {
-            warnings.push(format!(
-                "Some cards have an extra {}, first on line {line}. It was kept as text, with all \
-                 that follows it.",
-                self.dialect.separator.describe()
-            ));
-        }
-        if let Some(line) = tab_in_word {
-            warnings.push(format!(
-                "Line {line} has a tab, which was read as a space. If it separates a word from \
-                 its clue, choose it as the separator."
-            ));
-        }
-        if let Some(line) = stray_quote {
-            warnings.push(format!(
-                "On line {line}, a quotation mark starts a side but doesn't wrap it, so it was \
-                 kept as text."
-            ));
-        }
-        if let Some(line) = hidden_cards {
-            warnings.push(format!(
-                "Quotation marks join line {line} and what follows into one card. If those are \
-                 several cards, turn quotes off."
-            ));
-        }
-        if self.cards.is_empty() && self.skipped.is_empty() {
-            warnings.push("There are no cards here. Put one word or one card on each line.".into());
-        }
-        (self.cards, self.skipped)
+    pub fn finish(self) -> (Vec<Card>, Vec<Skipped>, Doubts) {
+        (self.cards, self.skipped, self.doubts)
     }
 
-    /// Fails with the reason to skip the row.
-    fn add_cards(&mut self, row: &Row<'_>) -> Result<(), String> {
-        let front = self.side(row, self.layout.front, "front")?;
-        if !self.preamble.is_download && cloze::has_deletion(&front) {
-            return self.add_cloze(&front);
+    /// Fails, like the others that take a row, with the reason to skip it.
+    fn add_typed(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), String> {
+        let layout = self.layout;
+        let is_first = self.index == layout.title_rows && layout.main_table.is_none();
+        self.index += 1;
+        if self.index <= layout.title_rows {
+            if shape::fits_a_title(row.first())
+                && !shape::is_rule(row.raw)
+                && layout.columns.quiz.is_none()
+            {
+                self.start_group(row);
+            }
+            return Err(TITLE.into());
         }
-        let back = match self.layout.back {
-            Some(_) if row.cells.len() == 1 => return Err(self.missing_separator()),
-            Some(column) => self.side(row, column, "back")?,
-            None => String::new(),
+        if is_first && layout.header {
+            let is_title = row.is_lone()
+                || shape::is_numbered_title(row.raw)
+                || !self.dialect.separator.makes_tables();
+            if !is_title || header::names_columns(row) {
+                self.header = row.filled().map(|(_, cell)| cell.raw.trim().into()).collect();
+            } else if shape::fits_a_title(row.raw) {
+                self.start_group(row);
+            }
+            return Ok(());
+        }
+        if self.preamble.is_export() || self.typed.quiz.is_some() && !self.repeats_header(row) {
+            return self.add_cards(row, false);
+        }
+        if self.repeats_header(row) {
+            self.typed = layout.columns.clone();
+            return Ok(());
+        }
+        let starts_table = !is_first
+            && !row.is_lone()
+            && self.sections.is_at_start(row)
+            && (header::names_both_sides(row)
+                || !self.header.is_empty() && header::names_columns(row));
+        if starts_table && layout.main_table.is_none() {
+            self.typed = Columns { open_ended: None, ..layout.columns.under(row) };
+            return Err(HEADER.into());
+        }
+        match self.sections.take(row, next) {
+            Part::Item => self.add_cards(row, true),
+            Part::Rule if !is_first => Ok(()),
+            Part::Prose if !is_first => Err(PROSE.into()),
+            Part::Heading if !is_first => {
+                self.start_group(row);
+                Err(HEADING.into())
+            }
+            // The header setting has the last word on the first row.
+            _ => self.add_cards(row, false),
+        }
+    }
+
+    /// In a bare list, `word` under the header `Word` is a word.
+    fn repeats_header(&self, row: &Row<'_>) -> bool {
+        let mut cells = row.filled().map(|(_, cell)| cell.raw.trim());
+        self.header.len() > 1
+            && self
+                .header
+                .iter()
+                .all(|name| cells.next().is_some_and(|c| c.eq_ignore_ascii_case(name)))
+    }
+
+    fn start_table(&mut self, head: &Row<'_>) -> Result<(), String> {
+        let layout = self.layout;
+        let is_main = layout.main_table == Some(head.line);
+        let is_repeat = || {
+            layout.header
+                && head.cells.iter().map(|cell| side::excerpt(cell.raw)).eq(layout
+                    .columns
+                    .labels
+                    .iter()
+                    .cloned())
         };
-        self.push(Card { front, back });
+        if is_main || is_repeat() || layout.main_table.is_some() && head.first().is_empty() {
+            self.table = layout.columns.clone();
+            return if layout.header || head.first().is_empty() {
+                Ok(())
+            } else {
+                self.add_cards(head, false)
+            };
+        }
+        self.table = match layout.main_table {
+            Some(_) => layout.columns.under(head),
+            // A border makes the first column an empty one.
+            None => {
+                Columns { front: 1, back: layout.columns.back.and(Some(2)), ..Columns::default() }
+                    .under(head)
+            }
+        };
+        if header::names_columns(head) || head.first().is_empty() {
+            Ok(())
+        } else if header::heads_table(head) {
+            Err(HEADER.into())
+        } else {
+            self.add_cards(head, false)
+        }
+    }
+
+    fn start_group(&mut self, heading: &Row<'_>) {
+        let text = if heading.is_lone() { heading.first() } else { heading.raw };
+        let text = text.strip_prefix(markdown::HEADING_MARK).unwrap_or(text);
+        let text = self.plain(text.trim_end_matches([',', ';']));
+        self.group = shape::group_name(&text);
+        self.sections.pass_heading();
+    }
+
+    fn columns(&self, row: &Row<'_>) -> &Columns {
+        if row.origin == Origin::Text { &self.typed } else { &self.table }
+    }
+
+    fn add_cards(&mut self, row: &Row<'_>, has_marker: bool) -> Result<(), String> {
+        let columns = if row.origin == Origin::Text { &self.typed } else { &self.table };
+        if columns.quiz.as_ref().is_some_and(|quiz| quiz.is_unused(row)) {
+            return Ok(());
+        }
+        self.doubts.inspect(row, columns, &self.dialect.separator, self.preamble.is_from_program());
+        let cell = self.cell(row, columns.front, has_marker);
+        if has_marker && cell.len() < row.text(columns.front).len() {
+            self.doubts.note(Doubt::Markers, row);
+        }
+        let front = self.side(&cell, "front")?;
+        if !self.preamble.is_download && cloze::has_deletion(&front) {
+            return self.add_cloze(row, &front);
+        }
+        let back = match (columns.back, &columns.quiz) {
+            (None, _) => String::new(),
+            (Some(_), _) if row.cells.len() == 1 => return Err(self.missing_separator()),
+            (Some(column), None) => self.side(&self.cell(row, column, has_marker), "back")?,
+            (Some(_), Some(quiz)) => {
+                let answers = quiz.answers(row)?;
+                if answers.len() > 1 {
+                    self.doubts.note(Doubt::SeveralAnswers, row);
+                }
+                self.side(&answers.join(", "), "back")?
+            }
+        };
+        if self.dialect.alternates() && alternation::is_out_of_step(&front, &back) {
+            self.doubts.note(Doubt::OutOfStep, row);
+        }
+        // A back with readings may be there to give them.
+        let front = match self.layout.html && front.contains('[') {
+            true => side::tidy(&html::without_readings(&front)),
+            false => front,
+        };
+        self.push(row, Card { front, back, group: None });
         Ok(())
     }
 
-    fn add_cloze(&mut self, note: &str) -> Result<(), String> {
+    fn add_cloze(&mut self, row: &Row<'_>, note: &str) -> Result<(), String> {
         let mut cards = cloze::cards(note).ok_or("A cloze deletion has no closing }}.")?;
         let deletions = cards.len();
         cards.retain(|card| !card.back.is_empty());
         let all_have_text = cards.len() == deletions;
         for mut card in cards {
-            if self.layout.back.is_none() {
+            if self.layout.columns.back.is_none() {
                 card.front = std::mem::take(&mut card.back);
             }
-            self.push(card);
+            self.push(row, card);
         }
         if all_have_text {
             Ok(())
@@ -150,83 +260,77 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn push(&mut self, mut card: Card) {
+    fn push(&mut self, row: &Row<'_>, mut card: Card) {
         if self.layout.swap {
             std::mem::swap(&mut card.front, &mut card.back);
         }
+        let named = self.columns(row).group.map(|column| self.cell(row, column, false));
+        card.group = named
+            .and_then(|name| side::tidy_group(&self.plain(&name)))
+            .or_else(|| self.group.clone());
         self.text_bytes += card.front.len() + card.back.len();
         self.cards.push(card);
     }
 
-    fn side(&self, row: &Row<'_>, column: usize, name: &str) -> Result<String, String> {
-        let cell = (self.overflow(row, column)).map_or_else(|| row.text(column), Cow::Borrowed);
-        let mut source = cell.as_ref();
-        if self.preamble.is_download {
-            source = download::without_formula_guard(source);
-        } else if self.layout.numbered && column == 0 {
-            source = numbering::strip_marker(source).unwrap_or(source);
-        }
-        let text =
-            if self.layout.html { side::tidy(&html::to_text(source)) } else { side::tidy(source) };
-
-        let fault = if text.is_empty() && html::has_picture_or_sound(source) {
-            "has only an image or a sound"
-        } else if text.is_empty() {
-            "is empty"
-        } else if side::is_too_long(&text) {
-            "is longer than 1,000 characters"
-        } else if self.damaged && text.contains(char::REPLACEMENT_CHARACTER) {
-            "has characters that can't be read in this encoding"
-        } else {
-            return Ok(text);
+    fn skip(&mut self, row: &Row<'_>, reason: String) {
+        let columns = self.columns(row);
+        let guess = |column| self.plain(&self.cell(row, column, true)).into_owned();
+        let back = columns.back.filter(|_| columns.quiz.is_none());
+        let mut sides = match row.cells.len() {
+            1 => [guess(0), String::new()],
+            _ => [guess(columns.front), back.map(guess).unwrap_or_default()],
         };
-        Err(format!("The {name} {fault}."))
+        if self.layout.swap {
+            sides.reverse();
+        }
+        self.skipped.push(Skipped::new(row.line, reason, row.raw, [&sides[0], &sides[1]]));
     }
 
-    /// The whole of an open-ended side, if separators in its text split it into several cells.
-    fn overflow<'r>(&self, row: &Row<'r>, column: usize) -> Option<&'r str> {
-        if self.layout.open_ended != Some(column) || row.cells.len() <= column + 1 {
-            return None;
-        }
-        let rest = row.rest_from(column)?.trim_end();
-        // Spreadsheets pad rows with empty cells; people don't.
-        let is_padding = self.dialect.separator.makes_tables()
-            && row.filled().all(|(filled, _)| filled <= column);
-        (!is_padding && rest.len() > row.cells[column].raw.len()).then_some(rest)
+    /// A column's text, without what the file's form put around it.
+    fn cell<'r>(&self, row: &Row<'r>, column: usize, has_marker: bool) -> Cow<'r, str> {
+        let columns = self.columns(row);
+        let overflow = (columns.open_ended == Some(column))
+            .then(|| columns.overflow(row, &self.dialect.separator));
+        let cell = overflow.flatten().map_or_else(|| row.text(column), Cow::Borrowed);
+        let is_first = || row.filled().next().is_some_and(|(first, _)| first == column);
+        let inner = if self.preamble.is_download {
+            download::without_formula_guard(&cell)
+        } else if has_marker && is_first() {
+            Marker::starting(&cell)
+                .map(|marker| marker.rest)
+                .filter(|rest| !rest.is_empty())
+                .unwrap_or(&cell)
+        } else if self.dialect.alternates() && column < 2 {
+            let line = alternation::unlabelled(&cell, column).trim_start();
+            line.strip_prefix("- ").or(line.strip_prefix(": ")).unwrap_or(line)
+        } else {
+            return cell;
+        };
+        if inner.len() == cell.len() { cell } else { inner.to_owned().into() }
+    }
+
+    fn plain<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.layout.html { html::to_text(text) } else { text.into() }
+    }
+
+    fn side(&self, source: &str, name: &str) -> Result<String, String> {
+        let fault = match side::tidy_side(&self.plain(source)) {
+            Err(SideError::Empty) if html::has_picture_or_sound(source) => {
+                "has only an image or a sound".into()
+            }
+            Err(fault) => fault.to_string(),
+            Ok(text) if self.damaged && text.contains(char::REPLACEMENT_CHARACTER) => {
+                "has characters that can't be read in this encoding".into()
+            }
+            Ok(text) => return Ok(text),
+        };
+        Err(format!("The {name} {fault}."))
     }
 
     fn missing_separator(&self) -> String {
         match &self.dialect.separator {
             Separator::None => "The back is empty.".into(),
             separator => format!("It has no {} between a front and a back.", separator.describe()),
-        }
-    }
-
-    fn note_doubts(&mut self, row: &Row<'_>) {
-        let layout = self.layout;
-        let overflowing = (layout.open_ended).filter(|&side| self.overflow(row, side).is_some());
-        let from_program = self.preamble.is_from_program();
-        let doubts = &mut self.doubts;
-        if overflowing.is_some() {
-            doubts.extra_separator.get_or_insert(row.line);
-        }
-        if self.dialect.separator == Separator::None && row.raw.trim().contains('\t') {
-            doubts.tab_in_word.get_or_insert(row.line);
-        }
-        for (column, cell) in row.filled() {
-            let is_accounted_for = column == layout.front
-                || Some(column) == layout.back
-                || overflowing.is_some_and(|side| column > side)
-                || layout.extras.contains(&column);
-            if !is_accounted_for {
-                doubts.unused_text.get_or_insert((row.line, column));
-            }
-            if cell.quotes == Quotes::Stray {
-                doubts.stray_quote.get_or_insert(row.line);
-            }
-            if !from_program && may_hide_cards(cell, &self.dialect.separator) {
-                doubts.hidden_cards.get_or_insert(row.line);
-            }
         }
     }
 
@@ -242,7 +346,7 @@ impl<'a> Collector<'a> {
                     .into(),
             ));
         }
-        if let Some(Skipped { line, reason }) = self.skipped.get(MAX_CARDS) {
+        if let Some(Skipped { line, reason, .. }) = self.skipped.get(MAX_CARDS) {
             return Err(ReadError::Unreadable(format!(
                 "More than 10,000 lines of this file aren't cards. Check that it is the right file \
                  and the right separator. For example, line {line}: {reason}"

@@ -9,25 +9,43 @@ use crate::encoding::Decoded;
 /// Excel reads a file as UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// Writes each card's front and back.
-pub fn to_csv<'a>(cards: impl IntoIterator<Item = (&'a str, &'a str)>) -> csv::Result<Vec<u8>> {
+const HEADERS: [&str; 2] = ["\"front\",\"back\"", "\"front\",\"back\",\"group\""];
+
+/// Writes each card's front and back, and a third column if some card has a group.
+pub fn to_csv<'a>(
+    cards: impl IntoIterator<Item = (&'a str, &'a str, Option<&'a str>)>,
+) -> csv::Result<Vec<u8>> {
+    let cards: Vec<_> = cards.into_iter().collect();
+    let columns = 2 + usize::from(cards.iter().any(|(.., group)| group.is_some()));
     let mut writer = WriterBuilder::new()
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    writer.write_record(["front", "back"])?;
-    for (front, back) in cards {
-        writer.write_record([front, back].map(with_formula_guard).iter().map(|s| s.as_bytes()))?;
+    writer.write_record(&["front", "back", "group"][..columns])?;
+    for (front, back, group) in cards {
+        let fields = [front, back, group.unwrap_or_default()].map(with_formula_guard);
+        writer.write_record(fields[..columns].iter().map(|field| field.as_bytes()))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A download has a byte-order mark, the header `front,back`, and every field in quotes.
-pub fn is_download(decoded: &Decoded<'_>) -> bool {
+/// Whether a file starts as [`to_csv`] writes it. Its first 32 bytes are enough to tell.
+pub fn is_download(start: &[u8]) -> bool {
+    let has = |header: &&str| {
+        start
+            .strip_prefix(BYTE_ORDER_MARK.as_bytes())
+            .and_then(|rest| rest.strip_prefix(header.as_bytes()))
+            .is_some_and(|rest| rest.starts_with(b"\r") || rest.starts_with(b"\n"))
+    };
+    HEADERS.iter().any(has)
+}
+
+/// A download that nothing has rewritten has its byte-order mark, and every field in quotes.
+pub fn is_intact(decoded: &Decoded<'_>) -> bool {
     let mut lines = decoded.text.lines();
     let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
     decoded.has_byte_order_mark
-        && matches!(lines.next(), Some("front,back" | "\"front\",\"back\""))
+        && lines.next().is_some_and(|first| first == "front,back" || HEADERS.contains(&first))
         && lines.take(100).all(is_quoted)
 }
 

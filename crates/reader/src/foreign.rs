@@ -2,24 +2,24 @@
 
 use crate::{ReadError, start_of};
 
-const WORKBOOK: &str = "This is a workbook, and Daydeck reads text. In Excel, choose \
+const WORKBOOK: &str = "This is a workbook, not a text list. In Excel, choose \
     File > Save As > CSV UTF-8; in Numbers or LibreOffice, export as CSV. Or copy the cells and \
     paste them here.";
-const OFFICE: &str = "This is an older or password-protected Office file, and Daydeck reads text. \
+const OFFICE: &str = "This is an older or password-protected Office file, not a text list. \
     Save a workbook as CSV UTF-8, or copy the list and paste it here.";
-const ANKI: &str = "This is an Anki package (.apkg or .colpkg), and Daydeck reads text. In Anki, \
+const ANKI: &str = "This is an Anki package (.apkg or .colpkg), not a text list. In Anki, \
     choose File > Export > Notes in Plain Text (.txt).";
-const DOCUMENT: &str = "This is a formatted document, and Daydeck reads plain text. Copy the list \
+const DOCUMENT: &str = "This is a formatted document, not plain text. Copy the list \
     and paste it here, or save it as plain text (.txt).";
-const PDF: &str = "This is a PDF, and Daydeck reads text. Copy the list from it and paste it here, \
+const PDF: &str = "This is a PDF, not a text list. Copy the list from it and paste it here, \
     or export the original as CSV or plain text.";
-const IMAGE: &str = "This is an image, and Daydeck reads text. Copy the words with your photo \
+const IMAGE: &str = "This is an image, not a text list. Copy the words with your photo \
     app's text selection, or type them, and paste them here.";
-const ARCHIVE: &str = "This is a compressed archive, and Daydeck reads text. Unpack it and choose \
+const ARCHIVE: &str = "This is a compressed archive, not a text list. Unpack it and choose \
     the CSV or text file inside, or export the list as CSV.";
-const MARKUP: &str = "This is a web page or an XML file, and Daydeck reads plain text. Open it, \
+const MARKUP: &str = "This is a web page or an XML file, not plain text. Open it, \
     copy the list and paste it here, or export it as CSV.";
-const JSON: &str = "This is a JSON file, and Daydeck reads lists with one card a line. Export the \
+const JSON: &str = "This is a JSON file, not a list with one card a line. Export the \
     cards as CSV or plain text.";
 
 const SIGNATURES: &[(&[u8], &str)] = &[

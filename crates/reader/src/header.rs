@@ -1,23 +1,29 @@
 //! Tells a file's title and column headings from its first card.
 
-use crate::rows::Row;
-use crate::{cloze, numbering, side, start_of};
+use crate::marker::Marker;
+use crate::quiz::Quiz;
+use crate::rows::{Origin, Row};
+use crate::shape::{self, has_title_word, is_among};
+use crate::{cloze, marker, side, start_of};
 
-const MAX_TITLE_ROWS: usize = 5;
+const MAX_TITLE_ROWS: usize = 20;
 
 /// What a heading says about its column.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Of two words in one heading, as in `Example translation`, the later role here counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Front,
-    Back,
     /// A side, but either one.
     Language,
+    Back,
+    /// Names the card's group.
+    Group,
     /// Not a side.
     Extra,
 }
 
 /// Headings in lower case, without spaces, punctuation or a plural s.
-const HEADINGS: [(Role, &str); 4] = [
+const HEADINGS: [(Role, &str); 5] = [
     (
         Role::Front,
         "front frontside sidea side1 term word question prompt phrase expression vocab vocabulary \
@@ -42,66 +48,111 @@ const HEADINGS: [(Role, &str); 4] = [
     ),
     (
         Role::Extra,
-        "id no nr number note remark comment tag example sentence category topic level unit week \
-         lesson chapter type partofspeech pos gender pronunciation image audio deck date",
+        "id no nr number note remark comment tag example sentence level type partofspeech pos \
+         gender pronunciation image audio deck date wrong incorrect",
     ),
+    (Role::Group, "group category topic theme section unit week lesson chapter"),
 ];
 
-const TITLE_WORDS: &str = "list words spelling spellings vocabulary vocab glossary flashcards \
-                           week unit lesson chapter";
+fn known(name: &str) -> Option<Role> {
+    let singular = name.strip_suffix('s').unwrap_or(name);
+    let has_name = |names: &str| is_among(names, name) || is_among(names, singular);
+    HEADINGS.iter().find(|(_, names)| has_name(names)).map(|(role, _)| *role)
+}
 
+/// `Word (English)` is the heading `word`.
+fn words(heading: &str) -> Vec<String> {
+    let name = start_of(heading, 64).split(['(', '（']).next().unwrap_or_default();
+    let name = side::tidy(name).to_lowercase().replace('#', " no ");
+    name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).map(String::from).collect()
+}
+
+fn exact_role(heading: &str) -> Option<Role> {
+    known(&words(heading).concat())
+}
+
+/// A heading of a few words has the role of the one that is known, as in `Short explanation`.
 pub fn role(heading: &str) -> Option<Role> {
-    // `Word (English)` is the heading `word`.
-    let name = start_of(heading, 64).split(['(', '（']).next()?;
-    let mut name = side::tidy(name).to_lowercase();
-    name.retain(char::is_alphanumeric);
-    let singular = name.strip_suffix('s').unwrap_or(&name);
-    let has_name = |names: &str| names.split(' ').any(|n| n == name || n == singular);
-    let (role, _) = HEADINGS.iter().find(|(_, names)| has_name(names))?;
-    Some(*role)
+    let words = words(heading);
+    let of_a_word = || words.iter().filter(|_| words.len() <= 3).filter_map(|w| known(w)).max();
+    known(&words.concat()).or_else(of_a_word)
 }
 
-fn roles(row: &Row<'_>) -> Vec<Role> {
-    row.filled().filter_map(|(_, c)| role(c.raw)).collect()
+fn roles(row: &Row<'_>, role: fn(&str) -> Option<Role>) -> Vec<Role> {
+    row.filled().filter_map(|(_, cell)| role(cell.raw)).collect()
 }
 
-/// `word,meaning` names columns, while `word,palabra` is a card.
-fn names_columns(row: &Row<'_>) -> bool {
-    match roles(row).as_slice() {
+fn has_capitals(row: &Row<'_>) -> bool {
+    row.filled().all(|(_, cell)| cell.raw.trim_start().starts_with(char::is_uppercase))
+}
+
+/// `word,meaning` names columns, while `word,palabra` and `front door,back door` are cards.
+pub fn names_columns(row: &Row<'_>) -> bool {
+    let (exact, all) = (roles(row, exact_role), roles(row, role));
+    let is_all_known = all.len() == row.filled().count() && has_capitals(row);
+    match all.as_slice() {
         [] => false,
-        [only] => *only == Role::Front && row.filled().count() == 1,
+        [_] => exact == [Role::Front] && row.is_lone(),
+        _ if exact.is_empty() && !is_all_known || shape::is_numbered_title(row.raw) => false,
         [first, rest @ ..] => *first == Role::Language || rest.iter().any(|role| role != first),
     }
 }
 
+/// Beyond doubt.
+pub fn names_both_sides(row: &Row<'_>) -> bool {
+    let roles = roles(row, exact_role);
+    roles.contains(&Role::Front) && roles.contains(&Role::Back)
+}
+
+/// Markdown needs a header, so a table without one has its first card there.
+pub fn heads_table(row: &Row<'_>) -> bool {
+    let is_lower = |text: &str| text.trim_start().starts_with(char::is_lowercase);
+    let is_numbered = row.first().starts_with(|c: char| c.is_ascii_digit());
+    names_columns(row) || !is_numbered && !row.filled().any(|(_, cell)| is_lower(cell.raw))
+}
+
 /// How many rows stand above the table.
 pub fn count_title_rows(sample: &[Row<'_>]) -> usize {
-    let is_lone = |row: &Row<'_>| row.filled().count() == 1 && !cloze::has_deletion(row.raw);
+    let top = || sample.iter().take(MAX_TITLE_ROWS + 1);
+    if let Some(index) =
+        top().position(|row| row.cells.len() >= 4 && Quiz::headed_by(row).is_some())
+    {
+        return index;
+    }
+    let is_lone = |row: &Row<'_>| row.is_lone() && !cloze::has_deletion(row.raw);
+    let is_title =
+        |row: &Row<'_>| is_lone(row) || has_title_word(row.raw) || shape::is_sentence(row.raw);
+    for (index, row) in top().enumerate().take(8).filter(|(_, row)| !row.is_lone()) {
+        if names_columns(row)
+            && (sample[..index].iter().all(is_title) || row.follows_gap && index <= 2)
+        {
+            return index;
+        }
+    }
     let lone = sample.iter().take_while(|row| is_lone(row)).count();
     let table = &sample[lone..];
     let has_two_sides = 2 * table.iter().filter(|row| !is_lone(row)).count() > table.len();
-    if (1..=MAX_TITLE_ROWS).contains(&lone) && has_two_sides {
-        return lone;
-    }
-    match sample {
-        [first, second, ..] if !names_columns(first) && names_columns(second) => {
-            usize::from(first.has_gap_before(second) || has_title_word(first))
-        }
-        _ => 0,
-    }
+    if lone <= MAX_TITLE_ROWS && has_two_sides { lone } else { 0 }
 }
 
-/// Whether the table's first row is no card.
-pub fn guess(table: &[Row<'_>], warnings: &mut Vec<String>) -> bool {
+/// Whether the table's first row is no card. `is_title` is what its section makes of it.
+pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<String>) -> bool {
     let Some((first, rest)) = table.split_first() else {
         return false;
     };
-    let roles = roles(first);
-    let is_header = names_columns(first) || reads_as_title(first, rest);
-    let is_certain = if is_header {
-        roles.contains(&Role::Front) && roles.contains(&Role::Back)
+    if names_both_sides(first) || Quiz::headed_by(first).is_some() {
+        return true;
+    }
+    let is_known = !roles(first, exact_role).is_empty();
+    let (is_header, is_certain) = if first.origin == Origin::TableHead {
+        (heads_table(first), names_columns(first) || first.first().is_empty())
     } else {
-        roles.is_empty() && !stands_out(first, rest)
+        let stands_out = stands_out(first, rest);
+        let is_header = is_title
+            || names_columns(first)
+            || reads_as_title(first, rest)
+            || is_known && stands_out && !first.is_lone();
+        (is_header, !is_header && !is_known && !stands_out)
     };
     if !is_certain {
         let (line, text) = (first.line, side::excerpt(first.raw));
@@ -124,40 +175,34 @@ pub fn guess(table: &[Row<'_>], warnings: &mut Vec<String>) -> bool {
 
 /// `Week 3 spellings` above single words, or `Unit 2: Animals` above a blank line.
 fn reads_as_title(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
+    if Marker::starting(first.raw).is_some() {
+        return false;
+    }
     let is_phrase = |row: &Row<'_>| row.raw.trim().contains(' ');
-    let is_lone = first.filled().count() == 1;
+    let is_lone = first.is_lone();
     let single_words = rest.iter().filter(|row| !is_phrase(row)).count();
     let tops_single_words = is_lone && is_phrase(first) && 2 * single_words > rest.len();
-    let set_apart = is_set_apart(first, rest);
+    let set_apart = is_set_apart(rest);
 
     is_lone && !rest.is_empty() && first.raw.trim_end().ends_with(':')
         || tops_single_words && set_apart
-        || has_title_word(first) && (tops_single_words || set_apart)
-}
-
-fn has_title_word(row: &Row<'_>) -> bool {
-    let text = start_of(row.raw, 100).to_lowercase();
-    let mut words = text.split(|c: char| !c.is_alphabetic());
-    text.trim().contains(' ') && words.any(|word| TITLE_WORDS.split(' ').any(|w| w == word))
+        || has_title_word(first.raw) && (tops_single_words || set_apart)
 }
 
 /// A blank line follows the first row, and not the second.
-fn is_set_apart(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
+fn is_set_apart(rest: &[Row<'_>]) -> bool {
     match rest {
-        [second, third, ..] => first.has_gap_before(second) && !second.has_gap_before(third),
+        [second, third, ..] => second.follows_gap && !third.follows_gap,
         _ => false,
     }
 }
 
 /// Set apart, or alone in starting every cell with a capital, or in having no digits in a column.
 fn stands_out(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
-    let has_capitals = |row: &Row<'_>| {
-        (row.filled()).all(|(_, cell)| cell.raw.trim_start().starts_with(char::is_uppercase))
-    };
-    let is_number = |row: &Row<'_>, column| numbering::is_number(&row.text(column));
+    let is_number = |row: &Row<'_>, column| marker::is_number(&row.text(column));
     let tops_numbers = first
         .filled()
         .any(|(column, _)| !is_number(first, column) && rest.iter().all(|r| is_number(r, column)));
     let tops_lower_case = has_capitals(first) && !rest.iter().any(has_capitals);
-    is_set_apart(first, rest) || rest.len() >= 2 && (tops_lower_case || tops_numbers)
+    is_set_apart(rest) || rest.len() >= 2 && (tops_lower_case || tops_numbers)
 }

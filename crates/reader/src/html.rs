@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::rows::Row;
+use crate::shape::is_han;
 
 /// Tags that part words, unlike the `<b>` in `un<b>believ</b>able`.
 const BREAKS: [&str; 20] = [
@@ -27,20 +28,24 @@ const BREAKS: [&str; 20] = [
     "pre",
     "img",
 ];
-/// Elements whose content isn't text, and what ends them.
-const HIDDEN: [(&str, &str); 2] = [("style", "</style>"), ("script", "</script>")];
+/// Elements whose content isn't text, and the tags that end them. `rt` is a ruby's reading.
+const HIDDEN: [(&str, &[&str]); 4] = [
+    ("style", &["</style>"]),
+    ("script", &["</script>"]),
+    ("rt", &["</rt>", "</ruby>", "<rb>"]),
+    ("rp", &["</rp>", "</ruby>", "<rt>"]),
+];
 /// Anki's sounds and type-in boxes, and what ends them.
 const ANKI_MARKS: [(&str, &str); 3] = [("[sound:", "]"), ("[anki:play:", "]"), ("[[type:", "]]")];
 const PICTURES_AND_SOUNDS: [&str; 5] = ["<img", "<audio", "<video", "[sound:", "[anki:play:"];
-const SURE_SIGNS: [&str; 12] = [
+const SURE_SIGNS: [&str; 13] = [
     "<br>", "<br/>", "<br />", "</b>", "</i>", "</u>", "</div>", "</span>", "<img ", "&nbsp;",
-    "&amp;", "[sound:",
+    "&amp;", "[sound:", "</ruby>",
 ];
 
 /// For files that don't say whether they hold HTML.
 pub fn guess(sample: &[Row<'_>], warnings: &mut Vec<String>) -> bool {
-    let has_sign =
-        |text: &str| text.contains(['<', '&', '[']) && SURE_SIGNS.iter().any(|s| text.contains(s));
+    let has_sign = |text: &str| text.contains(['<', '&', '[']) && has_any(text, &SURE_SIGNS);
     let found = sample.iter().find(|row| has_sign(row.raw));
     if let Some(row) = found {
         warnings.push(format!(
@@ -53,7 +58,41 @@ pub fn guess(sample: &[Row<'_>], warnings: &mut Vec<String>) -> bool {
 }
 
 pub fn has_picture_or_sound(html: &str) -> bool {
-    PICTURES_AND_SOUNDS.iter().any(|mark| html.contains(mark))
+    has_any(html, &PICTURES_AND_SOUNDS)
+}
+
+fn has_any(html: &str, marks: &[&str]) -> bool {
+    find_any(html, marks).is_some()
+}
+
+/// Where the first of these marks starts, in any case.
+fn find_any(html: &str, marks: &[&str]) -> Option<usize> {
+    let mut starts = html.match_indices(['<', '&', '[']).map(|(at, _)| at);
+    starts.find(|&at| marks.iter().any(|mark| starts_with(&html[at..], mark)))
+}
+
+fn starts_with(html: &str, mark: &str) -> bool {
+    html.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
+}
+
+/// Drops the readings in Anki's own notation for ruby, `日本[にほん] 語[ご]`.
+pub fn without_readings(text: &str) -> Cow<'_, str> {
+    let is_kana = |c: char| matches!(c, 'ぁ'..='ー');
+    if !text.contains('[') {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for piece in text.split_inclusive(']') {
+        match piece.strip_suffix(']').and_then(|piece| piece.rsplit_once('[')) {
+            Some((word, reading)) if word.ends_with(is_han) && reading.chars().all(is_kana) => {
+                // A space marks where the reading starts to apply.
+                let (before, word) = word.rsplit_once(' ').unwrap_or(("", word));
+                plain.extend([before, word]);
+            }
+            _ => plain.push_str(piece),
+        }
+    }
+    plain.into()
 }
 
 pub fn to_text(html: &str) -> Cow<'_, str> {
@@ -82,7 +121,7 @@ fn find_markup(html: &str) -> Option<usize> {
 /// Writes what the markup at the start of `html` stands for, and returns what follows it.
 fn take_markup<'a>(html: &'a str, text: &mut String) -> Option<&'a str> {
     let after = |end: &str| html.split_once(end).map(|(_, after)| after);
-    if let Some((_, end)) = ANKI_MARKS.iter().find(|(start, _)| html.starts_with(start)) {
+    if let Some((_, end)) = ANKI_MARKS.iter().find(|(start, _)| starts_with(html, start)) {
         text.push(' ');
         return after(end);
     }
@@ -94,8 +133,9 @@ fn take_markup<'a>(html: &'a str, text: &mut String) -> Option<&'a str> {
         return Some(&html[1..]);
     };
     let is = |other: &str| name.eq_ignore_ascii_case(other);
-    if let Some((_, end)) = HIDDEN.iter().find(|(hidden, _)| is(hidden)) {
-        return after(end);
+    if let Some((_, ends)) = HIDDEN.iter().find(|(hidden, _)| is(hidden) && !html.starts_with("</"))
+    {
+        return html.get(1 + find_any(&html[1..], ends)?..);
     }
     let (tag, after) = html.split_at(tag_length(html)?);
     if is("hr") && tag.contains("answer") {

@@ -12,6 +12,8 @@ const FENCE: &str = "```";
 #[derive(Default)]
 pub struct Preamble<'a> {
     pub is_anki: bool,
+    /// It names notes' types, decks or tags, which a sheet written in Anki's format doesn't.
+    has_notes: bool,
     pub is_download: bool,
     pub separator: Option<Separator>,
     pub html: Option<bool>,
@@ -19,14 +21,16 @@ pub struct Preamble<'a> {
     pub bookkeeping_columns: Vec<usize>,
     /// Anki's `#columns:` value, not yet split.
     pub column_names: Option<&'a str>,
-    pub comment_lines: Vec<usize>,
+    pub comments: Vec<(usize, &'a str)>,
+    /// What a spreadsheet padded the header lines with, when it saved them again.
+    padding: Option<Separator>,
 }
 
 impl<'a> Preamble<'a> {
     pub fn split_off(decoded: &'a Decoded<'_>, warnings: &mut Vec<String>) -> (Self, Body<'a>) {
         let mut preamble = Self::default();
-        let mut body = Body { text: &decoded.text, first_line: 1 };
-        if download::is_download(decoded) {
+        let mut body = Body::plain(&decoded.text, 1);
+        if download::is_intact(decoded) {
             preamble.is_download = true;
             preamble.separator = Some(Separator::Comma);
             preamble.html = Some(false);
@@ -46,12 +50,18 @@ impl<'a> Preamble<'a> {
             body.text = rest;
             body.first_line += 1;
         }
+        preamble.separator = preamble.padding.take().or(preamble.separator);
         (preamble, body)
     }
 
-    /// Anki and Daydeck write tidy tables, with no titles, list markers or stray quotes.
+    /// Programs put one card in a row, and leave no stray quotes.
     pub fn is_from_program(&self) -> bool {
         self.is_anki || self.is_download
+    }
+
+    /// Every row is a card: there are no titles, headings or list markers.
+    pub fn is_export(&self) -> bool {
+        self.is_download || self.has_notes || self.html == Some(true)
     }
 
     /// Says whether the line belongs to the preamble.
@@ -62,13 +72,12 @@ impl<'a> Preamble<'a> {
             self.separator = Separator::named(mark).ok();
             return true;
         }
-        let Some(remark) = line.strip_prefix('#') else {
-            return false;
-        };
-        if let Some((key, value)) = remark.split_once(':')
+        let (cell, padding) = without_padding(line);
+        if let Some((key, value)) = cell.strip_prefix('#').and_then(|cell| cell.split_once(':'))
             && let Some(understood) = self.take_anki_header(key, value)
         {
             self.is_anki = true;
+            self.padding = padding.or(self.padding.take());
             if !understood {
                 let line = side::excerpt(line);
                 warnings.push(format!(
@@ -79,17 +88,16 @@ impl<'a> Preamble<'a> {
             return true;
         }
         // `#include` and `#` are fronts, while a comment has a space and no second column.
-        let is_comment = remark.starts_with(' ') && !remark.trim_end().contains('\t');
+        let is_comment = line.starts_with("# ") && !line.trim_end().contains('\t');
         if is_comment {
-            self.comment_lines.push(number);
+            self.comments.push((number, line));
         }
         is_comment
     }
 
     /// Whether the value was understood, or `None` if the key isn't Anki's.
     fn take_anki_header(&mut self, key: &str, value: &'a str) -> Option<bool> {
-        // A spreadsheet that saves the export again pads these lines with separators.
-        let word = value.trim_end_matches([',', ';']).trim().to_ascii_lowercase();
+        let word = value.trim().to_ascii_lowercase();
         Some(match key.to_ascii_lowercase().as_str() {
             "separator" => {
                 self.separator = match word.as_str() {
@@ -111,16 +119,33 @@ impl<'a> Preamble<'a> {
                     return Some(false);
                 };
                 self.bookkeeping_columns.push(number - 1);
+                self.has_notes = true;
                 true
             }
             "columns" => {
                 self.column_names = Some(value);
+                self.has_notes = true;
                 true
             }
-            "notetype" | "deck" | "tags" | "if matches" | "match scope" => true,
+            "notetype" | "deck" | "tags" | "if matches" | "match scope" => {
+                self.has_notes = true;
+                true
+            }
             _ => return None,
         })
     }
+}
+
+/// A spreadsheet saves `#html:true` as `#html:true,,` or `"#html:true";"";""`.
+fn without_padding(line: &str) -> (&str, Option<Separator>) {
+    let start = line.strip_prefix('"').unwrap_or(line);
+    let mut end = start.trim_end_matches([',', ';', '\t', '"']).len();
+    // In `#separator:;` the first mark is the value.
+    if start[..end].eq_ignore_ascii_case("#separator:") && end < start.len() {
+        end += 1;
+    }
+    let padding = start[end..].trim_start_matches('"').get(..1);
+    (&start[..end], padding.and_then(|mark| Separator::named(mark).ok()))
 }
 
 fn is_fence(line: &str) -> bool {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use crate::{MAX_SIDE_CHARS, side};
+
+const SKIPPED_CHARS: usize = 200;
+
 /// A file's cards, and all that a person needs to check them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reading {
@@ -18,6 +22,8 @@ pub struct Card {
     pub front: String,
     /// Empty on every card of a bare word list, and on no other.
     pub back: String,
+    /// The heading that it stands under, as [`tidy_group`](super::tidy_group) gives it.
+    pub group: Option<String>,
 }
 
 /// A line that has text but gave no card.
@@ -26,6 +32,18 @@ pub struct Skipped {
     /// Counted from 1. For a row that spans lines, its first.
     pub line: usize,
     pub reason: String,
+    /// As one line, cut to 200 characters.
+    pub text: String,
+    /// What its front may be, fit for a card: cut if it is too long, and never empty.
+    pub front: Option<String>,
+    pub back: Option<String>,
+}
+
+impl Skipped {
+    pub(crate) fn new(line: usize, reason: String, text: &str, sides: [&str; 2]) -> Self {
+        let [front, back] = sides.map(|text| side::cut(text, MAX_SIDE_CHARS));
+        Self { line, reason, text: side::shorten(text, SKIPPED_CHARS), front, back }
+    }
 }
 
 /// How the file was read, spelled as [`Overrides::set`](super::Overrides::set) accepts it.

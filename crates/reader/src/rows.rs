@@ -5,27 +5,46 @@
 
 use std::borrow::Cow;
 
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, alternation};
+
 use crate::separator::Separator;
-use crate::start_of;
+use crate::{marker, shape, start_of};
 
 /// The last column takes the rest of a wider row.
 pub const MAX_COLUMNS: usize = 64;
 
 const SAMPLE_ROWS: usize = 100;
 /// A sample ends with the row that crosses this many bytes, or in mid-row at four times as many.
+/// A quoted cell is taken whole, and counts for little.
 const SAMPLE_BYTES: usize = 8 * 1024;
 /// The most spaces between a separator and a quote.
 const MAX_PADDING: usize = 8;
+
+/// What a line was in Markdown. All lines of other files are text.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub enum Origin {
+    #[default]
+    Text,
+    Heading,
+    Prose,
+    TableHead,
+    TableRow,
+}
 
 /// The part of a file that holds its cards.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub text: &'a str,
     pub first_line: usize,
+    /// For each line of the file, or none.
+    pub origins: &'a [Origin],
 }
 
 impl<'a> Body<'a> {
+    pub fn plain(text: &'a str, first_line: usize) -> Self {
+        Self { text, first_line, origins: &[] }
+    }
+
     /// Every row that isn't blank.
     pub fn rows<'d>(self, dialect: &'d Dialect) -> Rows<'a, 'd> {
         let mut may_end_cell = [false; 256];
@@ -33,19 +52,38 @@ impl<'a> Body<'a> {
         for &byte in sides.iter().chain(dialect.card_separator.first_bytes()) {
             may_end_cell[usize::from(byte)] = true;
         }
-        Rows { text: self.text, dialect, may_end_cell, at: 0, line: self.first_line }
+        let titles = dialect.alternates().then(|| alternation::find(self).unwrap_or(0));
+        Rows {
+            body: self,
+            text: self.text,
+            dialect,
+            may_end_cell,
+            titles,
+            at: 0,
+            line: self.first_line,
+        }
     }
 
     /// The first rows, to guess from.
     pub fn sample(self, dialect: &Dialect) -> Vec<Row<'a>> {
-        let text = start_of(self.text, 4 * SAMPLE_BYTES);
-        let mut rows = Body { text, ..self }.rows(dialect);
-        let mut sample = Vec::new();
-        while sample.len() < SAMPLE_ROWS && rows.at < SAMPLE_BYTES {
+        let mut rows = Rows { text: start_of(self.text, 4 * SAMPLE_BYTES), ..self.rows(dialect) };
+        let (mut sample, mut bytes) = (Vec::new(), 0);
+        while sample.len() < SAMPLE_ROWS && bytes < SAMPLE_BYTES {
             let Some(row) = rows.next() else { break };
+            bytes += row.raw.len().min(SAMPLE_BYTES / 8);
             sample.push(row);
         }
         sample
+    }
+
+    /// The opening's lines that were plain text, or are Markdown's paragraphs and items.
+    pub fn typed_lines(self) -> impl Iterator<Item = &'a str> {
+        let lines = self.opening().lines().zip(self.first_line..);
+        lines.filter(move |&(_, number)| self.origin(number) == Origin::Text).map(|(line, _)| line)
+    }
+
+    fn origin(self, line: usize) -> Origin {
+        self.origins.get(line - 1).copied().unwrap_or_default()
     }
 
     /// The text of about one sample.
@@ -84,11 +122,17 @@ impl<'a> Cell<'a> {
     }
 }
 
+#[derive(Default)]
 pub struct Row<'a> {
     pub line: usize,
     /// The row as it stands in the file.
     pub raw: &'a str,
     pub cells: Vec<Cell<'a>>,
+    pub origin: Origin,
+    /// A blank line or row stands above it.
+    pub follows_gap: bool,
+    /// It lacks the dash of the other rows, and was split at a hyphen.
+    pub is_split_at_hyphen: bool,
 }
 
 impl<'a> Row<'a> {
@@ -102,6 +146,15 @@ impl<'a> Row<'a> {
         self.cells.iter().enumerate().filter(|(_, c)| !c.is_blank())
     }
 
+    /// The first cell that isn't blank, trimmed.
+    pub fn first(&self) -> &'a str {
+        self.filled().next().map_or("", |(_, cell)| cell.raw.trim())
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.cells.len() == 1 || self.filled().nth(1).is_none()
+    }
+
     /// The row from `column` on, separators included, unless quoting shows that they are real.
     pub fn rest_from(&self, column: usize) -> Option<&'a str> {
         let rest = self.cells.get(column..)?;
@@ -109,8 +162,33 @@ impl<'a> Row<'a> {
         self.raw.get(rest.first()?.offset..).filter(|_| unquoted)
     }
 
-    pub fn has_gap_before(&self, next: &Row<'_>) -> bool {
-        next.line > self.line + count_newlines(self.raw) + 1
+    fn split(&mut self, pieces: impl Iterator<Item = &'a str>) {
+        let start = self.raw.as_ptr().addr();
+        let cell = |raw: &'a str| Cell {
+            raw,
+            quotes: Quotes::Absent,
+            offset: raw.as_ptr().addr() - start,
+        };
+        self.cells.clear();
+        self.cells.extend(pieces.map(cell));
+    }
+
+    /// For `cat-gato` or `cat -gato` among lines like `dog - perro`.
+    fn split_at_hyphen(&mut self) {
+        let text = marker::without(self.raw).trim();
+        let marks = || text.match_indices(['-', '–']).filter(|&(at, _)| at > 0);
+        let is_spaced = |&(at, mark): &(usize, &str)| {
+            text[..at].ends_with(' ') || text[at + mark.len()..].starts_with(' ')
+        };
+        let only = marks().next().filter(|_| marks().nth(1).is_none() && !shape::is_sentence(text));
+        if let Some((at, mark)) = marks().find(is_spaced).or(only)
+            && at + mark.len() < text.len()
+            && !shape::is_sure_title(self.raw)
+        {
+            let end = self.raw.trim_end().len() - text.len() + at;
+            self.split([&self.raw[..end], &self.raw[end + mark.len()..]].into_iter());
+            self.is_split_at_hyphen = true;
+        }
     }
 }
 
@@ -121,10 +199,14 @@ enum CellEnd {
 }
 
 pub struct Rows<'a, 'd> {
+    body: Body<'a>,
+    /// As much of the body as may be read.
     text: &'a str,
     dialect: &'d Dialect,
     /// By byte value, so that the scan passes over ordinary text at one look-up a byte.
     may_end_cell: [bool; 256],
+    /// Where fronts and backs are on alternate lines, the lines still to come above the first.
+    titles: Option<usize>,
     at: usize,
     line: usize,
 }
@@ -133,14 +215,26 @@ impl<'a> Iterator for Rows<'a, '_> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
-        let mut row = Row { line: 0, raw: "", cells: Vec::new() };
+        let (mut row, next_line) = (Row::default(), self.line);
         loop {
             self.skip_blank_start();
             if self.at == self.text.len() {
                 return None;
             }
-            self.read_into(&mut row);
-            if row.filled().next().is_some() && !self.is_table_rule(&row) {
+            (row.line, row.origin) = (self.line, self.body.origin(self.line));
+            row.follows_gap = self.line > next_line;
+            match (row.origin, self.titles) {
+                (Origin::Text, None) => self.read_into(&mut row),
+                (Origin::Text, Some(titles)) => self.read_two_lines(&mut row, titles),
+                (origin, _) => {
+                    let is_table = matches!(origin, Origin::TableHead | Origin::TableRow);
+                    row.raw = self.read_line();
+                    row.split(row.raw.splitn(if is_table { MAX_COLUMNS } else { 1 }, '\t'));
+                }
+            }
+            if row.origin == Origin::TableHead
+                || row.filled().next().is_some() && !self.is_table_rule(&row)
+            {
                 return Some(row);
             }
         }
@@ -148,6 +242,39 @@ impl<'a> Iterator for Rows<'a, '_> {
 }
 
 impl<'a> Rows<'a, '_> {
+    fn read_line(&mut self) -> &'a str {
+        let line = self.text[self.at..].split('\n').next().unwrap_or_default();
+        self.at = self.text.len().min(self.at + line.len() + 1);
+        self.line += 1;
+        line
+    }
+
+    fn read_two_lines(&mut self, row: &mut Row<'a>, titles: usize) {
+        let start = self.at;
+        let front = self.read_line();
+        row.raw = front;
+        row.split([front].into_iter());
+        if front.trim().is_empty() || alternation::is_title(front) {
+            return;
+        }
+        self.titles = Some(titles.saturating_sub(1));
+        while titles == 0
+            && self.at < self.text.len()
+            && self.body.origin(self.line) == Origin::Text
+        {
+            let (at, line) = (self.at, self.line);
+            let back = self.read_line();
+            if alternation::is_title(back) {
+                (self.at, self.line) = (at, line);
+                return;
+            }
+            if !back.trim().is_empty() {
+                row.raw = &self.text[start..at + back.len()];
+                return row.split([front, back].into_iter());
+            }
+        }
+    }
+
     fn skip_blank_start(&mut self) {
         let separator = &self.dialect.separator;
         loop {
@@ -162,7 +289,6 @@ impl<'a> Rows<'a, '_> {
 
     fn read_into(&mut self, row: &mut Row<'a>) {
         let start = self.at;
-        row.line = self.line;
         row.cells.clear();
         loop {
             let offset = self.at - start;
@@ -175,6 +301,12 @@ impl<'a> Rows<'a, '_> {
                     row.raw = &self.text[start..self.at];
                     self.at += length;
                     self.line += count_newlines(&self.text[start..self.at]);
+                    if self.dialect.separator == Separator::Dash
+                        && row.cells.len() == 1
+                        && quotes != Quotes::Closed
+                    {
+                        row.split_at_hyphen();
+                    }
                     return;
                 }
             }
@@ -210,9 +342,13 @@ impl<'a> Rows<'a, '_> {
 
     /// Failed attempts stay linear in total: each stops at the next cell that opens a quote.
     fn read_quoted(&mut self, inside: usize, may_split: bool) -> Option<(&'a str, CellEnd)> {
-        let mut closing = inside + self.text[inside..].find('"')?;
-        while self.text[closing..].starts_with("\"\"") {
-            closing += 2 + self.text[closing + 2..].find('"')?;
+        let whole = self.body.text;
+        let mut closing = inside + whole[inside..].find('"')?;
+        while whole[closing..].starts_with("\"\"") {
+            closing += 2 + whole[closing + 2..].find('"')?;
+        }
+        if closing >= self.text.len() {
+            self.text = start_of(whole, closing + 4 * SAMPLE_BYTES);
         }
         let after = closing + 1;
         let (at, end) = (after..=after + self.padding(after))
@@ -237,7 +373,7 @@ impl<'a> Rows<'a, '_> {
         }
         let separator = &self.dialect.separator;
         let cell = may_split.then(|| separator.length_at(before, rest)).flatten();
-        let row = self.dialect.card_separator.length_at(rest, separator);
+        let row = self.dialect.card_separator.length_at(before, rest, separator);
         if cell > row { cell.map(CellEnd::Separator) } else { row.map(CellEnd::Row) }
     }
 

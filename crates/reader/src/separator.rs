@@ -1,7 +1,8 @@
 //! What stands between a card's sides, and what stands between cards.
 
-/// The most characters in a separator of a person's own.
-pub const MAX_SEPARATOR_CHARS: usize = 20;
+use crate::shape::{is_han, is_numbered_title};
+
+const MAX_LITERAL_CHARS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Separator {
@@ -56,7 +57,7 @@ impl Separator {
     /// The name as a message gives it.
     pub fn describe(&self) -> String {
         match self {
-            Self::Literal(text) if text == "\n" => "line break".into(),
+            _ if self.is_line_break() => "line break".into(),
             Self::Literal(_) => format!("“{}”", self.name()),
             Self::Spaces => "run of spaces".into(),
             _ => self.name(),
@@ -86,7 +87,10 @@ impl Separator {
     /// The separator's length in bytes, if `rest` starts with it. `before` is the cell so far.
     pub fn length_at(&self, before: &str, rest: &str) -> Option<usize> {
         if let Self::Literal(text) = self {
-            return rest.starts_with(text).then_some(text.len());
+            let after = rest.strip_prefix(text)?;
+            // Nobody counts the dots of `cat......gato`.
+            let run = repeated(text).filter(|_| text.len() >= 3);
+            return Some(rest.len() - run.map_or(after, |c| after.trim_start_matches(c)).len());
         }
         if *self == Self::Spaces {
             let is_gap = !before.is_empty() && rest.starts_with("  ");
@@ -99,7 +103,8 @@ impl Separator {
         let found = match (self, mark) {
             (Self::Tab, '\t') | (Self::Comma, ',') | (Self::Semicolon, ';') => true,
             (Self::Pipe, '|') | (Self::Colon, '：') => true,
-            (Self::Dash, '—') => previous.is_some(),
+            (Self::Dash, '—' | '-' | '–') if before.trim_end().is_empty() => false,
+            (Self::Dash, '—') => true,
             (Self::Dash, '-' | '–') => {
                 previous.is_some_and(char::is_whitespace) && next.is_none_or(char::is_whitespace)
             }
@@ -111,12 +116,30 @@ impl Separator {
         found.then_some(mark.len_utf8())
     }
 
-    pub fn occurs_in(&self, text: &str) -> bool {
+    pub fn find_in(&self, text: &str) -> Option<usize> {
         let first_bytes = self.first_bytes();
-        text.bytes().enumerate().any(|(at, byte)| {
+        text.bytes().enumerate().position(|(at, byte)| {
             first_bytes.contains(&byte) && self.length_at(&text[..at], &text[at..]).is_some()
         })
     }
+
+    pub fn occurs_in(&self, text: &str) -> bool {
+        self.find_in(text).is_some()
+    }
+
+    pub fn line_break() -> Self {
+        Self::Literal("\n".into())
+    }
+
+    pub fn is_line_break(&self) -> bool {
+        matches!(self, Self::Literal(text) if text == "\n")
+    }
+}
+
+/// The symbol that `/////` repeats.
+pub fn repeated(mark: &str) -> Option<char> {
+    let first = mark.chars().next().filter(char::is_ascii_punctuation)?;
+    (mark.len() > 1 && mark.chars().all(|c| c == first)).then_some(first)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -124,6 +147,8 @@ pub enum CardSeparator {
     Newline,
     Semicolon,
     BlankLine,
+    /// Words in lines: a line break, any comma, or a space between Chinese characters.
+    Commas,
     Literal(String),
 }
 
@@ -134,7 +159,8 @@ impl CardSeparator {
             "newline" | "\n" | "\\n" => Self::Newline,
             "semicolon" | ";" => Self::Semicolon,
             "blank-line" | "\n\n" | "\\n\\n" => Self::BlankLine,
-            _ => Self::Literal(literal(name, "newline, semicolon, blank-line")?),
+            "commas" => Self::Commas,
+            _ => Self::Literal(literal(name, "newline, semicolon, blank-line, commas")?),
         })
     }
 
@@ -143,6 +169,7 @@ impl CardSeparator {
             Self::Newline => "newline".into(),
             Self::Semicolon => "semicolon".into(),
             Self::BlankLine => "blank-line".into(),
+            Self::Commas => "commas".into(),
             Self::Literal(text) => escape(text),
         }
     }
@@ -152,6 +179,7 @@ impl CardSeparator {
         match self {
             Self::Newline => "line break".into(),
             Self::BlankLine => "blank line".into(),
+            Self::Commas => "gap between words".into(),
             Self::Semicolon => self.name(),
             Self::Literal(_) => format!("“{}”", self.name()),
         }
@@ -160,14 +188,28 @@ impl CardSeparator {
     pub fn first_bytes(&self) -> &[u8] {
         match self {
             Self::Newline | Self::BlankLine => b"\n",
+            Self::Commas => b"\n,;: \xE3\xEF",
             Self::Semicolon => b";",
             Self::Literal(text) => text.as_bytes().get(..1).unwrap_or_default(),
         }
     }
 
     /// The card separator's length in bytes, if `rest` starts with it.
-    pub fn length_at(&self, rest: &str, sides: &Separator) -> Option<usize> {
+    pub fn length_at(&self, before: &str, rest: &str, sides: &Separator) -> Option<usize> {
         match self {
+            Self::Commas => {
+                let mark = rest.chars().next()?;
+                let found = match mark {
+                    '\n' | ',' | ';' | '，' | '、' | '；' | '\u{3000}' => true,
+                    ' ' => {
+                        before.ends_with(is_han)
+                            && rest[1..].trim_start_matches(' ').starts_with(is_han)
+                    }
+                    ':' | '：' => is_numbered_title(before),
+                    _ => false,
+                };
+                found.then_some(mark.len_utf8())
+            }
             Self::Newline => rest.starts_with('\n').then_some(1),
             Self::Literal(text) => rest.starts_with(text).then_some(text.len()),
             Self::BlankLine => {
@@ -187,9 +229,9 @@ impl CardSeparator {
 /// As in Quizlet's export form, `\n` and `\t` stand for what can't be typed into a text box.
 fn literal(name: &str, names: &str) -> Result<String, String> {
     let text = name.replace("\\n", "\n").replace("\\t", "\t");
-    if !(1..=MAX_SEPARATOR_CHARS).contains(&text.chars().count()) || text.contains('"') {
+    if !(1..=MAX_LITERAL_CHARS).contains(&text.chars().count()) || text.contains('"') {
         return Err(format!(
-            "{names} or up to {MAX_SEPARATOR_CHARS} characters without quotation marks"
+            "{names} or up to {MAX_LITERAL_CHARS} characters without quotation marks"
         ));
     }
     Ok(text)

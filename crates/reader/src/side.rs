@@ -1,12 +1,48 @@
 //! Makes one clean line out of a side's text.
 
+use std::fmt;
+
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::{MAX_SIDE_CHARS, start_of};
+use crate::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, start_of};
 
-const EXCERPT_CHARS: usize = 40;
+const EXCERPT_CHARS: usize = 41;
 /// Normalising joins at most four characters of four bytes each, so longer text can never fit.
 const HOPELESS_BYTES: usize = 16 * MAX_SIDE_CHARS;
+
+/// Why a text can't be a side. It reads as the end of a sentence: "The front is empty".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SideError {
+    Empty,
+    TooLong,
+}
+
+impl fmt::Display for SideError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Empty => "is empty",
+            Self::TooLong => "is longer than 1,000 characters",
+        })
+    }
+}
+
+impl std::error::Error for SideError {}
+
+/// A side as it would be read from a file: one trimmed line in NFC, without control characters.
+pub fn tidy_side(text: &str) -> Result<String, SideError> {
+    match tidy(text) {
+        side if side.is_empty() => Err(SideError::Empty),
+        side if side.len() > MAX_SIDE_CHARS && side.chars().nth(MAX_SIDE_CHARS).is_some() => {
+            Err(SideError::TooLong)
+        }
+        side => Ok(side),
+    }
+}
+
+/// A group's name as it would be read from a file: tidied like a side, and cut to its limit.
+pub fn tidy_group(text: &str) -> Option<String> {
+    cut(text, MAX_GROUP_CHARS)
+}
 
 /// Trims, makes each run of white space one space, drops invisible characters, and gives NFC.
 /// Text far too long for a side comes back cut, but still too long.
@@ -54,15 +90,23 @@ fn is_invisible(c: char) -> bool {
     c.is_control() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{FEFF}')
 }
 
-pub fn is_too_long(side: &str) -> bool {
-    side.len() > MAX_SIDE_CHARS && side.chars().nth(MAX_SIDE_CHARS).is_some()
+/// The tidied start of a text, if it has any.
+pub fn cut(text: &str, chars: usize) -> Option<String> {
+    let line = tidy(start_of(text.trim_start(), 16 * chars));
+    let end = line.char_indices().nth(chars).map_or(line.len(), |(end, _)| end);
+    (end > 0).then(|| line[..end].trim_end().to_owned())
+}
+
+/// The same, with an ellipsis as its last character where more follows.
+pub fn shorten(text: &str, chars: usize) -> String {
+    let line = cut(text, chars + 2).unwrap_or_default();
+    match line.chars().nth(chars) {
+        Some(_) => line.chars().take(chars - 1).chain(['…']).collect(),
+        None => line,
+    }
 }
 
 /// Enough of a text to recognise it in a message or a label.
 pub fn excerpt(text: &str) -> String {
-    let line = tidy(start_of(text.trim_start(), 8 * EXCERPT_CHARS));
-    match line.char_indices().nth(EXCERPT_CHARS) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
+    shorten(text, EXCERPT_CHARS)
 }

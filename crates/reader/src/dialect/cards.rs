@@ -1,10 +1,12 @@
 //! Guesses what stands between cards.
 
-use super::Dialect;
 use super::candidates::{custom_marks, is_weak};
 use super::fit::Fit;
+use super::{Dialect, alternation, word_runs};
+use crate::marker::Marker;
 use crate::rows::Body;
-use crate::separator::{CardSeparator, Separator};
+use crate::separator::{CardSeparator, Separator, repeated};
+use crate::shape;
 
 /// Finds a dialect whose cards aren't one to a line, if the text calls for it.
 pub fn guess(body: Body<'_>, candidates: &[Separator]) -> Option<Dialect> {
@@ -15,7 +17,14 @@ pub fn guess(body: Body<'_>, candidates: &[Separator]) -> Option<Dialect> {
     };
     cards_in_a_run(body, candidates)
         .or_else(|| words_in_a_run(body, candidates))
+        .or_else(|| {
+            word_runs::fill(body).then(|| Dialect::trial(&Separator::None, &CardSeparator::Commas))
+        })
         .or_else(|| cards_in_paragraphs(body, candidates))
+        .or_else(|| {
+            alternation::fits(body, candidates)
+                .then(|| Dialect::trial(&Separator::line_break(), &CardSeparator::Newline))
+        })
 }
 
 /// `cat,gato;dog,perro`, as Quizlet writes with a semicolon or custom text between cards.
@@ -28,7 +37,11 @@ fn cards_in_a_run(body: Body<'_>, candidates: &[Separator]) -> Option<Dialect> {
     let mut fits = Vec::new();
     for mark in marks {
         let cards = CardSeparator::named(mark).ok()?;
-        let usable = |sides: &&Separator| !sides.occurs_in(mark) && !is_weak(sides);
+        // In `cat/gato///dog/perro`, the single mark parts the sides.
+        let single = repeated(mark).and_then(|_| Separator::named(&mark[..1]).ok());
+        let usable = |sides: &&Separator| {
+            Some(*sides) == single.as_ref() || !sides.occurs_in(mark) && !is_weak(sides)
+        };
         let separators = candidates.iter().filter(usable);
         fits.extend(separators.map(|sides| Fit::measure(body, sides, &cards)));
     }
@@ -73,7 +86,9 @@ fn cards_in_paragraphs(body: Body<'_>, candidates: &[Separator]) -> Option<Diale
     let opens_each_card = |separator: &&Separator| {
         let only_on_first =
             |(index, line): (usize, &&str)| separator.occurs_in(line) == (index == 0);
-        let fits = |lines: &Vec<&str>| lines.iter().enumerate().all(only_on_first);
+        let fits = |lines: &Vec<&str>| {
+            !shape::is_sure_title(lines[0]) && lines.iter().enumerate().all(only_on_first)
+        };
         paragraphs.iter().all(fits)
     };
     if let Some(separator) = candidates.iter().find(opens_each_card) {
@@ -85,7 +100,14 @@ fn cards_in_paragraphs(body: Body<'_>, candidates: &[Separator]) -> Option<Diale
         let fronts = paragraphs.iter().filter_map(|lines| lines.first());
         2 * fronts.filter(|f| sides.occurs_in(f)).count() >= paragraphs.len()
     };
-    let in_pairs = paragraphs.iter().all(|lines| lines.len() == 2);
+    let is_pair = |lines: &Vec<&str>| match lines[..] {
+        [front, back] => {
+            !shape::is_sure_title(front)
+                && !(Marker::starting(front).is_some() && Marker::starting(back).is_some())
+        }
+        _ => false,
+    };
+    let in_pairs = paragraphs.iter().all(is_pair);
     (in_pairs && !candidates.iter().any(splits_a_front))
-        .then(|| Dialect::trial(&Separator::Literal("\n".into()), &CardSeparator::BlankLine))
+        .then(|| Dialect::trial(&Separator::line_break(), &CardSeparator::BlankLine))
 }

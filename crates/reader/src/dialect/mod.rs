@@ -1,10 +1,12 @@
 //! Settles what separates the sides and the cards, by trying each candidate on a sample.
 
+pub mod alternation;
 mod candidates;
 mod cards;
 mod fit;
 mod quoting;
 mod sides;
+mod word_runs;
 
 pub use quoting::may_hide_cards;
 
@@ -30,8 +32,11 @@ impl Dialect {
     ) -> Self {
         let from_program = preamble.is_from_program();
         let separator = overrides.separator.as_ref().or(preamble.separator.as_ref());
+        let is_open = separator.is_none() && overrides.card_separator.is_none();
+        let evident = is_open.then(|| candidates::beside_long_cell(body)).flatten();
+        let separator = separator.or(evident.as_ref());
         let card_separator = (overrides.card_separator.clone())
-            .or_else(|| from_program.then_some(CardSeparator::Newline));
+            .or_else(|| (from_program || evident.is_some()).then_some(CardSeparator::Newline));
 
         let mut dialect = match (separator, card_separator) {
             (Some(separator), Some(cards)) => Self::trial(separator, &cards),
@@ -49,8 +54,8 @@ impl Dialect {
                     })
             }
         };
-        if preamble.separator.is_some() && overrides.separator.is_none() {
-            warnings.extend(dialect.mismatch_warning(body));
+        if preamble.separator.is_some() && overrides.separator.is_none() && !preamble.is_download {
+            dialect = dialect.check_declared(body, warnings);
         }
         dialect.quotes = match overrides.quotes {
             Some(quotes) => quotes,
@@ -59,19 +64,56 @@ impl Dialect {
         dialect
     }
 
+    /// For Markdown whose cards are all in tables.
+    pub fn of_tables(overrides: &Overrides) -> Self {
+        Self {
+            separator: overrides.separator.clone().unwrap_or(Separator::Pipe),
+            card_separator: overrides.card_separator.clone().unwrap_or(CardSeparator::Newline),
+            quotes: overrides.quotes.unwrap_or(true),
+        }
+    }
+
+    /// Fronts and backs are on alternate lines.
+    pub fn alternates(&self) -> bool {
+        self.separator.is_line_break() && self.card_separator == CardSeparator::Newline
+    }
+
     /// A spreadsheet that saves an export again can change its separator but not its header.
-    fn mismatch_warning(&self, body: Body<'_>) -> Option<String> {
-        let fit = Fit::measure(body, &self.separator, &self.card_separator);
-        (2 * fit.split_rows < fit.rows).then(|| {
-            format!(
-                "The file names the {} as its separator, but most lines have none. If the cards \
-                 look wrong, change the separator.",
-                self.separator.describe()
-            )
-        })
+    fn check_declared(self, body: Body<'_>, warnings: &mut Vec<String>) -> Self {
+        let measure = |separator| Fit::measure(body, separator, &self.card_separator);
+        let (fit, name) = (measure(&self.separator), self.separator.describe());
+        if 2 * fit.split_rows >= fit.rows {
+            return self;
+        }
+        let candidates = candidates::find(body);
+        let better = (candidates.iter().map(measure))
+            .filter(|other| other.split_rows >= 2 && other.percent_split() >= 80)
+            .filter(|other| other.evidence >= 6 * other.split_rows && other.evidence > fit.evidence)
+            .max_by_key(|other| other.evidence);
+        let Some(better) = better else {
+            // A single column needs no separator.
+            if fit.split_rows > 0 || candidates.iter().any(|other| measure(other).is_plausible()) {
+                warnings.push(format!(
+                    "The file names the {name} as its separator, but most lines have none. If the \
+                     cards look wrong, change the separator."
+                ));
+            }
+            return self;
+        };
+        warnings.push(format!(
+            "The file names the {name} as its separator, but most lines have none, so they were \
+             split at the {}.",
+            better.dialect.separator.describe()
+        ));
+        better.dialect
     }
 
     fn card_warning(&self) -> String {
+        if self.alternates() {
+            return "The lines seem to be fronts and backs in turn, so each two made a card. If each \
+                    is a word of its own, set the separator to none."
+                .into();
+        }
         format!(
             "The cards don't seem to be one to a line, so they were split at each {}. If they \
              look wrong, change the separators.",

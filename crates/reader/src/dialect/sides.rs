@@ -6,7 +6,7 @@ use super::Dialect;
 use super::candidates::is_weak;
 use super::fit::Fit;
 use crate::rows::Body;
-use crate::separator::{CardSeparator, Separator};
+use crate::separator::{CardSeparator, Separator, repeated};
 
 pub fn guess(
     body: Body<'_>,
@@ -17,6 +17,9 @@ pub fn guess(
     let measure = |separator| Fit::measure(body, separator, cards);
     let mut fits: Vec<_> = candidates.iter().map(measure).collect();
     fits.sort_by_key(|fit| Reverse((fit.is_plausible(), fit.evidence)));
+    if let Some(index) = fits.iter().position(|fit| repeats(fit, &fits[0])) {
+        fits[..=index].rotate_right(1);
+    }
 
     let Some(best) = fits.first().filter(|fit| fit.is_plausible()) else {
         let partial = |fit: &&Fit| fit.split_rows > 0 && !is_weak(&fit.dialect.separator);
@@ -52,4 +55,16 @@ pub fn guess(
         ));
     }
     Dialect::trial(separator, cards)
+}
+
+/// `;;` beats `;`, unless it is only a table's empty column.
+fn repeats(fit: &Fit, single: &Fit) -> bool {
+    let Separator::Literal(mark) = &fit.dialect.separator else { return false };
+    let ours = &single.dialect.separator;
+    repeated(mark).is_some()
+        && ours.first_bytes().starts_with(&mark.as_bytes()[..1])
+        && !matches!(ours, Separator::Literal(text) if text.len() > 1)
+        && fit.is_plausible()
+        && 10 * fit.split_rows >= 9 * single.split_rows
+        && (single.is_ragged || !ours.makes_tables())
 }

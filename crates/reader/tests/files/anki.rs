@@ -1,6 +1,6 @@
 //! Anki's text exports.
 
-use super::{PETS, case, check};
+use super::{PETS, Pairs, case, check};
 
 #[test]
 fn headers_are_obeyed() {
@@ -83,5 +83,62 @@ fn a_side_without_text_is_skipped() {
         case("#html:true\n<img src=a.jpg>\tave", &[]).skips(&[(2, "image")]),
         case("#html:true\ncat\t[sound:a.mp3]\tgato\ndog\t[sound:b.mp3]\tperro", PETS)
             .warns(&["Column 2"]),
+    ]);
+}
+
+#[test]
+fn readings_and_sounds_are_dropped_in_any_spelling() {
+    const JAPAN: Pairs = &[("日本語", "Japanese")];
+    check(&[
+        case("#html:true\n<ruby>日本<rt>にほん</rt>語<rt>ご</rt></ruby>\tJapanese", JAPAN),
+        case(
+            "#html:true\n<RUBY><rb>日本</rb><rp>(</rp><RT>にほん</RT><rp>)</rp></RUBY>語\tJapanese",
+            JAPAN,
+        ),
+        case("#html:true\n<ruby>日本<rt class=a>にほん</ruby>語\tJapanese", JAPAN),
+        case("#html:true\n日本[にほん] 語[ご]\tJapanese", JAPAN),
+        case("<ruby>日本語<rt>にほんご</rt></ruby>\tJapanese", JAPAN)
+            .warns(&["kept as a card", "HTML"]),
+        case("cat [SOUND:a.mp3]\tgato\ndog\t[Sound:b.mp3]perro", PETS).warns(&["HTML"]),
+    ]);
+}
+
+#[test]
+fn an_export_survives_a_spreadsheet() {
+    check(&[
+        case(
+            "#separator:tab,,\n#html:true,,\n#tags column:3,,\n<b>cat</b>,gato,a\ndog,perro,",
+            PETS,
+        ),
+        case("#separator:tab;\n#html:false;\ncat;gato\ndog;perro", PETS),
+        case(
+            "\"#separator:tab\",\"\"\n\"#html:true\",\"\"\n\"cat\",\"gato\"\n\"dog\",\"perro\"",
+            PETS,
+        ),
+        case("#separator:comma\t\t\n#deck column:1\t\t\nPets\tcat\tgato\nPets\tdog\tperro", PETS),
+        case("#separator:;\ncat;gato\ndog;perro", PETS),
+        case("#separator:tab\n#html:true\ncat,gato\ndog,perro", PETS)
+            .warns(&["split at the comma"]),
+    ]);
+}
+
+#[test]
+fn a_sheet_in_this_format_may_have_titles_and_a_header() {
+    check(&[
+        case("#separator:tab\n#html:false\nPets\t\nMeaning\tWord\ngato\tcat\nperro\tdog", PETS)
+            .skips(&[(3, "title")])
+            .groups(&["Pets"]),
+        case("#separator:tab\n#html:false\ncat\ndog", &[("cat", ""), ("dog", "")]),
+        case("#separator:tab\n#html:false\ncat - gato\ndog - perro", PETS)
+            .warns(&["split at the dash"]),
+        case(
+            "#separator:tab\n#html:true\nword\tmeaning\ncat\tgato",
+            &[("word", "meaning"), ("cat", "gato")],
+        ),
+        case(
+            "#separator:tab\n#columns:front\tback\tgroup\ncat\tgato\tPets\ndog\tperro\tPets",
+            PETS,
+        )
+        .groups(&["Pets"]),
     ]);
 }

@@ -33,7 +33,8 @@ fn each_guess_can_be_overridden() {
 #[test]
 fn another_code_page_can_be_chosen() {
     let (file, ..) = encoding_rs::WINDOWS_1251.encode("кот;cat");
-    assert!(read(&file).unwrap().warnings[0].contains("Windows-1252"));
+    let western = read_with(&file, &[("encoding", "windows-1252")]).unwrap();
+    assert_eq!(sides(&western), [("êîò", "cat")]);
     let reading = read_with(&file, &[("encoding", "windows-1251")]).unwrap();
     assert_eq!(sides(&reading), [("кот", "cat")]);
 }

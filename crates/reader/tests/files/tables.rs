@@ -1,6 +1,6 @@
 //! CSV and TSV, as spreadsheets save them.
 
-use super::{PETS, case, check};
+use super::{PETS, case, check, read, sides};
 
 #[test]
 fn a_quoted_field_is_whole() {
@@ -94,4 +94,24 @@ fn only_a_download_loses_its_formula_guards() {
 #[test]
 fn sides_are_tidied() {
     check(&[case("cafe\u{301}\u{A0} noir\0\t\u{200B} black\u{7} ", &[("café noir", "black")])]);
+}
+
+#[test]
+fn a_huge_quoted_cell_costs_only_its_own_card() {
+    for unit in ["one; two - three\n", "x", "a \"\"b\"\", c\td\n", "p\n\n"] {
+        let cell = format!("\"{}\"", unit.repeat(62 * 1024 / unit.len()));
+        for (file, skipped) in [
+            (format!("{cell},ant\ncat,gato\ndog,perro"), 1),
+            (format!("ant,{cell}\ncat,gato\ndog,perro"), 1),
+            (format!("cat\tgato\nant\t{cell}\ndog\tperro"), 1),
+            (format!("word;meaning;notes\ncat;gato;{cell}\ndog;perro;"), 0),
+        ] {
+            let reading = read(&file).unwrap();
+            assert_eq!(
+                (&*sides(&reading), reading.skipped.len()),
+                (PETS, skipped),
+                "{unit:?} in {file:.20}"
+            );
+        }
+    }
 }

@@ -1,0 +1,108 @@
+//! What a line looks like by itself: a title, a sentence, a rule or a pair of sides.
+
+use crate::marker::{self, Marker};
+use crate::separator::Separator;
+use crate::{MAX_GROUP_CHARS, side, start_of};
+
+const SECTION_WORDS: &str = "week unit lesson chapter term list part section module topic set \
+    level day grade year group page lektion kapitel woche einheit teil lección leccion unidad \
+    semana tema capítulo leçon unité chapitre semaine lezione unità capitolo lição unidade les \
+    hoofdstuk урок тема";
+const TITLE_WORDS: &str =
+    "list words spelling spellings vocabulary vocab glossary flashcards week unit lesson chapter";
+const DECORATION: &str = "#=*_-–—~[]【】";
+
+pub fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Counted in the line's start, which is enough to tell a word from a sentence.
+pub fn count_words(text: &str) -> usize {
+    start_of(text, 200).split_whitespace().count()
+}
+
+/// Starts like `Week 3`, `Unit IV` or `第一课`.
+pub fn is_numbered_title(line: &str) -> bool {
+    let line = start_of(line, 48).trim_start_matches([' ', '"', '*', '=', '[', '【']);
+    if let Some(rest) = line.strip_prefix('第') {
+        return rest.chars().skip(1).take(4).any(|c| "课課章周週单單节節".contains(c));
+    }
+    let (word, rest) = line.split_at(line.find([' ', '\u{A0}']).unwrap_or(0));
+    let rest = rest.trim_start().trim_start_matches('#');
+    let label = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let is_count = label.starts_with(|c: char| c.is_ascii_digit())
+        || word.starts_with(char::is_uppercase)
+            && label.starts_with(char::is_uppercase)
+            && (label.len() == 1
+                || marker::roman(label).is_some()
+                || is_among("one two three four five six", &label.to_lowercase()));
+    is_count && is_among(SECTION_WORDS, &word.to_lowercase())
+}
+
+/// A phrase such as `Autumn spelling words`.
+pub fn has_title_word(line: &str) -> bool {
+    let text = start_of(line, 100).to_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    text.trim().contains(' ') && words.any(|word| is_among(TITLE_WORDS, word))
+}
+
+/// `Animals:`, `## Animals`, `== Animals ==` or `[Animals]`.
+pub fn is_dressed_as_title(line: &str) -> bool {
+    let line = line.trim();
+    let is_wrapped = [("==", "=="), ("--", "--"), ("**", "**"), ("[", "]"), ("【", "】")]
+        .iter()
+        .any(|(open, close)| line.starts_with(open) && line.ends_with(close));
+    let has_hashes = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
+    (is_wrapped || has_hashes || line.ends_with([':', '：']))
+        && line.contains(char::is_alphanumeric)
+}
+
+/// `-----` or `* * *`.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = |c: char| matches!(c, '-' | '=' | '*' | '_' | '~' | '/' | '#' | '─' | '—' | ' ');
+    line.chars().all(is_drawn) && line.chars().filter(|&c| c != ' ').count() >= 3
+}
+
+/// Can't be a card in a list whose cards are of any other shape.
+pub fn is_sure_title(line: &str) -> bool {
+    is_numbered_title(line) || is_dressed_as_title(line) || is_rule(line)
+}
+
+pub fn is_sentence(line: &str) -> bool {
+    let line = line.trim_end();
+    line.ends_with(['.', '!', '?', ':']) && count_words(line) >= 5
+        || line.ends_with('。') && line.len() > 24
+}
+
+/// Has a separator that people type between two sides, after something as short as a term.
+pub fn is_pair(line: &str) -> bool {
+    let line = start_of(line, 200);
+    let marks = [Separator::Tab, Separator::Dash, Separator::Colon];
+    let typed = marks.iter().filter_map(|mark| mark.find_in(line));
+    let at = typed.chain(["=", "→", "->"].iter().filter_map(|mark| line.find(mark))).min();
+    at.is_some_and(|at| {
+        (1..=6).contains(&count_words(&line[..at])) && line[at..].contains(char::is_alphanumeric)
+    })
+}
+
+/// Of Chinese or Japanese, which put no spaces between words.
+pub fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9FFF}' | '々')
+}
+
+/// The group that a heading names. A sentence names none.
+pub fn group_name(heading: &str) -> Option<String> {
+    let heading = match Marker::starting(heading) {
+        Some(marker) if marker.style != marker::Style::Faint => marker.rest,
+        _ => heading,
+    };
+    let is_trim = |c: char| c.is_whitespace() || DECORATION.contains(c);
+    let name = heading.trim_start_matches(is_trim);
+    // The `#` of `C#` is part of its name.
+    let name = if name.len() < heading.len() { name.trim_end_matches(is_trim) } else { name };
+    side::tidy_group(name.trim_end().trim_end_matches([':', '：']))
+}
+
+pub fn fits_a_title(line: &str) -> bool {
+    !is_sentence(line) && !line.contains("___") && line.chars().nth(MAX_GROUP_CHARS).is_none()
+}
