@@ -233,6 +233,13 @@ impl<'a> Collector<'a> {
         if self.dialect.alternates() && alternation::is_out_of_step(&front, &back) {
             self.doubts.note(Doubt::OutOfStep, row);
         }
+        if back.is_empty()
+            && !self.layout.habits.has_long_fronts
+            && !self.preamble.is_export()
+            && shape::count_words(&front) >= 6
+        {
+            self.doubts.note(Doubt::LongWord, row);
+        }
         // A back with readings may be there to give them.
         let front = match self.layout.html && front.contains('[') {
             true => side::tidy(&html::without_readings(&front)),

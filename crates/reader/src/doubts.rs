@@ -21,6 +21,7 @@ pub enum Doubt {
     HiddenCards,
     OutOfStep,
     SeveralAnswers,
+    LongWord,
 }
 
 /// The line and the column where each first showed.
@@ -107,7 +108,9 @@ impl Doubts {
                     "From line {line}, fronts and backs may be out of step. Look for a missing or \
                      extra line above it."
                 ),
-                Doubt::SeveralAnswers => format!(
+                Doubt::LongWord => format!("Line {line} is much longer than the other words. If it is an instruction, remove \
+                     its card."),
+Doubt::SeveralAnswers => format!(
                     "Some questions have several correct answers, first on line {line}. Their backs \
                      list them all."
                 ),
@@ -121,12 +124,20 @@ fn has_inner_tab(line: &str) -> bool {
     marker::without(line).trim().contains('\t')
 }
 
-/// Warns where the fronts read like meanings of the backs, or like answers to them.
+/// Warns where the fronts read like a list's numbers, the backs' meanings or their answers.
 pub fn about_order(cards: &[Card]) -> Option<String> {
     let cards = &cards[..cards.len().min(100)];
     let most = |test: fn(&Card) -> bool| {
         cards.len() >= 3 && 4 * cards.iter().filter(|card| test(card)).count() >= 3 * cards.len()
     };
+    let counts_up = |(card, place): (&Card, usize)| card.front.parse() == Ok(place);
+    if cards.len() >= 3 && cards.iter().zip(1..).all(counts_up) {
+        return Some(
+            "The fronts count up from 1. If they only number a list of words, make column 2 the \
+             front, with no back."
+                .into(),
+        );
+    }
     let sign = if most(|card| card.back.ends_with('?') && !card.front.ends_with('?')) {
         "The backs are questions and the fronts aren't"
     } else if most(|Card { front, back, .. }| {

@@ -33,7 +33,7 @@ const HEADINGS: [(Role, &str); 5] = [
     ),
     (
         Role::Back,
-        "back backside sideb side2 definition meaning answer clue hint translation description \
+        "back backside sideb side2 definition meaning mean answer clue hint translation description \
          explanation target capital symbol column2 field2 rückseite bedeutung antwort übersetzung \
          verso définition réponse traduction reverso definición significado respuesta traducción \
          definizione risposta traduzione definição resposta tradução betekenis antwoord vertaling \
@@ -151,7 +151,7 @@ pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<String>) -> b
         let is_header = is_title
             || names_columns(first)
             || reads_as_title(first, rest)
-            || is_known && stands_out && !first.is_lone();
+            || !roles(first, role).is_empty() && stands_out && !first.is_lone();
         (is_header, !is_header && !is_known && !stands_out)
     };
     if !is_certain {

@@ -58,7 +58,14 @@ impl<'a> Marker<'a> {
     fn labelled(text: &'a str) -> Option<Self> {
         let (end, _) = text.char_indices().take(6).find(|(_, c)| !c.is_alphanumeric())?;
         let (label, after) = text.split_at(end);
-        let Some(rest) = after.strip_prefix(['.', ')', ']', '）', '、', '．']) else {
+        let typed = || {
+            [": ", "- ", " - "]
+                .iter()
+                .find_map(|mark| after.strip_prefix(mark))
+                .filter(|_| is_number(label))
+        };
+        let Some(rest) = after.strip_prefix(['.', ')', ']', '）', '、', '．']).or_else(typed)
+        else {
             return Self::faint(label, after);
         };
         let is_tight_dot = after.starts_with('.') && rest.starts_with(char::is_alphanumeric);

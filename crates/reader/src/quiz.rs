@@ -30,7 +30,14 @@ impl Quiz {
             } else if is_among(OPTIONS, stem) && is_labelled
                 || is_among("a b c d e", first) && second.is_empty()
             {
-                options.push(column);
+                let label = if stem != first {
+                    &first[stem.len()..]
+                } else if second.is_empty() {
+                    first
+                } else {
+                    second
+                };
+                options.push((label.to_owned(), column));
             } else if is_among(KEYS, first)
                 || is_among(KEYS, second)
                 || first.starts_with("correct")
@@ -40,6 +47,8 @@ impl Quiz {
                 key = key.or(Some(column));
             }
         }
+        options.sort_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+        let options: Vec<_> = options.into_iter().map(|(_, column)| column).collect();
         (options.len() >= 2).then_some(Self { question: question?, key: key?, options })
     }
 
@@ -76,7 +85,12 @@ impl Quiz {
             options.get(usize::from(index)).filter(|text| !text.is_empty()).cloned()
         };
         let is_label = |word: &&str| !is_among(" and answer option", &word.to_lowercase());
-        let labels = key.split(|c: char| !c.is_alphanumeric()).filter(is_label).take(options.len());
+        // A workbook may give the number 2 as `2.0`.
+        let labels = key
+            .trim_end_matches(".0")
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(is_label)
+            .take(options.len());
         match labels.map(option).collect::<Option<Vec<_>>>() {
             Some(answers) if !answers.is_empty() => Ok(answers),
             _ if options.iter().any(|text| text.eq_ignore_ascii_case(&key)) => Ok(vec![key]),

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use crate::dialect::{Dialect, alternation};
 
-use crate::separator::Separator;
+use crate::separator::{CardSeparator, Separator};
 use crate::{marker, shape, start_of};
 
 /// The last column takes the rest of a wider row.
@@ -131,6 +131,8 @@ pub struct Row<'a> {
     pub origin: Origin,
     /// A blank line or row stands above it.
     pub follows_gap: bool,
+    /// It is one of several words on its line.
+    pub shares_line: bool,
     /// It lacks the dash of the other rows, and was split at a hyphen.
     pub is_split_at_hyphen: bool,
 }
@@ -299,6 +301,8 @@ impl<'a> Rows<'a, '_> {
                 CellEnd::Separator(length) => self.at += length,
                 CellEnd::Row(length) => {
                     row.raw = &self.text[start..self.at];
+                    row.shares_line = self.dialect.card_separator == CardSeparator::Commas
+                        && !self.is_whole_line(start);
                     self.at += length;
                     self.line += count_newlines(&self.text[start..self.at]);
                     if self.dialect.separator == Separator::Dash
@@ -311,6 +315,14 @@ impl<'a> Rows<'a, '_> {
                 }
             }
         }
+    }
+
+    fn is_whole_line(&self, start: usize) -> bool {
+        let before = self.text[..start].trim_end_matches(' ').bytes().next_back();
+        [before, self.text.as_bytes().get(self.at).copied()]
+            .iter()
+            .flatten()
+            .all(|&byte| byte == b'\n')
     }
 
     /// Reads a cell, and stops at what ends it.

@@ -26,10 +26,13 @@ pub struct Habits {
     /// A blank line follows most rows, so one marks no section.
     pub is_double_spaced: bool,
     has_sentences: bool,
-    has_long_fronts: bool,
+    pub has_long_fronts: bool,
     has_lower_case_fronts: bool,
     /// Each run of rows starts with a capital, and few other rows do.
     has_capital_headings: bool,
+    /// The first row and some others are in capitals, and most in lower case.
+    has_upper_case_headings: bool,
+    has_shared_lines: bool,
     /// The cards themselves start like `Day 1`.
     has_titled_fronts: bool,
 }
@@ -54,6 +57,10 @@ impl Habits {
                 && others.len() >= 2 * openers.len()
                 && openers.iter().all(is_capital)
                 && 5 * others.iter().filter(|index| is_capital(index)).count() <= others.len(),
+            has_upper_case_headings: share(&is_lower) >= 60
+                && is_upper_case(sample[0].first())
+                && sample[1..].iter().any(|row| is_upper_case(row.first())),
+            has_shared_lines: share(&|row| row.shares_line) >= 50,
             has_titled_fronts: share(&|row| shape::is_numbered_title(row.raw)) > 60,
         }
     }
@@ -141,8 +148,14 @@ impl<'a> Sections<'a> {
         if !is_lone {
             // `Lesson 4: Around the house` has the separator by chance.
             let is_typed = !self.separator.makes_tables();
+            // Unlike `Group A - grupo A`.
+            let is_translated =
+                || row.text(1).split_whitespace().last() == text.split_whitespace().last();
             return marker.is_none()
-                && (is_titled && (is_typed || self.is_at_start(row))
+                && (is_titled
+                    && !is_translated()
+                    && (self.is_at_start(row) && (is_typed || is_capital())
+                        || is_typed && is_capital())
                     || is_typed && opens_list() && is_capital() && !shape::is_sentence(row.raw));
         }
         if marker.is_some() {
@@ -159,7 +172,9 @@ impl<'a> Sections<'a> {
                         && (habits.has_lower_case_fronts || self.has_headings)
             }
             false => {
-                is_set_off && (habits.has_capital_headings && is_capital())
+                is_set_off && habits.has_capital_headings && is_capital()
+                    || habits.has_upper_case_headings && is_upper_case(text)
+                    || self.is_at_start(row) && !row.shares_line && habits.has_shared_lines
                     || self.is_at_start(row) && is_capital() && shape::has_title_word(text)
             }
         };
@@ -202,4 +217,8 @@ impl<'a> Sections<'a> {
         is_in_a_list && (is_set_apart || self.is_at_start(row))
             || may_be_text && (is_remark && habits.has_lower_case_fronts || is_set_apart && runs_on)
     }
+}
+
+fn is_upper_case(text: &str) -> bool {
+    !text.contains(char::is_lowercase) && text.matches(char::is_uppercase).count() >= 3
 }

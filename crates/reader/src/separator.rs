@@ -87,7 +87,8 @@ impl Separator {
     /// The separator's length in bytes, if `rest` starts with it. `before` is the cell so far.
     pub fn length_at(&self, before: &str, rest: &str) -> Option<usize> {
         if let Self::Literal(text) = self {
-            let after = rest.strip_prefix(text)?;
+            // A hyphen that starts a line is its bullet.
+            let after = rest.strip_prefix(text).filter(|_| text != "-" || !before.is_empty())?;
             // Nobody counts the dots of `cat......gato`.
             let run = repeated(text).filter(|_| text.len() >= 3);
             return Some(rest.len() - run.map_or(after, |c| after.trim_start_matches(c)).len());
@@ -200,7 +201,7 @@ impl CardSeparator {
             Self::Commas => {
                 let mark = rest.chars().next()?;
                 let found = match mark {
-                    '\n' | ',' | ';' | '，' | '、' | '；' | '\u{3000}' => true,
+                    '\n' | ',' | ';' | '，' | '、' | '；' | '。' | '\u{3000}' => true,
                     ' ' => {
                         before.ends_with(is_han)
                             && rest[1..].trim_start_matches(' ').starts_with(is_han)

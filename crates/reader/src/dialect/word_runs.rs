@@ -10,12 +10,13 @@ const COMMAS: [char; 6] = [',', ';', '，', '、', '；', '\u{3000}'];
 pub fn fill(body: Body<'_>) -> bool {
     let lines: Vec<_> = body.opening().lines().filter(|l| !l.trim().is_empty()).take(100).collect();
     let (mut runs, mut under_headings, mut follows_heading) = (Vec::new(), 0, false);
+    let mut follows_title = false;
     for line in &lines {
         // `Week 1: cat, dog, ant` brings its own heading.
         let titled = line.split_once([':', '：']).filter(|_| shape::is_numbered_title(line));
         let text = titled.map_or(*line, |(_, words)| words);
         let words = words(text);
-        if words.len() >= 3 {
+        if words.len() >= 3 || words.len() == 2 && follows_title {
             if text.contains(['"', '\t', '|']) || shape::is_pair(text) {
                 return false;
             }
@@ -24,12 +25,16 @@ pub fn fill(body: Body<'_>) -> bool {
         } else if words.len() == 2 && !shape::is_sure_title(line) && !line.contains(' ') {
             return false;
         }
+        follows_title = shape::is_numbered_title(line) && titled.is_none();
         follows_heading = runs.last().is_none_or(|(last, _)| *last != text);
     }
     let others = lines.len() - runs.len();
     let words = || runs.iter().flat_map(|(_, words)| words);
     let long = words().filter(|word| shape::count_words(word) > 3 || word.chars().count() > 30);
-    if runs.is_empty() || others > 2 * runs.len() || 5 * long.count() > words().count() {
+    if runs.iter().all(|(_, words)| words.len() < 3)
+        || others > 2 * runs.len()
+        || 5 * long.count() > words().count()
+    {
         return false;
     }
     let all = |test: &dyn Fn(&str) -> bool| runs.iter().all(|(text, _)| test(text));

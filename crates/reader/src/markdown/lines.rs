@@ -23,6 +23,8 @@ pub struct Line {
     pub text: String,
     /// Some of its text isn't bold.
     has_plain_text: bool,
+    /// The length of the bold text that it starts with.
+    pub bold_bytes: usize,
     /// It isn't the first line of its block.
     is_continued: bool,
 }
@@ -94,6 +96,14 @@ pub fn parse(source: &str) -> Vec<Line> {
                 | TagEnd::TableHead
                 | TagEnd::TableRow,
             ) => writer.close(),
+            // A table of contents.
+            Event::Start(Tag::Link { dest_url, .. })
+                if dest_url.starts_with('#') && !writer.is_open =>
+            {
+                if let Some(block @ Block::Item { .. }) = writer.blocks.last_mut() {
+                    *block = Block::Prose;
+                }
+            }
             Event::Start(Tag::Image { .. }) => images += 1,
             Event::End(TagEnd::Image) => images -= 1,
             Event::Start(Tag::Strong) => writer.is_bold = true,
@@ -159,12 +169,16 @@ impl Writer<'_> {
                 block,
                 text: String::new(),
                 has_plain_text: false,
+                bold_bytes: 0,
                 is_continued,
             });
         }
         if let Some(line) = self.lines.last_mut() {
             line.text.push_str(text);
             line.has_plain_text |= !self.is_bold && !matches!(text.trim(), "" | ":");
+            if self.is_bold && !line.has_plain_text {
+                line.bold_bytes = line.text.len();
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ impl Document {
         }
         let mut lines = lines::parse(markdown);
         join_terms_to_meanings(&mut lines);
+        split_after_bold_terms(&mut lines);
         set_prose_aside(&mut lines);
         Ok(Self::write(&lines))
     }
@@ -137,6 +138,25 @@ fn join_terms_to_meanings(lines: &mut Vec<Line>) {
         lines[at].block = Block::TableRow;
     }
     lines.retain(|line| !line.text.is_empty());
+}
+
+/// In `**cat** a small pet`, only the bold parts the sides.
+fn split_after_bold_terms(lines: &mut [Line]) {
+    let is_entry = |line: &Line| {
+        let meaning = line.text.get(line.bold_bytes..).and_then(|rest| rest.strip_prefix(' '));
+        line.is_typed()
+            && line.bold_bytes > 0
+            && !is_pair(&line.text)
+            && meaning
+                .is_some_and(|text| text.starts_with(|c: char| c.is_alphanumeric() || c == '('))
+    };
+    if count(lines, is_entry) >= 2 && 3 * count(lines, is_entry) >= 2 * count(lines, Line::is_typed)
+    {
+        for line in lines.iter_mut().filter(|line| is_entry(line)) {
+            line.text.insert(line.bold_bytes, '\t');
+            line.block = Block::TableRow;
+        }
+    }
 }
 
 /// Tables hold cards, and lists may. A paragraph holds one only among others of its kind.

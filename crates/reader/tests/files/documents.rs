@@ -47,6 +47,10 @@ fn markers_of_every_style_are_dropped_wherever_they_start() {
     check(&[
         case("1.cat\n2.dog\n3.cow\n4.hen", NAMES).warns(&[MARKERS]),
         case("11)cat=gato\n12)dog=perro", PETS).warns(&[MARKERS]),
+        case("1: cat - gato\n2: dog - perro", PETS).warns(&["colon would fit", MARKERS]),
+        case("1 - cat\n2 - dog\n3 - cow", &[("1", "cat"), ("2", "dog"), ("3", "cow")])
+            .warns(&["count up from 1"]),
+        case("- cat-gato\n- dog-perro", PETS).warns(&["split at the “-”", MARKERS]),
         case("•cat\n•dog\n•cow\n•hen", NAMES).warns(&[MARKERS]),
         case("-cat\n-dog\n-cow\n-hen", NAMES).warns(&[MARKERS]),
         case("•\tcat: gato\n•\tdog: perro", PETS).warns(&[MARKERS]),
@@ -92,6 +96,8 @@ fn a_heading_names_the_group_of_the_cards_below_it() {
         case("Week 1\ncat\n\nWeek 2\ndog", &[("cat", ""), ("dog", "")]).skips(&[(4, "heading")]).warns(&[FIRST]),
         case("word,meaning,topic\ncat,gato,Pets\ndog,perro,Pets\ncow,vaca,Farm\nhen,gallina,Farm", ANIMALS).groups(TWO),
         case("cat,gato\ndog,perro", PETS).groups(&[""]),
+case("PETS\ncat\ndog\nFARM\ncow\nhen", NAMES).skips(&[(4, "heading")]).warns(&[FIRST]).groups(&["PETS", "FARM"]),
+case("cat - gato\nday 1 - día uno\nGroup A - grupo A\ndog - perro", &[("cat", "gato"), ("day 1", "día uno"), ("Group A", "grupo A"), ("dog", "perro")]),
     ]);
 }
 
@@ -109,10 +115,19 @@ fn prose_and_repeated_headers_are_not_cards() {
 }
 
 #[test]
+fn an_instruction_among_words_is_named() {
+    assert!(
+        read("cat\ndog\ncow\nwrite each word out three times").unwrap().warnings[0]
+            .contains("Line 4 is much longer")
+    );
+}
+
+#[test]
 fn a_header_need_only_be_partly_known() {
     check(&[
         case("Word,Plain meaning,Sample sentence\ncat,gato,x\ndog,perro,y", PETS).warns(&[FIRST]),
         case("Spanish translation;Key term\ngato;cat\nperro;dog", PETS).warns(&[FIRST]),
+        case("Vocabulary word,What it means\ncat,gato\ndog,perro", PETS).warns(&[FIRST]),
         case("Term\tGloss\ncat\tgato\ndog\tperro", PETS).warns(&[FIRST]),
         case("#,English word,Spanish word\n1,cat,gato\n2,dog,perro", PETS).warns(&[FIRST]),
         case("front door,back door\ncat,gato", &[("front door", "back door"), ("cat", "gato")]),
@@ -128,6 +143,12 @@ fn words_may_share_a_line() {
     const SPLIT: &str = "one to a line";
     check(&[
         case("日，月，星星\n水，火，木头", HAN).warns(&[SPLIT]),
+        case("上册\n识字一\n日，月，星星\n\n识字二\n水，火，木头。", HAN)
+            .skips(&[(2, "heading"), (5, "heading")])
+            .warns(&[SPLIT, FIRST]),
+        case("Lesson 1\n日，月\nLesson 2\n星星，水，火，木头", HAN)
+            .skips(&[(3, "heading")])
+            .warns(&[SPLIT, FIRST]),
         case("日 月 星星\n水 火 木头", HAN).warns(&[SPLIT]),
         case("第一课\n日、月、星星\n第二课\n水、火、木头", HAN)
             .skips(&[(3, "heading")])

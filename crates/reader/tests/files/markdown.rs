@@ -20,6 +20,7 @@ fn formatting_is_not_text() {
             "## Signs\n\n- 2 \\* 3 - six\n- R&amp;D - research",
             &[("2 * 3", "six"), ("R&D", "research")],
         ),
+        case("**cat** gato\n\n**dog** perro", PETS),
         case("## Pets\n\n> cat - gato\n> dog - perro", PETS),
         case(
             "## Pets\n\n- cat - a small\n  furry pet\n- dog - perro",
@@ -52,7 +53,8 @@ fn prose_is_set_aside() {
     check(&[
         case("---\ntitle: Pets\n---\n# Pets\n\nLearn these, then rest.\n\n- cat - gato\n- dog - perro\n\nSource: my notes", PETS).skips(&[(2, PROSE), (6, PROSE), (11, PROSE)]),
         case("## Pets\n- cat - gato\n  - Example: el gato duerme\n- dog - perro", PETS).skips(&[(3, PROSE)]),
-        case("## Words\n\nSay each word twice.\n\n1. cat\n2. dog\n3. cow\n4. hen", NAMES).skips(&[(3, PROSE)]),
+        case("- [Pets](#pets)\n\n## Pets\n\n- cat\n- dog\n- cow\n- hen", NAMES).skips(&[(1, PROSE)]),
+case("## Words\n\nSay each word twice.\n\n1. cat\n2. dog\n3. cow\n4. hen", NAMES).skips(&[(3, PROSE)]),
         case("Here is the list that you asked for:\n\n```csv\ncat,gato\ndog,perro\ncow,vaca\nhen,gallina\n```\n\nTell me if you would like more.", ANIMALS).skips(&[(1, "title"), (10, PROSE)]),
     ]);
 }
