@@ -98,7 +98,7 @@ impl<'a> Collector<'a> {
         let is_first = self.index == layout.title_rows && layout.main_table.is_none();
         self.index += 1;
         if self.index <= layout.title_rows {
-            if shape::fits_a_title(row.first())
+            if shape::fits_a_title(row.first)
                 && !shape::is_rule(row.raw)
                 && layout.columns.quiz.is_none()
             {
@@ -107,7 +107,7 @@ impl<'a> Collector<'a> {
             return Err(TITLE.into());
         }
         if is_first && layout.header {
-            let is_title = row.is_lone()
+            let is_title = row.is_lone
                 || shape::is_numbered_title(row.raw)
                 || !self.dialect.separator.makes_tables();
             if !is_title || header::names_columns(row) {
@@ -121,16 +121,23 @@ impl<'a> Collector<'a> {
             return self.add_cards(row, false);
         }
         if self.repeats_header(row) {
-            self.typed = layout.columns.clone();
+            let is_in_order = row
+                .filled()
+                .zip(&self.header)
+                .all(|((_, cell), name)| cell.raw.trim().eq_ignore_ascii_case(name));
+            self.typed =
+                if is_in_order { layout.columns.clone() } else { layout.columns.under(row) };
             return Ok(());
         }
         let starts_table = !is_first
-            && !row.is_lone()
+            && !row.is_lone
             && self.sections.is_at_start(row)
+            && row.first.starts_with(|c: char| c.is_uppercase() || c == '#')
+            && header::role(row.first).is_some()
             && (header::names_both_sides(row)
                 || !self.header.is_empty() && header::names_columns(row));
         if starts_table && layout.main_table.is_none() {
-            self.typed = Columns { open_ended: None, ..layout.columns.under(row) };
+            self.typed = layout.columns.under(row);
             return Err(HEADER.into());
         }
         match self.sections.take(row, next) {
@@ -146,14 +153,12 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// In a bare list, `word` under the header `Word` is a word.
+    /// In any order. In a bare list, though, `word` under the header `Word` is a word.
     fn repeats_header(&self, row: &Row<'_>) -> bool {
-        let mut cells = row.filled().map(|(_, cell)| cell.raw.trim());
-        self.header.len() > 1
-            && self
-                .header
-                .iter()
-                .all(|name| cells.next().is_some_and(|c| c.eq_ignore_ascii_case(name)))
+        let has = |name: &String| {
+            row.filled().any(|(_, cell)| cell.raw.trim().eq_ignore_ascii_case(name))
+        };
+        self.header.len() > 1 && self.header.iter().all(has)
     }
 
     fn start_table(&mut self, head: &Row<'_>) -> Result<(), String> {
@@ -167,9 +172,9 @@ impl<'a> Collector<'a> {
                     .iter()
                     .cloned())
         };
-        if is_main || is_repeat() || layout.main_table.is_some() && head.first().is_empty() {
+        if is_main || is_repeat() || layout.main_table.is_some() && head.first.is_empty() {
             self.table = layout.columns.clone();
-            return if layout.header || head.first().is_empty() {
+            return if layout.header || head.first.is_empty() {
                 Ok(())
             } else {
                 self.add_cards(head, false)
@@ -183,7 +188,7 @@ impl<'a> Collector<'a> {
                     .under(head)
             }
         };
-        if header::names_columns(head) || head.first().is_empty() {
+        if header::names_columns(head) || head.first.is_empty() {
             Ok(())
         } else if header::heads_table(head) {
             Err(HEADER.into())
@@ -193,7 +198,7 @@ impl<'a> Collector<'a> {
     }
 
     fn start_group(&mut self, heading: &Row<'_>) {
-        let text = if heading.is_lone() { heading.first() } else { heading.raw };
+        let text = if heading.is_lone { heading.first } else { heading.raw };
         let text = text.strip_prefix(markdown::HEADING_MARK).unwrap_or(text);
         let text = self.plain(text.trim_end_matches([',', ';']));
         self.group = shape::group_name(&text);
@@ -234,6 +239,7 @@ impl<'a> Collector<'a> {
             self.doubts.note(Doubt::OutOfStep, row);
         }
         if back.is_empty()
+            && front.contains(' ')
             && !self.layout.habits.has_long_fronts
             && !self.preamble.is_export()
             && shape::count_words(&front) >= 6

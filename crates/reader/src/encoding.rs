@@ -168,7 +168,8 @@ fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
     let is_cut_off = |line: &[u8]| str::from_utf8(line).is_err_and(|e| e.error_len().is_none());
     let is_noise = |line: &[u8]| line.iter().all(|&byte| byte.is_ascii() || byte == 0xFF);
     let is_damaged = |line: &[u8]| is_cut_off(line) || is_noise(line) || is_mostly_utf8(line);
-    if !has_utf8 && is_mostly_utf8(bytes) {
+    let to_first_fault = Encoding::utf8_valid_up_to(bytes);
+    if !has_utf8 && is_mostly_utf8(&bytes[..bytes.len().min(to_first_fault + SAMPLE_BYTES)]) {
         return None;
     }
     let foreign = lines(bytes)
@@ -213,7 +214,10 @@ fn is_mixed(bytes: &[u8], encoding: &'static Encoding) -> bool {
 }
 
 fn has_utf8_lines(bytes: &[u8]) -> bool {
-    lines(bytes).any(|line| !line.is_ascii() && is_surely_utf8(line, 2))
+    let starts_sequence = |(&lead, &next): (&u8, &u8)| (lead >= 0xC2) & (next & 0xC0 == 0x80);
+    let may_have =
+        bytes.iter().zip(bytes.iter().skip(1)).fold(false, |any, pair| any | starts_sequence(pair));
+    may_have && lines(bytes).any(|line| !line.is_ascii() && is_surely_utf8(line, 2))
 }
 
 /// A word in another encoding can be valid UTF-8 by chance, but then it rarely makes sense.

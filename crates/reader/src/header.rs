@@ -92,7 +92,7 @@ pub fn names_columns(row: &Row<'_>) -> bool {
     let is_all_known = all.len() == row.filled().count() && has_capitals(row);
     match all.as_slice() {
         [] => false,
-        [_] => exact == [Role::Front] && row.is_lone(),
+        [_] => exact == [Role::Front] && row.is_lone,
         _ if exact.is_empty() && !is_all_known || shape::is_numbered_title(row.raw) => false,
         [first, rest @ ..] => *first == Role::Language || rest.iter().any(|role| role != first),
     }
@@ -107,7 +107,7 @@ pub fn names_both_sides(row: &Row<'_>) -> bool {
 /// Markdown needs a header, so a table without one has its first card there.
 pub fn heads_table(row: &Row<'_>) -> bool {
     let is_lower = |text: &str| text.trim_start().starts_with(char::is_lowercase);
-    let is_numbered = row.first().starts_with(|c: char| c.is_ascii_digit());
+    let is_numbered = row.first.starts_with(|c: char| c.is_ascii_digit());
     names_columns(row) || !is_numbered && !row.filled().any(|(_, cell)| is_lower(cell.raw))
 }
 
@@ -119,10 +119,10 @@ pub fn count_title_rows(sample: &[Row<'_>]) -> usize {
     {
         return index;
     }
-    let is_lone = |row: &Row<'_>| row.is_lone() && !cloze::has_deletion(row.raw);
+    let is_lone = |row: &Row<'_>| row.is_lone && !cloze::has_deletion(row.raw);
     let is_title =
         |row: &Row<'_>| is_lone(row) || has_title_word(row.raw) || shape::is_sentence(row.raw);
-    for (index, row) in top().enumerate().take(8).filter(|(_, row)| !row.is_lone()) {
+    for (index, row) in top().enumerate().take(8).filter(|(_, row)| !row.is_lone) {
         if names_columns(row)
             && (sample[..index].iter().all(is_title) || row.follows_gap && index <= 2)
         {
@@ -145,13 +145,13 @@ pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<String>) -> b
     }
     let is_known = !roles(first, exact_role).is_empty();
     let (is_header, is_certain) = if first.origin == Origin::TableHead {
-        (heads_table(first), names_columns(first) || first.first().is_empty())
+        (heads_table(first), names_columns(first) || first.first.is_empty())
     } else {
         let stands_out = stands_out(first, rest);
         let is_header = is_title
             || names_columns(first)
             || reads_as_title(first, rest)
-            || !roles(first, role).is_empty() && stands_out && !first.is_lone();
+            || !roles(first, role).is_empty() && stands_out && !first.is_lone;
         (is_header, !is_header && !is_known && !stands_out)
     };
     if !is_certain {
@@ -179,7 +179,7 @@ fn reads_as_title(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
         return false;
     }
     let is_phrase = |row: &Row<'_>| row.raw.trim().contains(' ');
-    let is_lone = first.is_lone();
+    let is_lone = first.is_lone;
     let single_words = rest.iter().filter(|row| !is_phrase(row)).count();
     let tops_single_words = is_lone && is_phrase(first) && 2 * single_words > rest.len();
     let set_apart = is_set_apart(rest);

@@ -43,7 +43,7 @@ impl Layout {
         let mut table = sample.split_off(title_rows);
 
         // Headings and prose don't show what the columns hold.
-        let has_backs = 2 * table.iter().filter(|row| !row.is_lone()).count() > table.len();
+        let has_backs = 2 * table.iter().filter(|row| !row.is_lone).count() > table.len();
         let mut sections = Sections::new(&habits, separator, has_backs);
         let mut is_card = (0..table.len())
             .map(|at| {
@@ -64,7 +64,7 @@ impl Layout {
         });
         let header_row = (header && !table.is_empty()).then(|| (table.remove(0), is_card.next()));
         let header_row = header_row.filter(|(row, is_card)| {
-            *is_card == Some(true) || !row.is_lone() && header::names_columns(row)
+            *is_card == Some(true) || !row.is_lone && header::names_columns(row)
         });
         let html =
             (overrides.html.or(preamble.html)).unwrap_or_else(|| html::guess(&table, warnings));

@@ -41,7 +41,13 @@ impl<'a> Marker<'a> {
         match first {
             'o' if rest.starts_with('\t') || rest.starts_with("   ") => new(Style::Bullet, None),
             '(' | '（' | '[' | '#' => Self::labelled(rest),
-            _ if first.is_ascii_alphanumeric() => Self::labelled(text),
+            // Most lines start with a word, which only a Roman numeral resembles.
+            _ if first.is_ascii_alphabetic()
+                && rest.starts_with(char::is_alphabetic)
+                && !matches!(first.to_ascii_lowercase(), 'i' | 'v' | 'x') =>
+            {
+                None
+            }
             '①'..='⑳' => new(Style::Number, Some(first as u32 - '①' as u32 + 1)),
             _ if first.is_alphanumeric() => Self::labelled(text),
             _ if BULLETS.contains(first) || is_spaced && TYPED_BULLETS.contains(first) => {

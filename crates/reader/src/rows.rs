@@ -129,6 +129,10 @@ pub struct Row<'a> {
     pub raw: &'a str,
     pub cells: Vec<Cell<'a>>,
     pub origin: Origin,
+    /// The first cell that isn't blank, trimmed.
+    pub first: &'a str,
+    /// No other cell has text.
+    pub is_lone: bool,
     /// A blank line or row stands above it.
     pub follows_gap: bool,
     /// It is one of several words on its line.
@@ -146,15 +150,6 @@ impl<'a> Row<'a> {
     /// The cells that aren't blank, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &Cell<'a>)> {
         self.cells.iter().enumerate().filter(|(_, c)| !c.is_blank())
-    }
-
-    /// The first cell that isn't blank, trimmed.
-    pub fn first(&self) -> &'a str {
-        self.filled().next().map_or("", |(_, cell)| cell.raw.trim())
-    }
-
-    pub fn is_lone(&self) -> bool {
-        self.cells.len() == 1 || self.filled().nth(1).is_none()
     }
 
     /// The row from `column` on, separators included, unless quoting shows that they are real.
@@ -234,8 +229,11 @@ impl<'a> Iterator for Rows<'a, '_> {
                     row.split(row.raw.splitn(if is_table { MAX_COLUMNS } else { 1 }, '\t'));
                 }
             }
-            if row.origin == Origin::TableHead
-                || row.filled().next().is_some() && !self.is_table_rule(&row)
+            (row.first, row.is_lone) = {
+                let mut filled = row.filled();
+                (filled.next().map_or("", |(_, cell)| cell.raw.trim()), filled.next().is_none())
+            };
+            if row.origin == Origin::TableHead || !row.first.is_empty() && !self.is_table_rule(&row)
             {
                 return Some(row);
             }

@@ -42,24 +42,24 @@ impl Habits {
         let share = |test: &dyn Fn(&Row<'_>) -> bool| {
             100 * sample.iter().filter(|row| test(row)).count() / sample.len().max(1)
         };
-        let is_lower = |row: &Row<'_>| marker::without(row.first()).starts_with(char::is_lowercase);
+        let is_lower = |row: &Row<'_>| marker::without(row.first).starts_with(char::is_lowercase);
         let (openers, others): (Vec<_>, Vec<_>) =
             (0..sample.len()).partition(|&index| index == 0 || sample[index].follows_gap);
-        let is_capital = |&index: &usize| sample[index].first().starts_with(char::is_uppercase);
+        let is_capital = |&index: &usize| sample[index].first.starts_with(char::is_uppercase);
         let untitled = sample.iter().filter(|row| !shape::is_sure_title(row.raw));
         Self {
-            list_styles: marker::list_styles(untitled.map(Row::first)),
+            list_styles: marker::list_styles(untitled.map(|row| row.first)),
             is_double_spaced: sample.len() > 2 && 3 * openers.len() > 2 * sample.len(),
             has_sentences: share(&|row| shape::is_sentence(row.raw)) >= 40,
-            has_long_fronts: share(&|row| count_words(row.first()) >= 4) >= 40,
+            has_long_fronts: share(&|row| count_words(row.first) >= 4) >= 40,
             has_lower_case_fronts: share(&is_lower) >= 50,
             has_capital_headings: openers.len() >= 2
                 && others.len() >= 2 * openers.len()
                 && openers.iter().all(is_capital)
                 && 5 * others.iter().filter(|index| is_capital(index)).count() <= others.len(),
             has_upper_case_headings: share(&is_lower) >= 60
-                && is_upper_case(sample[0].first())
-                && sample[1..].iter().any(|row| is_upper_case(row.first())),
+                && is_upper_case(sample[0].first)
+                && sample[1..].iter().any(|row| is_upper_case(row.first)),
             has_shared_lines: share(&|row| row.shares_line) >= 50,
             has_titled_fronts: share(&|row| shape::is_numbered_title(row.raw)) > 60,
         }
@@ -93,7 +93,7 @@ impl<'a> Sections<'a> {
     }
 
     pub fn take(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Part {
-        let marker = Marker::starting(row.first()).filter(|m| self.is_in_list(m, row, next));
+        let marker = Marker::starting(row.first).filter(|m| self.is_in_list(m, row, next));
         let part = if row.cells.len() == 1 && shape::is_rule(row.raw) {
             Part::Rule
         } else if self.is_heading(row, marker.as_ref(), next) {
@@ -113,14 +113,14 @@ impl<'a> Sections<'a> {
 
     fn is_in_list(&self, marker: &Marker<'_>, row: &Row<'_>, next: Option<&Row<'_>>) -> bool {
         let starts_list = || {
-            let next = next.and_then(|next| Marker::starting(next.first()));
+            let next = next.and_then(|next| Marker::starting(next.first));
             marker.style != Style::Faint
                 && (row.follows_gap || self.style.is_some() || self.is_at_start(row))
                 && next.is_some_and(|next| marker.is_followed_by(&next))
         };
         self.habits.list_styles.contains(&marker.style)
             || self.style == Some(marker.style)
-            || row.first().starts_with('•')
+            || row.first.starts_with('•')
             || starts_list()
     }
 
@@ -130,19 +130,21 @@ impl<'a> Sections<'a> {
         marker: Option<&Marker<'_>>,
         next: Option<&Row<'_>>,
     ) -> bool {
-        let (habits, text) = (self.habits, row.first());
+        let (habits, text) = (self.habits, row.first);
         let Some(next) = next else { return false };
-        let is_lone = row.is_lone();
+        let is_lone = row.is_lone;
         let is_titled = !habits.has_titled_fronts && shape::is_numbered_title(text);
         let is_capital = || marker::without(text).starts_with(char::is_uppercase);
         let opens_list = || {
-            Marker::starting(next.first()).is_some_and(|first| {
-                habits.list_styles.contains(&first.style)
-                    && marker.is_none_or(|marker| marker.style != first.style)
-                    && (is_lone
-                        && (first.could_be_first() || is_capital() && habits.has_lower_case_fronts)
-                        || self.is_at_start(row))
-            })
+            !habits.list_styles.is_empty()
+                && Marker::starting(next.first).is_some_and(|first| {
+                    habits.list_styles.contains(&first.style)
+                        && marker.is_none_or(|marker| marker.style != first.style)
+                        && (is_lone
+                            && (first.could_be_first()
+                                || is_capital() && habits.has_lower_case_fronts)
+                            || self.is_at_start(row))
+                })
         };
 
         if !is_lone {
@@ -167,7 +169,7 @@ impl<'a> Sections<'a> {
         let is_underlined = || next.raw.starts_with("===") && shape::is_rule(next.raw);
         let stands_out = || match self.has_backs {
             true => {
-                !next.is_lone() && row.follows_gap && !habits.is_double_spaced
+                !next.is_lone && row.follows_gap && !habits.is_double_spaced
                     || !text.starts_with(char::is_lowercase)
                         && (habits.has_lower_case_fronts || self.has_headings)
             }
@@ -190,18 +192,18 @@ impl<'a> Sections<'a> {
     fn is_prose(&self, row: &Row<'_>, next: Option<&Row<'_>>) -> bool {
         let habits = self.habits;
         let is_in_a_list = !habits.list_styles.is_empty();
-        let text = if row.is_lone() { row.first() } else { row.raw };
+        let text = if row.is_lone { row.first } else { row.raw };
         // `Name: ______` is a form's field.
-        if text.ends_with("___") && text.contains(": _") && count_words(row.first()) <= 4 {
+        if text.ends_with("___") && text.contains(": _") && count_words(row.first) <= 4 {
             return true;
         }
         if !shape::is_sentence(text) || cloze::has_deletion(text) {
             return false;
         }
-        if row.is_lone() {
+        if row.is_lone {
             return self.has_backs || is_in_a_list || !habits.has_sentences;
         }
-        let front = row.first();
+        let front = row.first;
         let is_set_apart = (self.is_at_start(row) || row.follows_gap)
             && next.is_none_or(|next| next.follows_gap || next.origin != Origin::Text);
         let runs_on = count_words(front) >= 4 && !habits.has_long_fronts

@@ -13,7 +13,8 @@ const TITLE_WORDS: &str =
 const DECORATION: &str = "#=*_-–—~[]【】";
 
 pub fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+    // The first test is much quicker, and settles most words.
+    words.contains(word) && words.split(' ').any(|known| known == word)
 }
 
 /// Counted in the line's start, which is enough to tell a word from a sentence.
@@ -27,7 +28,7 @@ pub fn is_numbered_title(line: &str) -> bool {
     if let Some(rest) = line.strip_prefix('第') {
         return rest.chars().skip(1).take(4).any(|c| "课課章周週单單节節".contains(c));
     }
-    let (word, rest) = line.split_at(line.find([' ', '\u{A0}']).unwrap_or(0));
+    let Some((word, rest)) = line.split_once([' ', '\u{A0}']) else { return false };
     let rest = rest.trim_start().trim_start_matches('#');
     let label = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
     let is_count = label.starts_with(|c: char| c.is_ascii_digit())
@@ -49,9 +50,10 @@ pub fn has_title_word(line: &str) -> bool {
 /// `Animals:`, `## Animals`, `== Animals ==` or `[Animals]`.
 pub fn is_dressed_as_title(line: &str) -> bool {
     let line = line.trim();
-    let is_wrapped = [("==", "=="), ("--", "--"), ("**", "**"), ("[", "]"), ("【", "】")]
-        .iter()
-        .any(|(open, close)| line.starts_with(open) && line.ends_with(close));
+    let is_wrapped = !line.starts_with(char::is_alphanumeric)
+        && [("==", "=="), ("--", "--"), ("**", "**"), ("[", "]"), ("【", "】")]
+            .iter()
+            .any(|(open, close)| line.starts_with(open) && line.ends_with(close));
     let has_hashes = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
     (is_wrapped || has_hashes || line.ends_with([':', '：']))
         && line.contains(char::is_alphanumeric)

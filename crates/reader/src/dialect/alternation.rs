@@ -37,18 +37,27 @@ pub fn find(body: Body<'_>) -> Option<usize> {
             || fitting == 2 && lines.len() == 4 && unlabelled(lines[0], 0) != lines[0])
             .then_some((is_even, fitting, MAX_TITLES - titles))
     };
-    (0..=MAX_TITLES).filter(|&titles| score(titles).is_some()).max_by_key(|&titles| score(titles))
+    (0..=MAX_TITLES)
+        .filter_map(|titles| Some((score(titles)?, titles)))
+        .max()
+        .map(|(_, titles)| titles)
 }
 
 /// The lines take turns, and the fronts have no separator that would make cards of them.
 pub fn fits(body: Body<'_>, candidates: &[Separator]) -> bool {
+    let lines = lines(body);
+    let splits_all =
+        |mark: &Separator| mark.makes_tables() && lines.iter().all(|line| mark.occurs_in(line));
+    if candidates.iter().any(splits_all) {
+        return false;
+    }
     let Some(titles) = find(body) else { return false };
-    let fronts: Vec<_> = lines(body).into_iter().skip(titles).step_by(2).collect();
+    let fronts: Vec<_> = lines.iter().skip(titles).step_by(2).collect();
     let splits_fronts = |separator: &Separator| {
         let split = fronts.iter().filter(|front| separator.occurs_in(unlabelled(front, 0)));
         2 * split.count() >= fronts.len()
     };
-    let backs = lines(body).into_iter().skip(titles + 1).step_by(2);
+    let backs = lines.iter().skip(titles + 1).step_by(2);
     let cards = backs.filter(|back| shape::is_pair(unlabelled(back, 1))).count();
     !candidates.iter().any(splits_fronts) && 2 * cards < fronts.len()
 }
@@ -63,8 +72,7 @@ fn explains(front: &str, back: &str) -> bool {
     unlabelled(front, 0) != front && unlabelled(back, 1) != back
         || front.ends_with(['?', '？']) && !back.ends_with(['?', '？'])
         || marker.is_none_or(is_listed)
-            && (marker.is_some() && words <= 4
-                || words <= 4 && count_words(back) >= (words + 2).max(3)
+            && (words <= 4 && (marker.is_some() || count_words(back) >= (words + 2).max(3))
                 || is_latin(front).zip(is_latin(back)).is_some_and(|(a, b)| a != b))
 }
 

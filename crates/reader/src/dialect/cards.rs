@@ -102,8 +102,8 @@ fn cards_in_paragraphs(body: Body<'_>, candidates: &[Separator]) -> Option<Diale
     };
     let is_pair = |lines: &Vec<&str>| match lines[..] {
         [front, back] => {
-            !shape::is_sure_title(front)
-                && !(Marker::starting(front).is_some() && Marker::starting(back).is_some())
+            let are_items = Marker::starting(front).and(Marker::starting(back)).is_some();
+            !are_items && !shape::is_sure_title(front)
         }
         _ => false,
     };

@@ -25,11 +25,11 @@ impl Fit {
         let lines = sample.last().map_or(0, |row| row.line + 1 - body.first_line);
         keep_likely_cards(&mut sample, separator);
         // A hyphen stands for the dash only where enough lines have a real one.
-        let dashes = sample.iter().filter(|row| !row.is_lone() && !row.is_split_at_hyphen).count();
+        let dashes = sample.iter().filter(|row| !row.is_lone && !row.is_split_at_hyphen).count();
         let trusts_hyphens = dashes >= 2 || dashes == 1 && sample.len() <= 4;
         // A spreadsheet separates empty cells too, but in `- cat` the hyphen is a bullet.
-        let has_sides = |row: &Row<'_>| !row.is_lone() && !row.cells[0].is_blank();
-        let is_indent = *separator == Separator::Tab && sample.iter().all(Row::is_lone);
+        let has_sides = |row: &Row<'_>| !row.is_lone && !row.cells[0].is_blank();
+        let is_indent = *separator == Separator::Tab && sample.iter().all(|row| row.is_lone);
         let is_split = |row: &&Row<'_>| {
             has_sides(row) && (trusts_hyphens || !row.is_split_at_hyphen)
                 || separator.makes_tables() && row.cells.len() > 1 && !is_indent
@@ -68,18 +68,18 @@ fn keep_likely_cards(sample: &mut Vec<Row<'_>>, separator: &Separator) {
     if 3 * sample.iter().filter(|row| is_title(row)).count() <= 2 * sample.len() {
         sample.retain(|row| !is_title(row));
     }
-    let is_capital = |row: &Row<'_>| marker::without(row.first()).starts_with(char::is_uppercase);
+    let is_capital = |row: &Row<'_>| marker::without(row.first).starts_with(char::is_uppercase);
     let heads_cards = |at: usize| {
         sample.get(at + 1).is_some_and(|next| {
             let row = &sample[at];
-            row.is_lone()
+            row.is_lone
                 && is_capital(row)
-                && !next.is_lone()
+                && !next.is_lone
                 && (at == 0 || row.follows_gap || !is_capital(next))
         })
     };
     let mut headings = (0..sample.len()).map(heads_cards).collect::<Vec<_>>().into_iter();
-    if sample.iter().filter(|row| !row.is_lone()).count() >= 2 {
+    if sample.iter().filter(|row| !row.is_lone).count() >= 2 {
         sample.retain(|_| headings.next() == Some(false));
     }
     let styles = marker::list_styles(sample.iter().map(|row| row.raw));
@@ -87,10 +87,10 @@ fn keep_likely_cards(sample: &mut Vec<Row<'_>>, separator: &Separator) {
         sample.retain(|row| Marker::starting(row.raw).is_some_and(|m| styles.contains(&m.style)));
     }
     let is_pair = |row: &&Row<'_>| {
-        !row.is_lone() && shape::count_words(row.first()) <= 3 && !shape::is_sentence(row.raw)
+        !row.is_lone && shape::count_words(row.first) <= 3 && !shape::is_sentence(row.raw)
     };
     if !is_weak(separator) && sample.iter().filter(is_pair).count() >= 3 {
-        sample.retain(|row| !(row.is_lone() && shape::is_sentence(row.raw)));
+        sample.retain(|row| !(row.is_lone && shape::is_sentence(row.raw)));
     }
 }
 

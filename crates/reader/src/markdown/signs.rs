@@ -3,6 +3,7 @@
 use crate::marker::Marker;
 use crate::start_of;
 
+const JUDGED_LINES: usize = 100;
 /// A table may follow pages of prose.
 const SEARCH_BYTES: usize = 32 * 1024;
 
@@ -25,6 +26,9 @@ pub fn is_markdown(text: &str) -> bool {
         if is_table_rule(line) {
             return true;
         }
+        if filled == JUDGED_LINES {
+            continue;
+        }
         let marker = Marker::starting(line).filter(|_| !line.starts_with("**"));
         let item = marker.map_or(line, |marker| marker.rest);
         let opens_block = |next: &&str| next.trim().is_empty() || Marker::starting(next).is_some();
@@ -35,7 +39,9 @@ pub fn is_markdown(text: &str) -> bool {
             || line.starts_with("### ")
             || line.starts_with("# ") && lines.peek().is_some_and(opens_block)
             || line.starts_with("```") && filled > 1 && !text.starts_with("```");
-        if filled >= 100 && 2 * cells > filled {
+        if filled == JUDGED_LINES
+            && (2 * cells > filled || !start_of(text, SEARCH_BYTES).contains('|'))
+        {
             break;
         }
     }

@@ -109,7 +109,8 @@ fn prose_and_repeated_headers_are_not_cards() {
         case("cat,gato\ndog,perro\n\nWhen you know these, go on to the next.\n\ncow,vaca\nhen,gallina", ANIMALS).skips(&[(4, "text between")]),
         case("Name: ______\nLearn these words for Friday, please.\n\n1. cat\n2. dog\n3. cow\n4. hen\n\nWrite each one in a sentence.", NAMES).skips(&[(2, "text between"), (9, "text between")]).warns(&[FIRST, MARKERS]).groups(&[""]),
         case("Word,Meaning\ncat,gato\ndog,perro\nWord,Meaning\ncow,vaca\nhen,gallina", ANIMALS),
-        case("Word\tMeaning\ncat\tgato\ndog\tperro\n\nDefinition\tTerm\nvaca\tcow\ngallina\then", ANIMALS).skips(&[(5, "header")]),
+        case("word,meaning\ncat,gato\ndog,perro\nmeaning,word\nvaca,cow\ngallina,hen", ANIMALS),
+case("Word\tMeaning\ncat\tgato\ndog\tperro\n\nDefinition\tTerm\nvaca\tcow\ngallina\then", ANIMALS).skips(&[(5, "header")]),
         case("cat - gato\ndog - perro\n----------\ncow - vaca\nhen - gallina", ANIMALS),
     ]);
 }
