@@ -111,6 +111,7 @@ pub fn parse(source: &str) -> Vec<Line> {
             Event::End(TagEnd::Paragraph | TagEnd::CodeBlock)
             | Event::SoftBreak
             | Event::HardBreak => writer.is_open = false,
+            Event::Html(line) if line.starts_with("<!--") && line.trim_end().ends_with("-->") => {}
             Event::InlineHtml(tag) if tag.starts_with("<br") || tag.starts_with("<!--") => {
                 writer.write(at, " ")
             }

@@ -3,11 +3,16 @@
 use crate::marker::Marker;
 use crate::start_of;
 
+/// With this, a converter's output is Markdown however little formatting it has.
+const DECLARATION: &str = "<!-- markdown -->";
 const JUDGED_LINES: usize = 100;
 /// A table may follow pages of prose.
 const SEARCH_BYTES: usize = 32 * 1024;
 
 pub fn is_markdown(text: &str) -> bool {
+    if text.starts_with(DECLARATION) {
+        return true;
+    }
     let mut lines = start_of(text, SEARCH_BYTES).lines().peekable();
     let (mut filled, mut cells, mut styled, mut has_blocks) = (0, 0, 0, false);
     let mut is_in_quotes = false;

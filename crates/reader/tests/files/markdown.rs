@@ -21,6 +21,7 @@ fn formatting_is_not_text() {
             &[("2 * 3", "six"), ("R&D", "research")],
         ),
         case("**cat** gato\n\n**dog** perro", PETS),
+        case("<!-- markdown -->\n\ncat \\- gato\n\ndog \\- perro", PETS),
         case("## Pets\n\n> cat - gato\n> dog - perro", PETS),
         case(
             "## Pets\n\n- cat - a small\n  furry pet\n- dog - perro",
