@@ -37,6 +37,7 @@ pub enum Code {
     BadDeck,
     KeyNeeded,
     WrongKey,
+    NotShared,
     RateLimited,
     StorageFull,
     DeckChanged,

@@ -32,7 +32,7 @@ fn assert_well_formed(reading: &Reading) {
     assert!(reading.cards.len() <= MAX_CARDS && reading.skipped.len() <= MAX_CARDS);
     for card in &reading.cards {
         assert!(!card.front.is_empty());
-        assert_eq!(card.back.is_empty(), reading.settings.back == 0);
+        assert!(card.back.is_empty() || reading.settings.back != 0);
         for side in [&card.front, &card.back].into_iter().filter(|side| !side.is_empty()) {
             assert_eq!(tidy_side(side).as_ref(), Ok(side));
             assert!(side.trim() == side && !side.contains("  "));

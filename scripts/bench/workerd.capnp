@@ -14,7 +14,9 @@ const daydeck :Workerd.Config = (
       bindings = [
         (name = "PUZZLE_SECRET", text = "a-secret-for-benchmarks-and-nothing-else"),
         (name = "FIRST_DAY", fromEnvironment = "FIRST_DAY"),
+        (name = "EDITION_2", fromEnvironment = "FIRST_DAY"),
         (name = "DECK_LIMITER", wrapped = (moduleName = "bench:limiter")),
+        (name = "EDIT_LIMITER", wrapped = (moduleName = "bench:limiter")),
         (name = "RESULT_LIMITER", wrapped = (moduleName = "bench:limiter")),
         (name = "DB", wrapped = (
           moduleName = "cloudflare-internal:d1-api",

@@ -1,6 +1,7 @@
 // Prints every figure of docs/performance.md beside its target, or one group: npm run bench -- reviews
 import { cpus } from "node:os";
 import { measureDecks } from "../bench/decks.ts";
+import { measureEditing } from "../bench/editing.ts";
 import { type Figure, print } from "../bench/figure.ts";
 import { measureMemory } from "../bench/memory.ts";
 import { measurePage } from "../bench/page.ts";
@@ -17,6 +18,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   reviews: measureReviews,
   age: measureAge,
   decks: measureDecks,
+  editing: measureEditing,
   memory: measureMemory,
 };
 

@@ -7,7 +7,6 @@ use super::json;
 use super::routes::Route;
 use crate::content::Catalog;
 use crate::decks::Library;
-use crate::owner::KeyHash;
 use crate::platform::{self, Platform, Request};
 use crate::play::{Site, Table};
 use crate::problem::{Code, Result};
@@ -40,7 +39,12 @@ impl<'a> Call<'a> {
 
     /// A whole number from the query, if it is there.
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let refusal = |_| Code::BadRequest.because(format!("The {name} must be a whole number."));
+        self.parsed(name, "a whole number")
+    }
+
+    /// A value from the query, if it is there. `what` says what it must be.
+    pub fn parsed<T: FromStr>(&self, name: &str, what: &str) -> Result<Option<T>> {
+        let refusal = |_| Code::BadRequest.because(format!("The {name} must be {what}."));
         self.request.parameter(name).map(|text| text.parse().map_err(refusal)).transpose()
     }
 
@@ -48,13 +52,11 @@ impl<'a> Call<'a> {
         json::parse(&json::body(self.request).await?)
     }
 
-    /// The hash of the bearer key. `owned` says what it should be the key of.
-    pub fn key_hash(&self, owned: &str) -> Result<KeyHash> {
+    /// The bearer key. `owned` says what it should be the key of.
+    pub fn key(&self, owned: &str) -> Result<String> {
         let header = self.request.header("authorization").unwrap_or_default();
         match header.split_once(' ') {
-            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(KeyHash::of(key.trim()))
-            }
+            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => Ok(key.trim().into()),
             _ => {
                 Err(Code::KeyNeeded
                     .because(format!("Only the holder of {owned}'s key can do that.")))

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use card_reader::{MAX_BYTES, MAX_CARDS, MAX_SIDE_CHARS, Overrides, ReadError, Reading};
+use card_reader::{
+    MAX_BYTES, MAX_CARDS, MAX_DOWNLOAD_BYTES, MAX_SIDE_CHARS, Overrides, ReadError, Reading,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,6 +32,9 @@ pub struct Sides<'a> {
     /// Empty in a bare word list.
     #[schemars(length(max = MAX_SIDE_CHARS))]
     back: &'a str,
+    /// What it has in common with like cards, such as the heading that it stood under.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<&'a str>,
 }
 
 /// What a deck can play.
@@ -39,9 +44,13 @@ pub struct Playable {
     games: Vec<Kind>,
     /// For each other game, the reason.
     unplayable: BTreeMap<Kind, String>,
+    /// For each game, how many cards it can use.
+    playable: BTreeMap<Kind, usize>,
     /// The word lengths that can be played.
     lengths: Vec<usize>,
     /// The side that spelling games are played on.
+    spell: Side,
+    /// The same as `spell`.
     side: Side,
 }
 
@@ -62,6 +71,8 @@ struct Preview<'a> {
 struct Skipped {
     line: usize,
     reason: String,
+    /// The start of the line.
+    text: String,
 }
 
 /// How the file was read. Each field but `columns` can be sent back as an override.
@@ -79,7 +90,7 @@ struct ReaderChoices {
     encoding: String,
     /// Between a card's sides: `tab`, `comma`, `semicolon`, `pipe`, `dash`, `colon`, `spaces`, `none`, or up to 20 characters of your own.
     separator: String,
-    /// Between cards: `newline`, `semicolon`, `blank-line`, or up to 20 characters of your own.
+    /// Between cards: `newline`, `semicolon`, `commas`, `blank-line`, or up to 20 characters of your own.
     card_separator: String,
     /// Whether the first row names the columns.
     header: bool,
@@ -137,7 +148,7 @@ async fn preview(call: &Call<'_>) -> Result<Reply> {
         cards: cards.iter().map(Sides::from).collect(),
         skipped: skipped
             .into_iter()
-            .map(|skip| Skipped { line: skip.line, reason: skip.reason })
+            .map(|skip| Skipped { line: skip.line, reason: skip.reason, text: skip.text })
             .collect(),
         warnings,
         settings: ReaderSettings { choices, columns },
@@ -147,8 +158,9 @@ async fn preview(call: &Call<'_>) -> Result<Reply> {
 }
 
 pub async fn read_file(request: &Request) -> Result<Reading> {
-    let bytes = request.body(MAX_BYTES).await?;
-    // A file this large is refused unread, and is more often a package or a photo than a list.
+    let bytes = request.body(MAX_DOWNLOAD_BYTES).await?;
+    let bytes = bytes.filter(|file| file.len() <= MAX_BYTES || card_reader::is_download(file));
+    // A file this large is more often a package or a photo than a list.
     let bytes = bytes.ok_or_else(|| {
         Code::TooLarge.because(format!(
             "{} If it is a workbook, an Anki package, a PDF or an image, \
@@ -165,26 +177,35 @@ pub async fn read_file(request: &Request) -> Result<Reading> {
 
 /// They get their ids when they are saved.
 pub fn to_cards(read: Vec<card_reader::Card>) -> Vec<Card> {
-    read.into_iter().map(|card| Card::new(0, card.front, card.back)).collect()
+    read.into_iter()
+        .map(|card| Card {
+            group: card.group.map(Into::into),
+            ..Card::new(0, card.front, card.back)
+        })
+        .collect()
 }
 
 impl<'a> From<&'a Card> for Sides<'a> {
     fn from(card: &'a Card) -> Sides<'a> {
-        Sides { front: &card.front, back: &card.back }
+        Sides { front: &card.front, back: &card.back, group: card.group.as_deref() }
     }
 }
 
 impl From<&Outline> for Playable {
     fn from(outline: &Outline) -> Playable {
-        let (mut games, mut unplayable) = (Vec::new(), BTreeMap::new());
+        let (mut games, mut unplayable, mut playable) =
+            (Vec::new(), BTreeMap::new(), BTreeMap::new());
+        let lack = |pool| outline.lack(pool, Outline::LATEST);
         for &kind in Kind::ALL {
-            match outline.lack(kind.hand(&Setup::default()).pool) {
+            let pool = kind.hand(&Setup::default()).pool;
+            playable.insert(kind, outline.places(pool, Outline::LATEST).len());
+            match lack(pool) {
                 None => games.push(kind),
                 Some(reason) => drop(unplayable.insert(kind, reason)),
             }
         }
-        let lengths = LENGTHS.filter(|&length| outline.lack(word::pool(Some(length))).is_none());
-        Playable { games, unplayable, lengths: lengths.collect(), side: outline.spell }
+        let lengths = LENGTHS.filter(|&length| lack(word::pool(Some(length))).is_none()).collect();
+        Playable { games, unplayable, playable, lengths, spell: outline.spell, side: outline.spell }
     }
 }
 

@@ -3,13 +3,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::deck_files::{Playable, Sides, read_file, takes_file, to_cards};
+use super::deck_files::{Playable, read_file, takes_file, to_cards};
 use super::description::Operation;
 use super::routes::routes;
 use super::shapes::Date;
 use super::{Call, json};
-use crate::cards::{Card, CardId, Look, Revision};
-use crate::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
+use crate::cards::{Card, Look, Revision, Side};
+use crate::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
 use crate::platform::{self, Limiter, Reply};
 use crate::problem::{Code, Result};
@@ -25,27 +25,27 @@ routes! {
     PUT "decks/{id}" => replace, |it| saves_file(of_deck(it))
         .named("replaceDeck", "Replace a deck's cards")
         .needs_key()
+        .query::<Revision>("revision", "If given, it must be the deck's current one.")
         .gives::<Deck>(200, "The deck, with the same id, key and first day.")
         .refuses(&[409]);
     DELETE "decks/{id}" => delete, |it| of_deck(it)
         .named("deleteDeck", "Delete a deck and its results")
         .needs_key()
         .gives_nothing("It is gone.");
-    GET "decks/{id}/cards" => cards, |it| of_deck(it)
-        .named("listCards", "Download a deck's cards")
-        .needs_key()
-        .query::<String>("format", "`json`, the default, or `csv`.")
-        .gives::<CardList>(200, "Every card. In CSV, an apostrophe leads any cell that could run as a formula.")
-        .or_text(200, "text/csv");
 }
 
-fn of_deck(operation: Operation) -> Operation {
+pub fn of_deck(operation: Operation) -> Operation {
     operation.segment::<DeckId>("id").refuses(&[404])
 }
 
 fn saves_file(operation: Operation) -> Operation {
     takes_file(operation)
         .query::<Name>("name", "Left out: `My deck`, or the name that it has.")
+        .query::<Side>(
+            "spell",
+            "The side that spelling games are played on. Left out, it is guessed.",
+        )
+        .query::<bool>("study", "Whether anyone with the deck's link may read its cards.")
         .refuses(&[429, 507])
 }
 
@@ -54,7 +54,7 @@ fn saves_file(operation: Operation) -> Operation {
 struct Name(#[schemars(length(max = LONGEST_NAME))] String);
 
 #[derive(Serialize, JsonSchema)]
-struct Deck<'a> {
+pub struct Deck<'a> {
     #[schemars(with = "DeckId")]
     id: &'a str,
     /// Only in the reply that creates the deck. The server keeps just its hash.
@@ -69,42 +69,31 @@ struct Deck<'a> {
     revision: Revision,
     /// The revision that last replaced all its cards.
     cards_since: Revision,
+    /// Whether anyone with its link may read its cards.
+    study: bool,
     #[serde(flatten)]
     playable: Playable,
 }
 
-#[derive(Serialize, JsonSchema)]
-struct CardList<'a> {
-    revision: Revision,
-    cards: Vec<SavedCard<'a>>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Card")]
-struct SavedCard<'a> {
-    /// Never given to another card of the deck.
-    id: CardId,
-    #[serde(flatten)]
-    sides: Sides<'a>,
-}
-
 async fn add(call: &Call<'_>) -> Result<Reply> {
-    let table = call.table()?;
-    let (name, cards) = (name(call)?, cards_to_save(call).await?);
-    let (id, key) = (DeckId::new(platform::random()), owner::new_key(platform::random()));
-    let deck = decks::add(call.platform, id, KeyHash::of(&key), name, &cards, table.now()).await?;
-    Ok(deck_reply(201, &deck, Some(&key)))
+    let now = call.table()?.now();
+    let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
+    let key = owner::new_key(platform::random());
+    let deck = SavedDeck::new(DeckId::new(platform::random()), KeyHash::of(&key), now);
+    let deck = decks::save(call.platform, deck, &cards, choices).await?;
+    Ok(json::reply(201, &Deck { key: Some(&key), ..Deck::from(&deck) }))
 }
 
 async fn show(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
-    Ok(deck_reply(200, &decks::open(call.platform, call.segment("{id}")).await?, None))
+    Ok(json::reply(200, &Deck::from(&decks::open(call.platform, call.segment("{id}")).await?)))
 }
 
 async fn replace(call: &Call<'_>) -> Result<Reply> {
     let deck = owned_deck(call).await?;
-    let (name, cards) = (name(call)?, cards_to_save(call).await?);
-    Ok(deck_reply(200, &decks::replace(call.platform, deck, name, &cards).await?, None))
+    deck.check_revision(call.number("revision")?)?;
+    let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
+    Ok(json::reply(200, &Deck::from(&decks::save(call.platform, deck, &cards, choices).await?)))
 }
 
 async fn delete(call: &Call<'_>) -> Result<Reply> {
@@ -112,37 +101,24 @@ async fn delete(call: &Call<'_>) -> Result<Reply> {
     Ok(Reply::json(204, Vec::new()))
 }
 
-async fn cards(call: &Call<'_>) -> Result<Reply> {
-    let deck = owned_deck(call).await?;
-    let cards = deck.cards(call.platform).await?;
-    match call.request.parameter("format").as_deref() {
-        None | Some("json") => {
-            let cards = cards.iter().map(|card| SavedCard { id: card.id, sides: card.into() });
-            Ok(json::reply(200, &CardList { revision: deck.revision, cards: cards.collect() }))
-        }
-        Some("csv") => {
-            let file = card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back)));
-            let file =
-                file.map_err(|_| Code::Unavailable.because("The file could not be written."))?;
-            Ok(Reply::csv("deck", file))
-        }
-        Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),
-    }
-}
-
-async fn owned_deck(call: &Call<'_>) -> Result<SavedDeck> {
+pub async fn owned_deck(call: &Call<'_>) -> Result<SavedDeck> {
     call.table()?;
-    let key_hash = call.key_hash("a deck")?;
-    let deck = decks::open(call.platform, call.segment("{id}")).await?;
-    if key_hash != deck.key_hash {
-        return Err(Code::WrongKey.because("That is not this deck's key."));
-    }
-    Ok(deck)
+    let key_hash = KeyHash::of(&call.key("a deck")?);
+    decks::open(call.platform, call.segment("{id}")).await?.owned_by(&key_hash)
 }
 
-fn name(call: &Call) -> Result<Option<String>> {
-    let Name(given) = Name(call.request.parameter("name").unwrap_or_default());
+/// An empty name is none.
+pub fn checked_name(given: Option<String>) -> Result<Option<String>> {
+    let Name(given) = Name(given.unwrap_or_default());
     Ok(Some(text::one_line("name", &given, LONGEST_NAME)?).filter(|name| !name.is_empty()))
+}
+
+fn choices(call: &Call) -> Result<Choices> {
+    Ok(Choices {
+        name: checked_name(call.request.parameter("name"))?,
+        spell: call.parsed("spell", "front or back")?,
+        study: call.parsed("study", "true or false")?,
+    })
 }
 
 async fn cards_to_save(call: &Call<'_>) -> Result<Vec<Card>> {
@@ -157,16 +133,18 @@ async fn cards_to_save(call: &Call<'_>) -> Result<Vec<Card>> {
     Ok(to_cards(cards))
 }
 
-fn deck_reply(status: u16, deck: &SavedDeck, key: Option<&str>) -> Reply {
-    let described = Deck {
-        id: deck.id.as_str(),
-        key,
-        look: deck.look(),
-        first_day: Date(deck.first_day),
-        size: deck.outline.size,
-        revision: deck.revision,
-        cards_since: deck.cards_since,
-        playable: Playable::from(&deck.outline),
-    };
-    json::reply(status, &described)
+impl<'a> From<&'a SavedDeck> for Deck<'a> {
+    fn from(deck: &'a SavedDeck) -> Deck<'a> {
+        Deck {
+            id: deck.id.as_str(),
+            key: None,
+            look: deck.look(),
+            first_day: Date(deck.first_day),
+            size: deck.outline.size,
+            revision: deck.revision,
+            cards_since: deck.cards_since,
+            study: deck.outline.study,
+            playable: Playable::from(&deck.outline),
+        }
+    }
 }

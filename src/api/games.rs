@@ -73,6 +73,8 @@ pub struct StartRequest {
     length: Option<u32>,
     /// Quiz. True unless given.
     timed: Option<bool>,
+    /// Quiz: shows the answers' side, and offers the other.
+    reverse: Option<bool>,
     /// Quiz in free play, capped at the number of cards. Left out: 10.
     #[schemars(extend("enum" = [10, 20, "all"]))]
     rounds: Option<Value>,
@@ -190,6 +192,7 @@ impl StartRequest {
             length,
             untimed: self.timed == Some(false),
             rounds,
+            reverse: self.reverse == Some(true),
         })
     }
 }

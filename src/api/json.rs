@@ -4,7 +4,7 @@ use crate::day::Day;
 use crate::platform::{Reply, Request};
 use crate::problem::{Code, Result};
 
-const MOST_BYTES: usize = 64 * 1024;
+pub const MOST_BYTES: usize = 64 * 1024;
 
 pub async fn body(request: &Request) -> Result<Vec<u8>> {
     let body = request.body(MOST_BYTES).await?;

@@ -1,6 +1,7 @@
 //! The routes. Only this layer knows HTTP and the JSON of requests and replies.
 
 mod call;
+mod deck_cards;
 mod deck_files;
 mod decks;
 pub mod description;
@@ -10,6 +11,7 @@ mod problems;
 mod routes;
 mod shapes;
 mod site;
+mod uploads;
 mod view;
 mod warm_up;
 
@@ -17,4 +19,4 @@ use call::Call;
 pub use routes::respond;
 pub use warm_up::warm_up;
 
-routes::areas!(site, games, deck_files, decks);
+routes::areas!(site, games, deck_files, decks, deck_cards, uploads);

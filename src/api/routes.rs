@@ -52,12 +52,16 @@ pub async fn respond(request: &Request, platform: &Platform) -> Reply {
     let Some(pattern) = request.path().strip_prefix("api/").and_then(pattern_of) else {
         return problems::reply(not_found());
     };
-    let method = if request.method == "HEAD" { "GET" } else { &request.method };
+    let method = as_routed(&request.method);
     let Some(route) = routes_of_areas().find(|&route| route == (method, pattern)) else {
         return refuse_method(pattern);
     };
     let reply = dispatch(&Call::new(request, platform, route)).await;
     reply.unwrap_or_else(|| Err(not_found())).unwrap_or_else(problems::reply)
+}
+
+fn as_routed(method: &str) -> &str {
+    if method == "HEAD" { "GET" } else { method }
 }
 
 /// A path that is spelled out beats one with a parameter.
@@ -73,11 +77,9 @@ fn pattern_of(path: &str) -> Option<&'static str> {
 }
 
 fn refuse_method(pattern: &str) -> Reply {
-    let methods =
-        routes_of_areas().filter(|route| route.1 == pattern).map(|(method, _)| match method {
-            "GET" => "GET, HEAD",
-            other => other,
-        });
+    let is_allowed =
+        |method: &&str| routes_of_areas().any(|route| route == (as_routed(method), pattern));
+    let methods = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].into_iter().filter(is_allowed);
     let allowed = methods.collect::<Vec<_>>().join(", ");
     let mut reply =
         problems::reply(Code::MethodNotAllowed.because(format!("This route takes {allowed}.")));

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::deck_files::to_cards;
 use super::respond;
-use crate::decks::Draft;
+use crate::decks::{Draft, editing};
 use crate::games::Kind;
 use crate::platform::{self, Platform, Request};
 
@@ -40,6 +40,13 @@ pub fn warm_up() {
         if let Ok(reading) = card_reader::read(DECK.as_bytes(), &Default::default()) {
             std::hint::black_box(Draft::new(&to_cards(reading.cards), None, 1).chunks());
         }
+        post(
+            platform,
+            "decks/playable",
+            &json!({ "cards": [{ "front": "café", "back": "Coffee" }] }),
+        )
+        .await;
+        editing::rehearse().ok();
     });
 }
 

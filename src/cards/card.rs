@@ -1,8 +1,10 @@
 use std::borrow::Cow;
+use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Revision;
 use crate::day::Span;
 
 /// Names a card within its deck for good: it outlasts a correction, and is never given to another.
@@ -20,6 +22,8 @@ pub struct Card {
     pub level: Option<u8>,
     /// The dates on which it is in play.
     pub span: Span,
+    /// The revision that took it out of its deck.
+    pub removed: Option<Revision>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +32,18 @@ pub enum Side {
     #[default]
     Front,
     Back,
+}
+
+impl FromStr for Side {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Side, ()> {
+        match name {
+            "front" => Ok(Side::Front),
+            "back" => Ok(Side::Back),
+            _ => Err(()),
+        }
+    }
 }
 
 impl Card {

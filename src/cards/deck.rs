@@ -54,7 +54,7 @@ impl Deck<'_> {
         let lack = match &self.cards {
             _ if !self.span.contains(day) => Some(format!("{name} is not in play on {day}.")),
             Cards::Packed(pack) => pack.lack(pool, day).map(|lack| format!("{name} has {lack}.")),
-            Cards::Stored(outline) => outline.lack(pool),
+            Cards::Stored(outline) => outline.lack(pool, outline.turn_on(day).1),
         };
         lack.map_or(Ok(()), |reason| Err(Code::NotPlayable.because(reason)))
     }
@@ -63,7 +63,7 @@ impl Deck<'_> {
     pub fn numbers(&self, pool: Pool, day: Day) -> Vec<usize> {
         match &self.cards {
             Cards::Packed(pack) => pack.numbers(pool, day),
-            Cards::Stored(outline) => outline.places(pool).collect(),
+            Cards::Stored(outline) => outline.places(pool, outline.turn_on(day).1),
         }
     }
 
@@ -74,7 +74,26 @@ impl Deck<'_> {
         }
     }
 
-    /// In order, every date on which a card comes or goes.
+    /// The date from which one walk through its cards leads to `day`. A saved deck starts afresh at
+    /// each edit, so that new cards need not wait for a walk of years to end.
+    pub fn walk_start(&self, day: Day) -> Day {
+        match &self.cards {
+            Cards::Packed(_) => self.first_day,
+            Cards::Stored(outline) => {
+                outline.turn_on(day).0.map_or(self.first_day, |edit| edit.max(self.first_day))
+            }
+        }
+    }
+
+    /// The number of the card that the owner chose for `day`.
+    pub fn pinned(&self, pool: Pool, day: Day) -> Option<usize> {
+        match &self.cards {
+            Cards::Packed(_) => None,
+            Cards::Stored(outline) => outline.pinned(pool, day),
+        }
+    }
+
+    /// In order, every date within a walk on which a card comes or goes.
     pub fn edits(&self) -> &[Day] {
         match &self.cards {
             Cards::Packed(pack) => &pack.edits,
@@ -92,9 +111,9 @@ impl Deck<'_> {
         dice: impl Fn(usize) -> Dice,
     ) -> Result<Vec<Face>> {
         match &self.cards {
-            Cards::Packed(pack) => Ok(pack.faces(pool.suit, numbers, day, &[], dice)),
+            Cards::Packed(pack) => Ok(pack.faces(pool, numbers, day, &[], dice)),
             Cards::Stored(outline) => {
-                self.stored(outline).faces(shelf, pool.suit, numbers, dice).await
+                self.stored(outline, day).faces(shelf, pool, numbers, dice).await
             }
         }
     }
@@ -103,7 +122,7 @@ impl Deck<'_> {
     pub async fn spellings(&self, shelf: &impl Shelf, pool: Pool, day: Day) -> Result<String> {
         match &self.cards {
             Cards::Packed(pack) => Ok(pack.spellings(pool, day)),
-            Cards::Stored(outline) => self.stored(outline).spellings(shelf, pool).await,
+            Cards::Stored(outline) => self.stored(outline, day).spellings(shelf, pool).await,
         }
     }
 
@@ -119,11 +138,14 @@ impl Deck<'_> {
             return Err(Code::DeckChanged.because(detail));
         }
         self.revision = revision;
+        if let Cards::Stored(outline) = &mut self.cards {
+            outline.hold_at(revision);
+        }
         let next_edit = self.edits().get(revision as usize - 1);
         Ok(next_edit.map_or(today, |&edit| today.min(edit + -1)))
     }
 
-    fn stored<'a>(&'a self, outline: &'a Outline) -> Stored<'a> {
-        Stored { id: &self.id, outline }
+    fn stored<'a>(&'a self, outline: &'a Outline, day: Day) -> Stored<'a> {
+        Stored { id: &self.id, outline, revision: outline.turn_on(day).1 }
     }
 }

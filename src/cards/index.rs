@@ -2,11 +2,8 @@
 //! made again at any time, and names each card by its place among them.
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Card, Side, Spelled, Suit, questions};
+use super::{Card, Side, Spelled, Suit, Summary, questions};
 use crate::text::Spelling;
 
 /// The cards of one suit, in the order that they are numbered for dealing.
@@ -19,33 +16,12 @@ pub struct Listing {
 
 pub struct Entry {
     pub card: usize,
+    pub length: usize,
     /// For a question, cards whose backs can be offered beside its own. One may have the same back.
     pub peers: Vec<usize>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Summary {
-    /// Each length and how many entries have it, shortest first, as they stand in the list.
-    pub lengths: Vec<(usize, usize)>,
-    /// The bytes in the longest answer and in the longest clue.
-    pub widths: [usize; 2],
-    /// Why there are too few entries to play, if there are.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lack: Option<String>,
-}
-
-impl Summary {
-    /// Where the entries of one length lie, or else all of them.
-    pub fn places(&self, length: Option<usize>) -> Range<usize> {
-        let under =
-            |limit| self.lengths.iter().filter(move |row| row.0 < limit).map(|row| row.1).sum();
-        match length {
-            Some(length) => under(length)..under(length.saturating_add(1)),
-            None => 0..under(usize::MAX),
-        }
-    }
-}
-
+/// A removed card is in no list.
 pub fn list(cards: &[Card], suit: Suit, spell: Side) -> Listing {
     match suit {
         Suit::Spelled(spelled) => list_spelled(cards, spelled, spell),
@@ -53,28 +29,45 @@ pub fn list(cards: &[Card], suit: Suit, spell: Side) -> Listing {
     }
 }
 
+/// The length that a card is listed under, if it suits.
+pub fn length_of(card: &Card, suit: &Spelled, side: Side) -> Option<usize> {
+    let (answer, clue) = card.answering(side);
+    (suit.length)(answer, clue)
+}
+
+/// For a suit that is read whole, a card's length and plain letters.
+pub fn whole_spelling(card: &Card, suit: Suit, side: Side) -> Option<(usize, String)> {
+    let Suit::Spelled(suit @ Spelled { is_read_whole: true, .. }) = suit else { return None };
+    let letters = Spelling::new(card.answering(side).0)?.keys().map(char::from).collect();
+    Some((length_of(card, suit, side)?, letters))
+}
+
 /// Each answer once, by length.
 fn list_spelled(cards: &[Card], suit: &Spelled, side: Side) -> Listing {
     let mut seen = HashSet::with_capacity(cards.len());
-    let (mut widths, mut spellings) = ([0, 0], BTreeMap::<usize, String>::new());
-    let mut by_length = BTreeMap::<usize, Vec<Entry>>::new();
-    for (place, card) in cards.iter().enumerate() {
+    let (mut summary, mut spellings) = (Summary::default(), BTreeMap::<usize, String>::new());
+    let mut entries = Vec::new();
+    for (place, card) in cards.iter().enumerate().filter(|(_, card)| card.removed.is_none()) {
         let (answer, clue) = card.answering(side);
-        let Some(length) = (suit.length)(answer, clue) else { continue };
+        let Some(length) = length_of(card, suit, side) else { continue };
         let Some(spelling) = Spelling::new(answer) else { continue };
         if !seen.insert(spelling.plain()) {
             continue;
         }
-        widths = [widths[0].max(answer.len()), widths[1].max(clue.len())];
-        by_length.entry(length).or_default().push(Entry { card: place, peers: Vec::new() });
+        summary.widths = [summary.widths[0].max(answer.len()), summary.widths[1].max(clue.len())];
+        entries.push(Entry { card: place, length, peers: Vec::new() });
         if suit.is_read_whole {
             spellings.entry(length).or_default().extend(spelling.keys().map(char::from));
         }
     }
-    let lengths = by_length.iter().map(|(&length, entries)| (length, entries.len())).collect();
-    let lack = (seen.len() < suit.fewest).then(|| suit.needs.into());
-    let entries = by_length.into_values().flatten().collect();
-    Listing { summary: Summary { lengths, widths, lack }, entries, spellings }
+    entries.sort_by_key(|entry| entry.length);
+    // Only a suit that is read whole is ever asked for by length, so the others need not keep theirs.
+    for entry in &mut entries {
+        entry.length = if suit.is_read_whole { entry.length } else { 0 };
+        summary.push(entry.length);
+    }
+    summary.lack = (entries.len() < suit.fewest).then(|| suit.needs.into());
+    Listing { summary, entries, spellings }
 }
 
 /// The side with more answers that can be spelled. Single words decide it before phrases do, since a

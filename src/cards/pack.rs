@@ -79,23 +79,24 @@ impl Pack {
     /// The numbered cards as they stand on `day`. No question offers any of `spoilers`.
     pub fn faces(
         &self,
-        suit: Suit,
+        pool: Pool,
         numbers: &[usize],
         day: Day,
         spoilers: &[&str],
         dice: impl Fn(usize) -> Dice,
     ) -> Vec<Face> {
+        let (side, widths) = pool.turn(Side::Front, self.widths);
         let face = |(place, packed): (usize, &PackedCard)| {
-            let face = Face::new(&packed.card, Side::Front, self.widths);
-            match suit {
-                Suit::Questions => face.among(packed.decoys(day, spoilers), dice(place)),
+            let face = Face::new(&packed.card, side, widths);
+            match pool.suit {
+                Suit::Questions => face.among(packed.decoys(side, day, spoilers), dice(place)),
                 Suit::Spelled(_) => face,
             }
         };
         numbers.iter().filter_map(|&number| self.card(number, day)).enumerate().map(face).collect()
     }
 
-    fn listed(&self, Pool { suit, length }: Pool) -> Arc<[usize]> {
+    fn listed(&self, Pool { suit, length, .. }: Pool) -> Arc<[usize]> {
         let fits = |card: &Card| match suit {
             Suit::Spelled(spelled) => (spelled.length)(&card.front, &card.back)
                 .is_some_and(|own| length.or(spelled.usual_length).is_none_or(|only| own == only)),
@@ -109,7 +110,7 @@ impl Pack {
 
 impl PackedCard {
     /// A word that the clue mentions is plainly not the answer, so it is no decoy.
-    fn decoys(&self, day: Day, spoilers: &[&str]) -> Vec<&str> {
+    fn decoys(&self, side: Side, day: Day, spoilers: &[&str]) -> Vec<&str> {
         let mentioned: Vec<_> = mentions(&self.card.back).collect();
         let is_decoy = |peer: &&Card| {
             peer.id != self.card.id
@@ -117,8 +118,9 @@ impl PackedCard {
                 && !spoilers.contains(&&*peer.front)
                 && !mentioned.iter().any(|word| word.eq_ignore_ascii_case(&peer.front))
         };
-        let among =
-            |peers| <[Card]>::iter(peers).filter(is_decoy).map(|peer| &*peer.front).collect();
+        let among = |peers| {
+            <[Card]>::iter(peers).filter(is_decoy).map(|peer| peer.answering(side).0).collect()
+        };
         let like: Vec<&str> = among(&self.peers[0]);
         if like.len() >= WRONG_OPTIONS { like } else { among(&self.peers[1]) }
     }

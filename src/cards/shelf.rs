@@ -1,14 +1,9 @@
 //! A deck's cards in storage, where only a hand's worth is ever read.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
-
-use super::index::Summary;
-use super::{Card, CardId, Face, Pool, Side, Suit};
+use super::{Card, Face, Outline, Pool, Revision, Side, Suit, WRONG_OPTIONS};
 use crate::dice::Dice;
 use crate::problem::{Code, Problem, Result};
+use crate::text::Meaning;
 
 /// Reads what dealing needs of a stored deck. Each call is one read, and finds nothing if the deck
 /// has been written since `writes`.
@@ -35,78 +30,71 @@ pub struct Drawn {
     pub peers: Vec<Card>,
 }
 
-/// What a stored deck has, in a few numbers. With it, any hand is found without reading the rest.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Outline {
-    /// How many cards there are.
-    pub size: usize,
-    /// The id of the first. The others follow on.
-    pub first_id: CardId,
-    /// The side that spelling games are played on.
-    pub spell: Side,
-    /// Counts every write of the deck, a rebuilt index too. It is stored beside the outline.
-    #[serde(skip)]
-    pub writes: u32,
-    /// By the name of their suit.
-    pub lists: BTreeMap<String, Summary>,
-}
-
-impl Outline {
-    /// Where the pool lies in its suit's list.
-    pub fn places(&self, Pool { suit, length }: Pool) -> Range<usize> {
-        self.lists.get(suit.name()).map_or(0..0, |list| list.places(length))
-    }
-
-    /// Why the pool can't be played, if it can't.
-    pub fn lack(&self, pool: Pool) -> Option<String> {
-        match pool.length {
-            Some(length) => (self.places(pool).is_empty())
-                .then(|| format!("The deck has no words of {length} letters.")),
-            None => self.lists.get(pool.suit.name())?.lack.clone(),
-        }
-    }
-}
-
+/// A stored deck at one revision.
 pub(super) struct Stored<'a> {
     pub id: &'a str,
     pub outline: &'a Outline,
+    pub revision: Revision,
 }
 
 impl Stored<'_> {
     pub async fn faces(
         &self,
         shelf: &impl Shelf,
-        suit: Suit,
+        pool: Pool,
         places: &[usize],
         dice: impl Fn(usize) -> Dice,
     ) -> Result<Vec<Face>> {
-        let list = self.outline.lists.get(suit.name()).ok_or_else(changed)?;
-        let hand = shelf.draw(self.id, self.outline.writes, suit.name(), places).await?;
+        let list = self.outline.list(pool).ok_or_else(changed)?;
+        let places = list.with_stand_ins(places, pool.length, self.revision).ok_or_else(|| {
+            Code::NotPlayable
+                .because("This puzzle's cards have been corrected, and no longer suit the game.")
+        })?;
+        let hand = shelf.draw(self.id, self.outline.writes, pool.suit.name(), &places).await?;
         if hand.len() != places.len() {
             return Err(changed());
         }
-        let face = |(place, Drawn { mut card, peers })| {
+        let face = |(place, Drawn { mut card, peers }): (usize, Drawn)| {
             card.id += self.outline.first_id;
-            if let Suit::Spelled(_) = suit {
+            if let Suit::Spelled(_) = pool.suit {
                 return Face::new(&card, self.outline.spell, list.widths);
             }
-            let answer = card.back.to_lowercase();
-            let backs = peers.iter().map(|peer| &*peer.back);
-            let decoys = backs.filter(|back| back.to_lowercase() != answer).collect();
-            Face::new(&card, Side::Back, list.widths).among(decoys, dice(place))
+            let (side, widths) = pool.turn(Side::Back, list.widths);
+            Face::new(&card, side, widths).among(self.decoys(&card, side, &peers), dice(place))
         };
         Ok(hand.into_iter().enumerate().map(face).collect())
     }
 
     pub async fn spellings(&self, shelf: &impl Shelf, pool: Pool) -> Result<String> {
-        let Some(length) = pool.length.filter(|_| !self.outline.places(pool).is_empty()) else {
-            return Ok(String::new());
-        };
+        let is_listed = !self.outline.places(pool, Outline::LATEST).is_empty();
+        let Some(length) = pool.length.filter(|_| is_listed) else { return Ok(String::new()) };
         shelf
             .spellings(self.id, self.outline.writes, pool.suit.name(), length)
             .await?
             .ok_or_else(changed)
     }
+
+    /// A removed card gives a wrong answer only where too few others are left.
+    fn decoys<'a>(&self, card: &Card, side: Side, peers: &'a [Card]) -> Vec<&'a str> {
+        let is_there = |peer: &&Card| peer.removed.is_none_or(|removed| removed > self.revision);
+        match decoys(card, side, &Vec::from_iter(peers.iter().filter(is_there))) {
+            few if few.len() < WRONG_OPTIONS => decoys(card, side, &Vec::from_iter(peers)),
+            enough => enough,
+        }
+    }
+}
+
+/// The wrong answers that `peers` give a question whose answer is on `side`. None answers the same
+/// prompt, and no two options mean the same.
+pub fn decoys<'a>(card: &Card, side: Side, peers: &[&'a Card]) -> Vec<&'a str> {
+    let (answer, prompt) = card.answering(side);
+    let prompt = prompt.to_lowercase();
+    let sides = peers.iter().map(|peer| peer.answering(side));
+    let others = sides.filter(|(answer, own)| !answer.is_empty() && own.to_lowercase() != prompt);
+    let meanings = Vec::from_iter(others.map(|(answer, _)| (answer, Meaning::of(answer))));
+    Meaning::of(answer)
+        .unlike(meanings.iter().map(|(answer, meaning)| (*answer, meaning)))
+        .collect()
 }
 
 /// The owner changed or deleted the deck between two reads.

@@ -1,3 +1,5 @@
+use super::Side;
+
 /// Which cards a game can use.
 #[derive(Clone, Copy, Debug)]
 pub enum Suit {
@@ -27,6 +29,19 @@ pub struct Spelled {
 pub struct Pool {
     pub suit: Suit,
     pub length: Option<usize>,
+    /// Whether questions are asked the other way round from the deck's usual.
+    pub is_reversed: bool,
+}
+
+impl Pool {
+    /// The answer's side and the widths of answer and clue, given the usual ones.
+    pub(super) fn turn(self, usual: Side, [answer, clue]: [usize; 2]) -> (Side, [usize; 2]) {
+        match (self.is_reversed, usual) {
+            (false, side) => (side, [answer, clue]),
+            (true, Side::Front) => (Side::Back, [clue, answer]),
+            (true, Side::Back) => (Side::Front, [clue, answer]),
+        }
+    }
 }
 
 impl Suit {
@@ -38,6 +53,6 @@ impl Suit {
     }
 
     pub fn whole(self) -> Pool {
-        Pool { suit: self, length: None }
+        Pool { suit: self, length: None, is_reversed: false }
     }
 }

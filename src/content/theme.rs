@@ -52,6 +52,7 @@ fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
         group: line.group.map(Into::into),
         level: line.level,
         span: line.term.dates.within(file.term.dates),
+        removed: None,
     }));
     cards.sort_by_key(|card| card.id);
     let whole: Arc<[Card]> = cards.as_slice().into();

@@ -2,16 +2,14 @@
 //!
 //! | List | A chunk holds |
 //! |---|---|
-//! | `cards` | `[[front, back], …]`. This is the only copy of their text. |
+//! | `cards` | An array of `StoredCard`. This is the only copy of their text. |
 //! | a suit's name | A `ListChunk`, which names cards by their place in `cards` |
 //! | `<suit> spelled` | Plain letters, end to end. The chunk's number is their words' length. |
-
-use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::cards::index::{Entry, Listing};
-use crate::cards::{Card, CardId};
+use crate::cards::{Card, CardId, Revision};
 use crate::problem::{Code, Result};
 
 pub const CARDS: &str = "cards";
@@ -20,16 +18,32 @@ pub const CARDS_PER_CHUNK: usize = 100;
 pub const ENTRIES_PER_CHUNK: usize = 1_000;
 /// Roughly what a row costs beyond its data: its key, twice over with the database's index.
 const ROW_OVERHEAD: usize = 128;
+/// Stands for the group of the card before.
+const SAME_GROUP: &str = "";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Chunk {
     pub list: String,
     pub number: usize,
     pub data: String,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct StoredCard<Text>(Text, Text);
+/// Its front and back, then perhaps its group, then perhaps the revision that removed it.
+#[derive(Deserialize)]
+pub struct StoredCard(
+    String,
+    String,
+    #[serde(default)] Option<String>,
+    #[serde(default)] Option<Revision>,
+);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum WrittenCard<'a> {
+    Plain(&'a str, &'a str),
+    Grouped(&'a str, &'a str, &'a str),
+    Removed(&'a str, &'a str, Option<&'a str>, Revision),
+}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,14 +51,33 @@ pub struct ListChunk {
     pub cards: Vec<usize>,
     /// For each card that is a question, the place of its peers in `peer_sets`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub peers: Vec<usize>,
+    peers: Vec<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub peer_sets: Vec<Vec<usize>>,
+    peer_sets: Vec<Vec<usize>>,
 }
 
-impl StoredCard<String> {
+impl StoredCard {
+    /// Without its group, which only its chunk can tell.
     pub fn into_card(self, id: CardId) -> Card {
-        Card::new(id, self.0, self.1)
+        Card { removed: self.3, ..Card::new(id, self.0, self.1) }
+    }
+}
+
+impl ListChunk {
+    pub fn push(&mut self, Entry { card, peers, .. }: &Entry) {
+        self.cards.push(*card);
+        if !peers.is_empty() {
+            self.peers.push(self.peer_sets.iter().rposition(|set| set == peers).unwrap_or_else(
+                || {
+                    self.peer_sets.push(peers.clone());
+                    self.peer_sets.len() - 1
+                },
+            ));
+        }
+    }
+
+    pub fn peers_of(&self, entry: usize) -> &[usize] {
+        self.peers.get(entry).and_then(|&set| self.peer_sets.get(set)).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -53,20 +86,43 @@ pub fn spellings_list(suit: &str) -> String {
 }
 
 pub fn of_cards(cards: &[Card]) -> Vec<Chunk> {
-    let stored = Vec::from_iter(cards.iter().map(|card| StoredCard(&card.front, &card.back)));
-    numbered(CARDS, stored.chunks(CARDS_PER_CHUNK))
+    numbered(CARDS, cards.chunks(CARDS_PER_CHUNK).map(cards_json))
 }
 
-pub fn to_cards(chunks: &[String], first_id: CardId) -> Result<Vec<Card>> {
-    let mut stored: Vec<StoredCard<String>> = Vec::new();
-    for data in chunks {
-        stored.extend(parse::<Vec<_>>(data)?);
-    }
-    Ok(stored.into_iter().zip(first_id..).map(|(card, id)| card.into_card(id)).collect())
+pub fn cards_json(cards: &[Card]) -> String {
+    let mut last_group = None;
+    to_json(&Vec::from_iter(cards.iter().map(|Card { front, back, group, removed, .. }| {
+        let own = group.as_deref();
+        let group = own.map(|name| if last_group == own { SAME_GROUP } else { name });
+        last_group = own;
+        match (group, *removed) {
+            (group, Some(revision)) => WrittenCard::Removed(front, back, group, revision),
+            (Some(group), None) => WrittenCard::Grouped(front, back, group),
+            (None, None) => WrittenCard::Plain(front, back),
+        }
+    })))
+}
+
+/// The cards in the numbered chunk of a deck whose first card has `first_id`.
+pub fn to_cards(data: &str, number: usize, first_id: CardId) -> Result<Vec<Card>> {
+    let ids = first_id + (number * CARDS_PER_CHUNK) as CardId..;
+    let mut group = None;
+    let cards = parse::<Vec<StoredCard>>(data)?.into_iter().zip(ids).map(|(mut stored, id)| {
+        if stored.2.as_deref() != Some(SAME_GROUP) {
+            group = stored.2.take();
+        }
+        Card { group: group.clone().map(Into::into), ..stored.into_card(id) }
+    });
+    Ok(cards.collect())
 }
 
 pub fn of_listing(suit: &str, listing: &Listing) -> Vec<Chunk> {
-    let mut chunks = numbered(suit, listing.entries.chunks(ENTRIES_PER_CHUNK).map(list_chunk));
+    let json = |entries: &[Entry]| {
+        let mut chunk = ListChunk::default();
+        entries.iter().for_each(|entry| chunk.push(entry));
+        to_json(&chunk)
+    };
+    let mut chunks = numbered(suit, listing.entries.chunks(ENTRIES_PER_CHUNK).map(json));
     for (&number, letters) in &listing.spellings {
         chunks.push(Chunk { list: spellings_list(suit), number, data: letters.clone() });
     }
@@ -83,21 +139,11 @@ pub fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
         .map_err(|_| Code::Unavailable.because("This deck's stored cards could not be read."))
 }
 
-fn list_chunk(entries: &[Entry]) -> ListChunk {
-    let (mut chunk, mut known) = (ListChunk::default(), HashMap::new());
-    for Entry { card, peers } in entries {
-        chunk.cards.push(*card);
-        if !peers.is_empty() {
-            chunk.peers.push(*known.entry(peers).or_insert_with(|| {
-                chunk.peer_sets.push(peers.clone());
-                chunk.peer_sets.len() - 1
-            }));
-        }
-    }
-    chunk
+pub fn to_json(value: &impl Serialize) -> String {
+    // Writing plain data to memory has no way to fail.
+    serde_json::to_string(value).unwrap_or_default()
 }
 
-fn numbered(list: &str, parts: impl Iterator<Item: Serialize>) -> Vec<Chunk> {
-    let json = parts.map(|part| serde_json::to_string(&part).unwrap_or_default());
-    json.enumerate().map(|(number, data)| Chunk { list: list.into(), number, data }).collect()
+fn numbered(list: &str, parts: impl Iterator<Item = String>) -> Vec<Chunk> {
+    parts.enumerate().map(|(number, data)| Chunk { list: list.into(), number, data }).collect()
 }

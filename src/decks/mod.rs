@@ -1,14 +1,18 @@
 //! The decks that people bring: saving them, changing them, and finding them again beside the themes.
 
+mod amending;
 pub mod chunks;
+mod desk;
+pub mod editing;
 mod formats;
 mod library;
 mod saved;
 mod saving;
 mod store;
+pub mod uploading;
 
 pub use formats::{FORMAT, read_outline};
 pub use library::Library;
-pub use saved::{DeckId, SavedDeck, unknown};
-pub use saving::{Draft, LONGEST_NAME, add, open, replace};
-pub use store::{Store, Write};
+pub use saved::{DeckId, LONGEST_NAME, SavedDeck, unknown};
+pub use saving::{Choices, Draft, open, save};
+pub use store::{Change, Store, Wanted, Write};

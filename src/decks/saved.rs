@@ -1,7 +1,15 @@
-use crate::cards::{Cards, Deck, Look, Outline, Revision};
-use crate::day::{Day, Span};
+use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
+use super::uploading::Upload;
+use super::{Store, Wanted};
+use crate::cards::{Card, Cards, Deck, Look, Outline, Revision};
+use crate::day::{Day, Moment, Span};
 use crate::owner::{KeyHash, hex};
-use crate::problem::{Code, Problem};
+use crate::problem::{Code, Problem, Result};
+
+pub const LONGEST_NAME: usize = 80;
+const UNNAMED: &str = "My deck";
+/// About as many bytes of cards as can be listed within the free plan's CPU.
+const PAGE_BYTES: usize = 128 * 1024;
 
 /// 128 random bits in hexadecimal. No theme's id is as long.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,9 +44,83 @@ pub struct SavedDeck {
     /// What it takes of the site's storage.
     pub bytes: usize,
     pub outline: Outline,
+    /// Set while it is still arriving in parts.
+    pub upload: Option<Upload>,
 }
 
 impl SavedDeck {
+    /// One with no cards, which has not been stored.
+    pub fn new(id: DeckId, key_hash: KeyHash, now: Moment) -> SavedDeck {
+        SavedDeck {
+            id,
+            key_hash,
+            name: UNNAMED.into(),
+            // So that the first daily is already open in every time zone.
+            first_day: now.oldest_day(),
+            revision: 1,
+            cards_since: 1,
+            bytes: 0,
+            outline: Outline { first_id: 1, ..Outline::default() },
+            upload: None,
+        }
+    }
+
+    /// The owner's own date, held to those that are current somewhere in case their clock is wrong.
+    pub fn first_day(own: Option<Day>, now: Moment) -> Day {
+        own.map_or(now.oldest_day(), |day| day.clamp(now.oldest_day(), now.newest_day()))
+    }
+
+    pub fn owned_by(self, key_hash: &KeyHash) -> Result<SavedDeck> {
+        if *key_hash != self.key_hash {
+            return Err(Code::WrongKey.because("That is not this deck's key."));
+        }
+        Ok(self)
+    }
+
+    /// Refuses a change from an owner who has not `seen` the latest one.
+    pub fn check_revision(&self, seen: Option<Revision>) -> Result<()> {
+        if seen.is_some_and(|seen| seen != self.revision) {
+            let detail =
+                "The deck has been changed elsewhere since you opened it, so nothing was saved.";
+            return Err(Code::DeckChanged.because(detail));
+        }
+        Ok(())
+    }
+
+    pub fn pages(&self) -> usize {
+        self.outline.stored().div_ceil(CARDS_PER_CHUNK).div_ceil(self.chunks_per_page())
+    }
+
+    /// The cards on one page, or else all of them.
+    pub async fn cards(&self, store: &impl Store, page: Option<usize>) -> Result<Vec<Card>> {
+        let start = |page: usize| page.min(self.pages()) * self.chunks_per_page();
+        let wanted = page.map_or(Wanted::from(CARDS, 0), |page| {
+            Wanted::some(CARDS, start(page)..start(page.saturating_add(1)))
+        });
+        let mut cards = Vec::new();
+        for chunk in store.chunks(&self.id, &[wanted]).await? {
+            cards.extend(chunks::to_cards(&chunk.data, chunk.number, self.outline.first_id)?);
+        }
+        cards.retain(|card| card.removed.is_none());
+        Ok(cards)
+    }
+
+    /// What its chunks take of the site's storage.
+    pub(super) fn chunk_bytes(&self) -> usize {
+        self.bytes.saturating_sub(row_bytes(&self.outline))
+    }
+
+    /// The deck after one more write.
+    pub(super) fn next(self, outline: Outline, chunk_bytes: usize) -> SavedDeck {
+        let outline = Outline { writes: self.outline.writes + 1, ..outline };
+        SavedDeck { bytes: chunk_bytes + row_bytes(&outline), outline, ..self }
+    }
+
+    fn chunks_per_page(&self) -> usize {
+        let chunks = self.outline.stored().div_ceil(CARDS_PER_CHUNK);
+        (PAGE_BYTES * chunks / self.bytes.max(1)).clamp(1, 10)
+    }
+
     pub fn look(&self) -> Look {
         let hue = u16::from_str_radix(&self.id.0[..3], 16).unwrap_or(0);
         Look::new(&self.name, "📚", hue % 360)
@@ -58,6 +140,11 @@ impl SavedDeck {
             cards: Cards::Stored(self.outline),
         }
     }
+}
+
+/// What a deck's own row takes, with room for the longest name.
+fn row_bytes(outline: &Outline) -> usize {
+    chunks::bytes([&chunks::to_json(outline)]) + 4 * LONGEST_NAME
 }
 
 pub fn unknown() -> Problem {

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::chunks::Chunk;
 use super::{DeckId, SavedDeck};
 use crate::cards::Shelf;
@@ -8,20 +10,45 @@ use crate::problem::Result;
 pub trait Store: Shelf {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>>;
 
-    /// The data of every chunk of one list, in order.
-    async fn chunks(&self, id: &DeckId, list: &str) -> Result<Vec<String>>;
+    /// Those of the wanted chunks that exist, in order, in one read.
+    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>>;
 
-    /// Does all of it or none. Fails with `DeckChanged` if another write has landed first.
-    async fn write(&self, write: Write<'_>) -> Result<()>;
+    /// Does all of it or none. Fails with `DeckChanged` if another write has landed first, and with
+    /// `StorageFull` if it `needs_room` and the site would then be over its cap.
+    async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()>;
+}
+
+/// Some chunks of one list.
+pub struct Wanted {
+    pub list: String,
+    pub numbers: Range<usize>,
+}
+
+impl Wanted {
+    pub fn some(list: &str, numbers: Range<usize>) -> Wanted {
+        Wanted { list: list.into(), numbers }
+    }
+
+    pub fn from(list: &str, first: usize) -> Wanted {
+        Wanted::some(list, first..u16::MAX.into())
+    }
 }
 
 pub struct Write<'a> {
-    /// The deck as it will be. It is new if this is its first write.
+    /// The deck as it will be. It is new if this is its first write, and a new upload takes the place
+    /// of any other that is to replace the same deck.
     pub deck: &'a SavedDeck,
-    /// What takes the place of its chunks.
-    pub chunks: &'a [Chunk],
-    /// Whether the chunks of its cards stay, so that only the index is replaced.
-    pub keeps_cards: bool,
-    /// Whether to refuse it if the site's storage would then be over its cap.
-    pub needs_room: bool,
+    pub change: Change<'a>,
+}
+
+/// What becomes of a deck's chunks.
+pub enum Change<'a> {
+    /// These are added, each in place of any with its list and number.
+    Put(&'a [Chunk]),
+    /// These take the place of all but the chunks of its cards.
+    Index(&'a [Chunk]),
+    /// These take the place of them all.
+    All(&'a [Chunk]),
+    /// Another deck's take the place of them all.
+    TakeFrom(&'a DeckId),
 }

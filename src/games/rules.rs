@@ -69,6 +69,7 @@ pub struct Setup {
     pub length: Option<usize>,
     pub untimed: bool,
     pub rounds: Option<usize>,
+    pub reverse: bool,
 }
 
 #[derive(Debug)]

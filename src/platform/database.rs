@@ -55,7 +55,7 @@ pub fn down(error: worker::Error) -> Problem {
 impl Platform {
     /// Whether the database answers, and has the tables of its latest migration.
     pub async fn has_usable_database(&self) -> bool {
-        let probe = "SELECT writes FROM deck_storage, tallies, decks LIMIT 1";
+        let probe = "SELECT upload FROM deck_storage, tallies, decks LIMIT 1";
         async { Database::open(&self.env)?.run(probe, &[]).await }.await.is_ok()
     }
 }

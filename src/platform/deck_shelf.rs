@@ -7,7 +7,7 @@ use crate::decks::chunks::{self, CARDS_PER_CHUNK, ENTRIES_PER_CHUNK, StoredCard}
 use crate::problem::Result;
 
 /// The entry's turn in the hand, the card's turn in the entry, and its id and text.
-type DrawnRow = (usize, usize, CardId, StoredCard<String>);
+type DrawnRow = (usize, usize, CardId, StoredCard);
 
 impl Shelf for Platform {
     async fn draw(

@@ -2,24 +2,26 @@
 
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
-use worker::D1PreparedStatement;
+use worker::Env;
 
 use super::database::{Database, down};
 use super::{Platform, log, settings};
 use crate::cards::Revision;
-use crate::day::Day;
-use crate::decks::chunks::{CARDS, Chunk};
-use crate::decks::{self, DeckId, FORMAT, SavedDeck, Store, Write};
+use crate::day::{Day, Moment};
+use crate::decks::chunks::{self, CARDS, Chunk};
+use crate::decks::{self, Change, DeckId, FORMAT, SavedDeck, Store, Wanted, Write};
 use crate::owner::KeyHash;
 use crate::problem::{Code, Problem, Result};
 
 /// D1 binds at most 100 values to a statement, and the deck's id is one.
 const CHUNKS_PER_STATEMENT: usize = 99;
 const ADD: &str = "INSERT INTO decks \
-    (id, key_hash, name, first_day, format, outline, bytes, revision, cards_since, writes) \
-    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
+    (id, key_hash, name, first_day, format, outline, bytes, revision, cards_since, writes, upload) \
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
 const CHANGE: &str = "UPDATE decks SET key_hash = ?2, name = ?3, first_day = ?4, format = ?5, \
-    outline = ?6, bytes = ?7, revision = ?8, cards_since = ?9, writes = ?10 WHERE id = ?1";
+    outline = ?6, bytes = ?7, revision = ?8, cards_since = ?9, writes = ?10, upload = ?11 \
+    WHERE id = ?1";
+const REPLACES: &str = "upload IS NOT NULL AND upload ->> 'replaces'";
 
 #[derive(Deserialize)]
 struct DeckRow {
@@ -32,12 +34,13 @@ struct DeckRow {
     revision: Revision,
     cards_since: Revision,
     writes: u32,
+    upload: Option<String>,
 }
 
 impl Store for Platform {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         let sql = "SELECT key_hash, name, first_day, format, outline, bytes, revision, \
-                   cards_since, writes FROM decks WHERE id = ?";
+                   cards_since, writes, upload FROM decks WHERE id = ?";
         let mut rows: Vec<DeckRow> =
             Database::open(&self.env)?.rows(sql, &[id.as_str().into()]).await?;
         let unreadable =
@@ -45,39 +48,22 @@ impl Store for Platform {
         rows.pop().map(|row| row.into_deck(id).ok_or_else(unreadable)).transpose()
     }
 
-    async fn chunks(&self, id: &DeckId, list: &str) -> Result<Vec<String>> {
-        let sql = "SELECT data FROM deck_chunks WHERE deck = ? AND list = ? ORDER BY number";
-        Database::open(&self.env)?.data(sql, &[id.as_str().into(), list.into()]).await
+    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
+        let sql = "SELECT list, number, data FROM json_each(?2) AS wanted CROSS JOIN deck_chunks \
+                   ON deck = ?1 AND list = value ->> 0 AND number >= value ->> 1 AND number < value ->> 2";
+        let wanted =
+            Vec::from_iter(wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end)));
+        let values = [id.as_str().into(), chunks::to_json(&wanted).into()];
+        let mut found: Vec<Chunk> = Database::open(&self.env)?.rows(sql, &values).await?;
+        found.sort_by_key(|chunk| chunk.number);
+        Ok(found)
     }
 
-    async fn write(
-        &self,
-        Write { deck, chunks, keeps_cards, needs_room }: Write<'_>,
-    ) -> Result<()> {
+    async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
         let database = Database::open(&self.env)?;
-        let id = JsValue::from(deck.id.as_str());
-        let row = [
-            id.clone(),
-            (&deck.key_hash.0).into(),
-            (&deck.name).into(),
-            deck.first_day.to_string().into(),
-            FORMAT.into(),
-            serde_json::to_string(&deck.outline).unwrap_or_default().into(),
-            deck.bytes.into(),
-            deck.revision.into(),
-            deck.cards_since.into(),
-            deck.outline.writes.into(),
-        ];
-        let kept = if keeps_cards { CARDS } else { "" };
-        let mut statements = vec![
-            database.statement(if deck.outline.writes == 1 { ADD } else { CHANGE }, &row)?,
-            database.statement(
-                "DELETE FROM deck_chunks WHERE deck = ? AND list <> ?",
-                &[id.clone(), kept.into()],
-            )?,
-        ];
-        for some in chunks.chunks(CHUNKS_PER_STATEMENT) {
-            statements.push(insert_chunks(&database, &id, some)?);
+        let mut statements = Vec::new();
+        for (sql, values) in writes.iter().flat_map(statements_of) {
+            statements.push(database.statement(&sql, &values)?);
         }
         if needs_room {
             let cap = settings::deck_storage(&self.env)?.into();
@@ -90,8 +76,16 @@ impl Store for Platform {
 
 impl Platform {
     pub async fn delete_deck(&self, id: &DeckId) -> Result<()> {
-        let sql = "DELETE FROM decks WHERE id = ?";
-        Database::open(&self.env)?.run(sql, &[id.as_str().into()]).await.map(drop)
+        let sql = format!("DELETE FROM decks WHERE id = ?1 OR {REPLACES} = ?1");
+        Database::open(&self.env)?.run(&sql, &[id.as_str().into()]).await.map(drop)
+    }
+}
+
+/// A failure is logged, and the next sweep makes up for it.
+pub async fn sweep_uploads(env: &Env, now: Moment) {
+    let sql = "DELETE FROM decks WHERE upload IS NOT NULL AND upload ->> 'expires' < ?";
+    if let Ok(database) = Database::open(env) {
+        database.run(sql, &[(now.0 as f64).into()]).await.ok();
     }
 }
 
@@ -100,6 +94,7 @@ impl DeckRow {
         let DeckRow { name, bytes, revision, cards_since, .. } = self;
         let mut outline = decks::read_outline(self.format, &self.outline)?;
         outline.writes = self.writes;
+        let upload = self.upload.as_deref().map(chunks::parse).transpose().ok()?;
         let (key_hash, first_day) = (KeyHash(self.key_hash), Day::parse(&self.first_day)?);
         Some(SavedDeck {
             id: id.clone(),
@@ -110,6 +105,7 @@ impl DeckRow {
             cards_since,
             bytes,
             outline,
+            upload,
         })
     }
 }
@@ -119,7 +115,7 @@ fn why_not_written(error: worker::Error) -> Problem {
         why if why.contains("storage_full") => Code::StorageFull.because(
             "This site's storage for decks is full, so nothing was saved. Its host can make more room.",
         ),
-        why if why.contains("deck_changed") => {
+        why if why.contains("deck_changed") || why.contains("decks.key_hash") => {
             Code::DeckChanged.because("The deck was changed a moment ago, so nothing was saved. Please try again.")
         }
         // The deck was deleted while its new cards were on their way.
@@ -128,19 +124,64 @@ fn why_not_written(error: worker::Error) -> Problem {
     }
 }
 
-fn insert_chunks(
-    database: &Database,
-    id: &JsValue,
-    chunks: &[Chunk],
-) -> Result<D1PreparedStatement> {
+type Statement = (String, Vec<JsValue>);
+
+fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
+    let id = JsValue::from(deck.id.as_str());
+    let is_new = deck.outline.writes == 1;
+    let row = vec![
+        id.clone(),
+        (&deck.key_hash.0).into(),
+        (&deck.name).into(),
+        deck.first_day.to_string().into(),
+        FORMAT.into(),
+        chunks::to_json(&deck.outline).into(),
+        deck.bytes.into(),
+        deck.revision.into(),
+        deck.cards_since.into(),
+        deck.outline.writes.into(),
+        deck.upload.as_ref().map_or(JsValue::NULL, |upload| chunks::to_json(upload).into()),
+    ];
+    let mut statements = Vec::new();
+    if let Some(replaced) =
+        deck.upload.as_ref().and_then(|it| it.replaces.as_ref()).filter(|_| is_new)
+    {
+        statements.push((format!("DELETE FROM decks WHERE {REPLACES} = ?"), vec![replaced.into()]));
+    }
+    statements.push((if is_new { ADD } else { CHANGE }.into(), row));
+    let clear = |but: &str| {
+        (
+            "DELETE FROM deck_chunks WHERE deck = ? AND list <> ?".into(),
+            vec![id.clone(), but.into()],
+        )
+    };
+    let put = |chunks: &[Chunk]| {
+        Vec::from_iter(chunks.chunks(CHUNKS_PER_STATEMENT).map(|some| put_chunks(&id, some)))
+    };
+    statements.extend(match change {
+        Change::Put(chunks) => put(chunks),
+        Change::Index(chunks) => [vec![clear(CARDS)], put(chunks)].concat(),
+        Change::All(chunks) => [vec![clear("")], put(chunks)].concat(),
+        // Had the upload been swept meanwhile, `check` would break a constraint and undo the rest.
+        Change::TakeFrom(other) => {
+            let values = vec![id.clone(), other.as_str().into()];
+            let check = "UPDATE decks SET key_hash = (SELECT key_hash FROM decks WHERE id = ?2) WHERE id = ?1";
+            let take = "UPDATE deck_chunks SET deck = ?1 WHERE deck = ?2";
+            vec![clear(""), (check.into(), values.clone()), (take.into(), values)]
+        }
+    });
+    statements
+}
+
+fn put_chunks(id: &JsValue, chunks: &[Chunk]) -> Statement {
     let row = |(chunk, slot): (&Chunk, usize)| {
         format!("(?1, '{}', {}, ?{slot})", chunk.list, chunk.number)
     };
     let rows = chunks.iter().zip(2..).map(row).collect::<Vec<_>>().join(", ");
     let data = chunks.iter().map(|chunk| JsValue::from(&chunk.data));
-    let values: Vec<JsValue> = [id.clone()].into_iter().chain(data).collect();
-    database.statement(
-        &format!("INSERT INTO deck_chunks (deck, list, number, data) VALUES {rows}"),
-        &values,
-    )
+    let sql = format!(
+        "INSERT INTO deck_chunks (deck, list, number, data) VALUES {rows} \
+         ON CONFLICT DO UPDATE SET data = excluded.data"
+    );
+    (sql, [id.clone()].into_iter().chain(data).collect())
 }

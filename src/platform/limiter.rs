@@ -8,6 +8,7 @@ use crate::problem::{Code, Result};
 #[derive(Clone, Copy)]
 pub enum Limiter {
     Decks,
+    Edits,
     Results,
 }
 
@@ -16,6 +17,7 @@ impl Limiter {
     pub(super) async fn admit(self, env: &Env, address: &str) -> Result<()> {
         let binding = match self {
             Limiter::Decks => "DECK_LIMITER",
+            Limiter::Edits => "EDIT_LIMITER",
             Limiter::Results => "RESULT_LIMITER",
         };
         match async { env.rate_limiter(binding)?.limit(subscriber(address)).await }.await {

@@ -14,6 +14,7 @@ mod settings;
 
 use std::rc::Rc;
 
+pub use deck_store::sweep_uploads;
 pub use entropy::random;
 pub use http::{Reply, Request};
 pub use limiter::Limiter;

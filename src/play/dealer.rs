@@ -31,7 +31,7 @@ impl<S: Shelf> Dealer<'_, S> {
                 (seed, *round, self.draw(seed, *round, hand, places).await?)
             }
             (_, Some(rota)) => {
-                let whole = rota::deal(self.keys, theme, rota, self.kind, self.day);
+                let whole = rota::deal(self.keys, theme, rota, self.kind, hand, self.day);
                 let size = whole.len();
                 let faces = whole.into_iter().take(places.end).skip(places.start).collect();
                 (date(), 0, (faces, size))
@@ -69,7 +69,9 @@ impl<S: Shelf> Dealer<'_, S> {
     /// The date's one card, on a walk through the pool that takes a step a day.
     async fn walk(&self, pool: Pool) -> Result<Vec<Face>> {
         let seed = self.keys.seed("daily walk", &[self.kind.id(), &self.deck.id]);
-        let number = schedule::daily(seed, &(self.deck, pool), self.deck.first_day, self.day);
+        let walked =
+            || schedule::daily(seed, &(self.deck, pool), self.deck.walk_start(self.day), self.day);
+        let number = self.deck.pinned(pool, self.day).or_else(walked);
         let dice = |_| seed.dice(Stream::Options(0));
         self.deck.faces(self.shelf, pool, number.as_slice(), self.day, dice).await
     }

@@ -20,12 +20,13 @@ const LONGEST_STRETCH: usize = 30;
 
 /// The whole hand of `kind`. Each game gives way to those registered before it, so adding one
 /// changes no other's puzzles.
-pub fn deal(keys: &Keys, theme: &str, rota: Rota, kind: Kind, day: Day) -> Vec<Face> {
+pub fn deal(keys: &Keys, theme: &str, rota: Rota, kind: Kind, hand: Hand, day: Day) -> Vec<Face> {
     let (mut earlier, mut faces) = (Vec::new(), Vec::new());
     for game in &Kind::ALL[..=kind as usize] {
         earlier.append(&mut faces);
         let seed = keys.seed("rota", &[game.id(), theme]);
-        let plan = Plan { rota, day, seed, hand: game.hand(&Setup::default()) };
+        let hand = if *game == kind { hand } else { game.hand(&Setup::default()) };
+        let plan = Plan { rota, day, seed, hand };
         faces = plan.deal(&Spoilers::of(&earlier));
     }
     faces
@@ -73,7 +74,7 @@ impl<'a> Plan<'a> {
         let numbers = Vec::from_iter(cards.iter().take(size).map(|(number, _)| *number));
         let first_turn = (self.day.epoch_days() as u64) << 16;
         let options = |place| self.seed.dice(Stream::Options(first_turn + place as u64));
-        self.rota.pack.faces(pool.suit, &numbers, self.day, &spoilers.answers, options)
+        self.rota.pack.faces(pool, &numbers, self.day, &spoilers.answers, options)
     }
 
     /// The theme's own cards, then those whose words another theme features. Each is in the secret's

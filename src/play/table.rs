@@ -61,7 +61,12 @@ impl<'a, S: Store> Table<'a, S> {
             Puzzle::Daily { theme, day } => {
                 let deck = self.library.daily(theme, day, self.today()).await?;
                 let number = deck.number_of(day);
-                (deck, Mode::Daily { number }, day, kind.hand(&Setup::default()))
+                (
+                    deck,
+                    Mode::Daily { number },
+                    day,
+                    kind.hand(&Setup { reverse: setup.reverse, ..Setup::default() }),
+                )
             }
             Puzzle::Free(free) => {
                 let (deck, day) = self.free_deck(free).await?;
@@ -100,7 +105,7 @@ impl<'a, S: Store> Table<'a, S> {
         let (Some((hand, places)), Some(origin)) = (rules.wanted(), &session.origin) else {
             return Ok(());
         };
-        let Some(deck) = self.reopen(origin, session.day).await? else {
+        let Some(deck) = self.reopen(origin, &session.mode, session.day).await? else {
             session.interrupted = Some(Interruption::DeckReplaced);
             return Ok(());
         };
@@ -116,15 +121,20 @@ impl<'a, S: Store> Table<'a, S> {
     pub async fn free_deck(&self, free: FreePlay<'_>) -> Result<(Deck<'a>, Day)> {
         let today = self.today();
         let mut deck = self.library.free(free.theme, free.edition, today).await?;
-        let Some(revision) = free.revision else { return Ok((deck, today)) };
-        let day = deck.rewind_to(revision, today)?;
+        let day = deck.rewind_to(free.revision.unwrap_or(deck.revision), today)?;
         Ok((deck, day))
     }
 
     /// The deck that a game was dealt from, unless those cards have been replaced.
-    pub async fn reopen(&self, origin: &Origin, day: Day) -> Result<Option<Deck<'a>>> {
-        let deck = self.library.deck(&origin.theme, origin.edition, day).await?;
-        Ok(Some(deck).filter(|deck| deck.cards_since <= origin.revision))
+    pub async fn reopen(&self, origin: &Origin, mode: &Mode, day: Day) -> Result<Option<Deck<'a>>> {
+        let mut deck = self.library.deck(&origin.theme, origin.edition, day).await?;
+        if deck.cards_since > origin.revision {
+            return Ok(None);
+        }
+        if let Mode::Free { .. } = mode {
+            deck.rewind_to(origin.revision.min(deck.revision), day)?;
+        }
+        Ok(Some(deck))
     }
 
     pub fn dealer<'d>(

@@ -18,6 +18,7 @@ const FEW: usize = 10;
 /// Past this many possible words or suggestions, an even sample of them stands in, which bounds the
 /// work on any deck.
 const SAMPLE: usize = 800;
+const MOST_PAIRS: usize = 160_000;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Review {
@@ -68,7 +69,7 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
         let ranking = rank(guess, possible, &legal);
         let (left, dictionary_left) = (possible.len(), dictionary.len());
         let words = (left <= FEW).then(|| possible.to_vec());
-        let sampled = left.max(legal.len()) > SAMPLE;
+        let sampled = left > SAMPLE || legal.len() > most_suggestions(left, legal.len());
 
         let marks = Marks::of(guess, game.answer);
         marks.keep_matching(guess, &mut dictionary);
@@ -101,6 +102,7 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
 /// An answer can be missing: its card may have been corrected, or it is a challenge's own word.
 fn sorted_with(answer: Word, mut words: Vec<Word>) -> Vec<Word> {
     words.sort_unstable();
+    words.dedup();
     if let Err(place) = words.binary_search(&answer) {
         words.insert(place, answer);
     }
@@ -116,7 +118,7 @@ struct Ranking {
 /// The best guess leaves the fewest words on average. Ties go to a word that could be the answer,
 /// then to the player's guess, then to the first in the alphabet.
 fn rank(guess: Word, possible: &[Word], suggestions: &[Word]) -> Ranking {
-    let sampled: Vec<Word> = sample(possible).collect();
+    let sampled: Vec<Word> = sample(possible, SAMPLE).collect();
     let mut splitter = Splitter::new(&sampled);
     let is_possible = |word: &Word| possible.binary_search(word).is_ok();
     let guess_cost = splitter.cost(guess, u32::MAX);
@@ -124,7 +126,11 @@ fn rank(guess: Word, possible: &[Word], suggestions: &[Word]) -> Ranking {
     // A few possible words join the suggestions, which may be a sample or lack a challenge's word.
     let extras = if possible.len() <= FEW { possible } else { &[] };
     let mut best = (guess_cost, !is_possible(&guess), false, guess);
-    for word in extras.iter().copied().chain(sample(suggestions)) {
+    for word in extras
+        .iter()
+        .copied()
+        .chain(sample(suggestions, most_suggestions(possible.len(), suggestions.len())))
+    {
         let cost = splitter.cost(word, best.0);
         if cost <= best.0 {
             best = best.min((cost, !is_possible(&word), word != guess, word));
@@ -136,6 +142,11 @@ fn rank(guess: Word, possible: &[Word], suggestions: &[Word]) -> Ranking {
     Ranking { best: best.3, expected: average(guess_cost), best_expected: average(best.0) }
 }
 
-fn sample(words: &[Word]) -> impl Iterator<Item = Word> {
-    words.iter().step_by(words.len().div_ceil(SAMPLE).max(1)).copied()
+/// A long list of suggestions is tried whole only while few words are possible.
+fn most_suggestions(possible: usize, suggestions: usize) -> usize {
+    if suggestions <= SAMPLE { SAMPLE } else { MOST_PAIRS / possible.clamp(1, SAMPLE) }
+}
+
+fn sample(words: &[Word], most: usize) -> impl Iterator<Item = Word> {
+    words.iter().step_by(words.len().div_ceil(most).max(1)).copied()
 }

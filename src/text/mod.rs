@@ -1,10 +1,12 @@
 //! Words as the games see them.
 
 mod clue;
+mod meaning;
 mod spelling;
 mod word;
 
 pub use clue::{mask, mentions};
+pub use meaning::Meaning;
 pub use spelling::{LONGEST_PHRASE, Spelling};
 pub use word::{LENGTHS, LONGEST, SHORTEST, Word};
 

@@ -68,7 +68,8 @@ fn dailies_use_up_a_theme_before_repeating() {
 #[test]
 fn a_daily_is_the_same_for_everyone_whenever_and_however_they_ask() {
     let world = World::built_in();
-    let setup = Setup { hard: true, length: Some(7), untimed: true, rounds: Some(20) };
+    let setup =
+        Setup { hard: true, length: Some(7), untimed: true, rounds: Some(20), reverse: false };
     for &kind in Kind::ALL {
         let first = world.start(kind, daily("food", day(TODAY)));
         world.wait(21 * HOUR_MS);

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use daydeck::decks::chunks::CARDS;
 use daydeck::games::{Kind, Setup};
 use daydeck::problem::Code;
 use daydeck::text::mask;
@@ -27,8 +26,8 @@ fn answers(cards: Cards, kind: Kind) -> Vec<String> {
 
 fn download(world: &World, sides: &[(String, String)]) -> Vec<u8> {
     world.save(sides);
-    let cards = block_on(world.saved().cards(&world.shelf)).unwrap();
-    card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back))).unwrap()
+    let cards = block_on(world.saved().cards(&world.shelf, None)).unwrap();
+    card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back, None))).unwrap()
 }
 
 fn read_back(file: &[u8]) -> Vec<(String, String)> {
@@ -181,14 +180,15 @@ fn a_deck_saved_before_a_game_existed_is_indexed_for_it_when_opened() {
                 .map(|&kind| world.start(kind, daily(deck, day(TODAY))).play("give_up").view),
         )
     };
-    let (dealt, before) = (deal(), world.saved());
+    let dealt = deal();
     for (saved, chunks) in world.shelf.decks.borrow_mut().values_mut() {
         saved.outline.lists.remove("questions");
-        chunks.retain(|chunk| chunk.list == CARDS);
+        let lost = chunks.extract_if(.., |chunk| chunk.list == "questions").count();
+        assert_eq!(lost, 1);
     }
     assert_eq!(deal(), dealt);
     let after = world.saved();
-    assert_eq!((after.revision, after.bytes, after.outline.writes), (1, before.bytes, 2));
+    assert_eq!((after.revision, after.outline.writes), (1, 2));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn other_cards_get_new_ids_and_the_same_cards_keep_theirs() {
     let world = made_up::world();
     let state = || {
         let deck = world.saved();
-        let ids = block_on(deck.cards(&world.shelf)).unwrap().into_iter().map(|card| card.id);
+        let ids = block_on(deck.cards(&world.shelf, None)).unwrap().into_iter().map(|card| card.id);
         (deck.revision, deck.cards_since, Vec::from_iter(ids))
     };
     world.save(&[("gato", "cat"), ("perro", "dog")]);

@@ -3,6 +3,7 @@
 mod content_edits;
 mod days;
 mod dealing;
+mod deck_edits;
 mod deck_quiz;
 mod decks;
 mod description;

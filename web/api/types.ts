@@ -10,6 +10,10 @@ export interface Card {
   back: string;
   front: string;
   /**
+   * What it has in common with like cards, such as the heading that it stood under.
+   */
+  group?: string;
+  /**
    * Never given to another card of the deck.
    */
   id: number;
@@ -17,6 +21,17 @@ export interface Card {
 
 export interface CardList {
   cards: Card[];
+  pages: number;
+  /**
+   * For the dates that are not open yet.
+   */
+  pins: Pin[];
+  revision: number;
+}
+
+export interface CardPage {
+  cards: Card[];
+  pages: number;
   revision: number;
 }
 
@@ -37,6 +52,19 @@ export interface ChallengeRequest {
    * Word game: 4 to 8 letters. Hangman: a word or phrase of 2 to 60 characters.
    */
   word: string;
+}
+
+export interface ChangedCard {
+  /**
+   * Empty or left out in a bare word list.
+   */
+  back?: string;
+  front: string;
+  /**
+   * In a change it stays if it is left out, and goes if it is empty.
+   */
+  group?: string;
+  id: number;
 }
 
 export type Code =
@@ -61,6 +89,7 @@ export type Code =
   | "bad_deck"
   | "key_needed"
   | "wrong_key"
+  | "not_shared"
   | "rate_limited"
   | "storage_full"
   | "deck_changed"
@@ -116,17 +145,33 @@ export interface Deck {
   lengths: number[];
   name: string;
   /**
+   * For each game, how many cards it can use.
+   */
+  playable: {
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
+  /**
    * Counts its changes, from 1.
    */
   revision: number;
   /**
-   * The side that spelling games are played on.
+   * The same as `spell`.
    */
   side: Side;
   /**
    * The number of cards.
    */
   size: number;
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
+  /**
+   * Whether anyone with its link may read its cards.
+   */
+  study: boolean;
   /**
    * For each other game, the reason.
    */
@@ -142,6 +187,92 @@ export interface Deck {
  */
 export type DeckId = string;
 
+export interface EditRequest {
+  add?: TypedCard[];
+  change?: ChangedCard[];
+  name?: string;
+  pin?: PinChange[];
+  remove?: number[];
+  /**
+   * The deck's revision as the owner last saw it. If that is old, nothing is changed.
+   */
+  revision: number;
+  /**
+   * Whether anyone with the deck's link may read its cards.
+   */
+  study?: boolean;
+}
+
+/**
+ * How a theme, deck or challenge presents itself.
+ */
+export interface EditedDeck {
+  /**
+   * The ids of the cards that were added.
+   */
+  added: number[];
+  /**
+   * The revision that last replaced all its cards.
+   */
+  cards_since: number;
+  emoji: string;
+  first_day: IsoDate;
+  /**
+   * The games that the deck can play.
+   */
+  games: GameId[];
+  /**
+   * The page's tint, as an OKLCH hue angle.
+   */
+  hue: number;
+  id: DeckId;
+  /**
+   * Only in the reply that creates the deck. The server keeps just its hash.
+   */
+  key?: string;
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  name: string;
+  /**
+   * For each game, how many cards it can use.
+   */
+  playable: {
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
+  /**
+   * Counts its changes, from 1.
+   */
+  revision: number;
+  /**
+   * The same as `spell`.
+   */
+  side: Side;
+  /**
+   * The number of cards.
+   */
+  size: number;
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
+  /**
+   * Whether anyone with its link may read its cards.
+   */
+  study: boolean;
+  /**
+   * For each other game, the reason.
+   */
+  unplayable: {
+    hangman?: string;
+    quiz?: string;
+    word?: string;
+  };
+}
+
 export interface FeaturedDay {
   date: IsoDate;
   theme: string;
@@ -149,6 +280,26 @@ export interface FeaturedDay {
 
 export interface FeaturedDays {
   days: FeaturedDay[];
+}
+
+export interface FinishRequest {
+  /**
+   * For a new deck, the owner's own date, which then has daily 1.
+   */
+  first_day?: IsoDate;
+  name?: string;
+  /**
+   * For a replacement, the deck's revision as the owner last saw it.
+   */
+  revision?: number;
+  /**
+   * How many cards were sent.
+   */
+  size: number;
+  /**
+   * Whether anyone with the deck's link may read its cards.
+   */
+  study?: boolean;
 }
 
 export type GameId = "word" | "hangman" | "quiz";
@@ -279,6 +430,78 @@ export interface MoveRequest {
  */
 export type Outcome = string;
 
+export interface PartRequest {
+  cards: TypedCard[];
+  /**
+   * How many cards were sent before these.
+   */
+  from: number;
+}
+
+export interface Pin {
+  date: IsoDate;
+  game: GameId;
+  id: number;
+}
+
+/**
+ * Makes a card the daily of a date that is not open yet, in a game that is played on one card.
+ */
+export interface PinChange {
+  date: IsoDate;
+  game: GameId;
+  /**
+   * Left out: the date is unpinned.
+   */
+  id?: number;
+}
+
+/**
+ * What a deck can play.
+ */
+export interface Playable {
+  /**
+   * The games that the deck can play.
+   */
+  games: GameId[];
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  /**
+   * For each game, how many cards it can use.
+   */
+  playable: {
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
+  /**
+   * The same as `spell`.
+   */
+  side: Side;
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
+  /**
+   * For each other game, the reason.
+   */
+  unplayable: {
+    hangman?: string;
+    quiz?: string;
+    word?: string;
+  };
+}
+
+export interface PlayableRequest {
+  cards: TypedCard[];
+  /**
+   * The side to spell. Left out, it is guessed.
+   */
+  side?: Side;
+}
+
 /**
  * What a deck can play.
  */
@@ -295,15 +518,27 @@ export interface Preview {
    * The word lengths that can be played.
    */
   lengths: number[];
+  /**
+   * For each game, how many cards it can use.
+   */
+  playable: {
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
   settings: ReaderSettings;
   /**
-   * The side that spelling games are played on.
+   * The same as `spell`.
    */
   side: Side;
   /**
    * Each line that has text but gave no card.
    */
   skipped: Skipped[];
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
   /**
    * For each other game, the reason.
    */
@@ -369,12 +604,17 @@ export interface QuizView {
    */
   question?: {
     /**
-     * @minItems 4
+     * Four, unless corrections or reversing have left a small deck too few that differ.
+     *
      * @maxItems 4
      */
     options: string[];
     prompt: string;
   };
+  /**
+   * Whether it is asked the other way round.
+   */
+  reverse: boolean;
   /**
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
@@ -404,7 +644,7 @@ export interface ReaderSettings {
    */
   back: number;
   /**
-   * Between cards: `newline`, `semicolon`, `blank-line`, or up to 20 characters of your own.
+   * Between cards: `newline`, `semicolon`, `commas`, `blank-line`, or up to 20 characters of your own.
    */
   card_separator: string;
   /**
@@ -515,11 +755,19 @@ export interface Sides {
    */
   back: string;
   front: string;
+  /**
+   * What it has in common with like cards, such as the heading that it stood under.
+   */
+  group?: string;
 }
 
 export interface Skipped {
   line: number;
   reason: string;
+  /**
+   * The start of the line.
+   */
+  text: string;
 }
 
 /**
@@ -541,6 +789,10 @@ export interface StartRequest {
    * Word game in free play. Left out: 5 on a theme, any on a deck.
    */
   length?: number;
+  /**
+   * Quiz: shows the answers' side, and offers the other.
+   */
+  reverse?: boolean;
   /**
    * Free play: the theme's or deck's revision, from a view. Left out: the current one.
    */
@@ -610,6 +862,38 @@ export interface ThemeList {
  * Sealed by the Worker. Send it back unchanged.
  */
 export type Token = string;
+
+export interface TypedCard {
+  /**
+   * Empty or left out in a bare word list.
+   */
+  back?: string;
+  front: string;
+  /**
+   * In a change it stays if it is left out, and goes if it is empty.
+   */
+  group?: string;
+}
+
+export interface Upload {
+  id: DeckId;
+  key: string;
+}
+
+export interface UploadRequest {
+  /**
+   * The deck whose cards it is to replace.
+   */
+  replaces?: DeckId;
+  /**
+   * The side to spell. Left out: the front.
+   */
+  side?: Side;
+}
+
+export interface UploadSize {
+  size: number;
+}
 
 /**
  * All that the player may see of a game.

@@ -226,6 +226,10 @@ impl<'a> Collector<'a> {
         let back = match (columns.back, &columns.quiz) {
             (None, _) => String::new(),
             (Some(_), _) if row.cells.len() == 1 => return Err(self.missing_separator()),
+            // A deck that was typed in can have a card whose back is still to come.
+            (Some(column), None) if self.preamble.is_download && row.text(column).is_empty() => {
+                String::new()
+            }
             (Some(column), None) => self.side(&self.cell(row, column, has_marker), "back")?,
             (Some(_), Some(quiz)) => {
                 let answers = quiz.answers(row)?;

@@ -38,6 +38,7 @@ mod side;
 pub use download::{is_download, to_csv};
 pub use overrides::Overrides;
 pub use reading::{Card, ReadError, Reading, Settings, Skipped};
+pub use separator::MAX_SEPARATOR_CHARS;
 pub use side::{SideError, tidy_group, tidy_side};
 
 use collector::Collector;

@@ -20,7 +20,7 @@ pub struct Reading {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Card {
     pub front: String,
-    /// Empty on every card of a bare word list, and on no other.
+    /// Empty on every card of a bare word list, and otherwise only where a download has it so.
     pub back: String,
     /// The heading that it stands under, as [`tidy_group`](super::tidy_group) gives it.
     pub group: Option<String>,

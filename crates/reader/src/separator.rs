@@ -2,7 +2,8 @@
 
 use crate::shape::{is_han, is_numbered_title};
 
-const MAX_LITERAL_CHARS: usize = 20;
+/// The most characters in a separator of a person's own.
+pub const MAX_SEPARATOR_CHARS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Separator {
@@ -230,9 +231,9 @@ impl CardSeparator {
 /// As in Quizlet's export form, `\n` and `\t` stand for what can't be typed into a text box.
 fn literal(name: &str, names: &str) -> Result<String, String> {
     let text = name.replace("\\n", "\n").replace("\\t", "\t");
-    if !(1..=MAX_LITERAL_CHARS).contains(&text.chars().count()) || text.contains('"') {
+    if !(1..=MAX_SEPARATOR_CHARS).contains(&text.chars().count()) || text.contains('"') {
         return Err(format!(
-            "{names} or up to {MAX_LITERAL_CHARS} characters without quotation marks"
+            "{names} or up to {MAX_SEPARATOR_CHARS} characters without quotation marks"
         ));
     }
     Ok(text)

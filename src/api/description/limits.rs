@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::decks::{DeckId, LONGEST_NAME};
+use crate::decks::{DeckId, LONGEST_NAME, editing};
 use crate::games::{hangman, quiz, word};
 use crate::play::Challenge;
 use crate::text;
@@ -8,6 +8,11 @@ use crate::text;
 /// The numbers that a page must know before it asks. Each becomes a constant in web/api/limits.ts.
 pub fn all() -> Value {
     json!({
+        "CARDS_PER_PART": editing::CARDS_PER_PART,
+        "EDITS_PER_PATCH": editing::EDITS_PER_PATCH,
+        "LONGEST_GROUP": card_reader::MAX_GROUP_CHARS,
+        "MOST_DOWNLOAD_BYTES": card_reader::MAX_DOWNLOAD_BYTES,
+        "MOST_JSON_BYTES": crate::api::json::MOST_BYTES,
         "DECK_ID_LENGTH": DeckId::LENGTH,
         "GUESSES": word::GUESSES,
         "LIVES": hangman::LIVES,

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Deal, Definition, Hand, LOST, Rotation, Rules, Setup, State, Status, Summary, Turn};
-use crate::cards::{Face, Hidden, Suit, WRONG_OPTIONS};
+use crate::cards::{Face, Hidden, Pool, Suit, WRONG_OPTIONS};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
 
@@ -22,6 +22,7 @@ const SHARED_ROUNDS: usize = 20;
 
 pub struct Quiz {
     timed: bool,
+    reverse: bool,
     rounds: usize,
     played: usize,
     right: usize,
@@ -51,7 +52,8 @@ enum Verdict {
 #[schemars(inline)]
 struct Question {
     prompt: String,
-    #[schemars(length(equal = WRONG_OPTIONS + 1), extend("uniqueItems" = true))]
+    /// Four, unless corrections or reversing have left a small deck too few that differ.
+    #[schemars(length(max = WRONG_OPTIONS + 1), extend("uniqueItems" = true))]
     options: Vec<String>,
 }
 
@@ -69,6 +71,8 @@ struct LastRound {
 #[derive(Serialize, JsonSchema)]
 pub struct Board {
     timed: bool,
+    /// Whether it is asked the other way round.
+    reverse: bool,
     round: usize,
     rounds: usize,
     score: i32,
@@ -87,7 +91,7 @@ impl Definition for Quiz {
     /// It takes its cards one at a time, so that a token stays small even for a whole deck.
     fn hand(setup: &Setup) -> Hand {
         Hand {
-            pool: Suit::Questions.whole(),
+            pool: Pool { is_reversed: setup.reverse, ..Suit::Questions.whole() },
             size: setup.rounds.unwrap_or(USUAL_ROUNDS),
             opening: 1,
             rotation: Rotation { shortest: 0, rest_days: 365, fewest: USUAL_ROUNDS, climbs: true },
@@ -100,6 +104,7 @@ impl Definition for Quiz {
         }
         let mut quiz = Quiz {
             timed: !setup.untimed,
+            reverse: setup.reverse,
             rounds: deal.hand_size,
             played: 0,
             right: 0,
@@ -117,6 +122,7 @@ impl Definition for Quiz {
     fn board(&self) -> Board {
         Board {
             timed: self.timed,
+            reverse: self.reverse,
             round: self.played + usize::from(self.open.is_some()),
             rounds: self.rounds,
             score: self.score,
@@ -168,7 +174,11 @@ impl Rules for Quiz {
     }
 
     fn wanted(&self) -> Option<(Hand, Range<usize>)> {
-        let hand = Quiz::hand(&Setup { rounds: Some(self.rounds), ..Setup::default() });
+        let hand = Quiz::hand(&Setup {
+            rounds: Some(self.rounds),
+            reverse: self.reverse,
+            ..Setup::default()
+        });
         let is_waiting = self.status() == Status::Playing && self.open.is_none();
         is_waiting.then_some((hand, self.played..self.played + 1))
     }
@@ -191,6 +201,7 @@ impl Rules for Quiz {
             true => format!("{score} {unit}, {right}/{rounds}"),
             false => format!("{right}/{rounds} untimed"),
         };
+        let tally = if self.reverse { tally + ", reversed" } else { tally };
         let emoji = |verdict: &Verdict| match verdict {
             Verdict::Right => '🟩',
             Verdict::Wrong => '⬛',
@@ -202,7 +213,7 @@ impl Rules for Quiz {
             score: if self.gave_up { tally + " (gave up)" } else { tally },
             grid: lines.collect::<Vec<String>>().join("\n") + more,
             outcome: if self.gave_up { LOST.into() } else { score.to_string() },
-            comparable: self.timed,
+            comparable: self.timed && !self.reverse,
         }
     }
 }

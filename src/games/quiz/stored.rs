@@ -7,7 +7,12 @@ use crate::cards::Hidden;
 use crate::day::Moment;
 use crate::games::State;
 
-/// In tokens of versions 1 and 2.
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    v1: V1,
+    reverse: bool,
+}
+
 #[derive(Serialize, Deserialize)]
 struct V1 {
     timed: bool,
@@ -39,11 +44,18 @@ pub fn write(quiz: &Quiz) -> impl Serialize {
         option: open.option,
         asked: open.asked.0,
     });
-    V1 { timed, rounds, played, right, score, verdicts, gave_up, open }
+    V2 {
+        v1: V1 { timed, rounds, played, right, score, verdicts, gave_up, open },
+        reverse: quiz.reverse,
+    }
 }
 
 pub fn read(state: State) -> Option<Quiz> {
-    let V1 { timed, rounds, played, right, score, verdicts, gave_up, open } = state.read()?;
+    let V2 { v1, reverse } = match state.version {
+        1 => V2 { v1: state.read()?, reverse: false },
+        _ => state.read()?,
+    };
+    let V1 { timed, rounds, played, right, score, verdicts, gave_up, open } = v1;
     let verdict = |place: u8| VERDICTS.get(usize::from(place)).copied();
     let verdicts = verdicts.into_iter().map(verdict).collect::<Option<_>>()?;
     let open = open.map(|OpenV1 { answer, option, asked }| OpenQuestion {
@@ -52,5 +64,17 @@ pub fn read(state: State) -> Option<Quiz> {
         asked: Moment(asked),
     });
     let (question, last) = (None, None);
-    Some(Quiz { timed, rounds, played, right, score, verdicts, gave_up, open, question, last })
+    Some(Quiz {
+        timed,
+        reverse,
+        rounds,
+        played,
+        right,
+        score,
+        verdicts,
+        gave_up,
+        open,
+        question,
+        last,
+    })
 }

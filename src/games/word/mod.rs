@@ -29,7 +29,7 @@ const WORDS: Spelled = Spelled {
 
 /// The words of one length, or of the deck's usual lengths.
 pub fn pool(length: Option<usize>) -> Pool {
-    Pool { suit: Suit::Spelled(&WORDS), length }
+    Pool { length, ..Suit::Spelled(&WORDS).whole() }
 }
 
 pub struct WordGame {

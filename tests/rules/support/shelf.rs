@@ -5,8 +5,8 @@ use daydeck::cards::{Card, Drawn, Shelf};
 use daydeck::decks::chunks::{
     self, CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, ListChunk, StoredCard,
 };
-use daydeck::decks::{DeckId, SavedDeck, Store, Write};
-use daydeck::problem::{Code, Result};
+use daydeck::decks::{Change, DeckId, SavedDeck, Store, Wanted, Write};
+use daydeck::problem::Result;
 
 /// Keeps decks in memory in their stored form, and counts the reads. The API tests cover the SQL.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl MemoryShelf {
     fn card(&self, id: &str, place: usize) -> Card {
         self.reads.update(|reads| Reads { cards: reads.cards + 1, ..reads });
         let data = self.chunk(id, CARDS, place / CARDS_PER_CHUNK).unwrap();
-        let mut cards: Vec<StoredCard<String>> = chunks::parse(&data).unwrap();
+        let mut cards: Vec<StoredCard> = chunks::parse(&data).unwrap();
         cards.swap_remove(place % CARDS_PER_CHUNK).into_card(place as u64)
     }
 }
@@ -44,7 +44,7 @@ impl Shelf for MemoryShelf {
             let chunk: ListChunk =
                 chunks::parse(&self.chunk(id, list, place / ENTRIES_PER_CHUNK).unwrap())?;
             let place = place % ENTRIES_PER_CHUNK;
-            let peers = chunk.peers.get(place).into_iter().flat_map(|&set| &chunk.peer_sets[set]);
+            let peers = chunk.peers_of(place).iter();
             let peers = peers.map(|&peer| self.card(id, peer)).collect();
             Ok(Drawn { card: self.card(id, chunk.cards[place]), peers })
         };
@@ -68,21 +68,41 @@ impl Store for MemoryShelf {
         Ok(self.decks.borrow().get(id.as_str()).map(|(deck, _)| deck.clone()))
     }
 
-    async fn chunks(&self, id: &DeckId, list: &str) -> Result<Vec<String>> {
-        Ok((0..).map_while(|number| self.chunk(id.as_str(), list, number)).collect())
+    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
+        let mut chunks = self.decks.borrow()[id.as_str()].1.clone();
+        chunks.retain(|chunk| {
+            wanted.iter().any(|it| it.list == chunk.list && it.numbers.contains(&chunk.number))
+        });
+        chunks.sort_by_key(|chunk| chunk.number);
+        Ok(chunks)
     }
 
-    async fn write(&self, Write { deck, chunks, keeps_cards, .. }: Write<'_>) -> Result<()> {
+    async fn write(&self, writes: &[Write<'_>], _needs_room: bool) -> Result<()> {
         let mut decks = self.decks.borrow_mut();
-        let (writes, mut kept) = decks
-            .get(deck.id.as_str())
-            .map_or((0, Vec::new()), |(old, chunks)| (old.outline.writes, chunks.clone()));
-        if deck.outline.writes != writes + 1 {
-            return Err(Code::DeckChanged.because("Another write landed first."));
+        for &Write { deck, ref change } in writes {
+            let old = decks.remove(deck.id.as_str());
+            assert_eq!(
+                deck.outline.writes,
+                old.as_ref().map_or(0, |(old, _)| old.outline.writes) + 1
+            );
+            let mut kept = old.map_or(Vec::new(), |(_, chunks)| chunks);
+            kept.retain(|old| match change {
+                Change::Put(new) => {
+                    !new.iter().any(|new| (&new.list, new.number) == (&old.list, old.number))
+                }
+                Change::Index(_) => old.list == CARDS,
+                Change::All(_) | Change::TakeFrom(_) => false,
+            });
+            match change {
+                Change::Put(new) | Change::Index(new) | Change::All(new) => {
+                    kept.extend_from_slice(new)
+                }
+                Change::TakeFrom(other) => {
+                    kept.append(&mut decks.get_mut(other.as_str()).unwrap().1)
+                }
+            }
+            decks.insert(deck.id.as_str().into(), (deck.clone(), kept));
         }
-        kept.retain(|chunk| keeps_cards && chunk.list == CARDS);
-        kept.extend_from_slice(chunks);
-        decks.insert(deck.id.as_str().into(), (deck.clone(), kept));
         Ok(())
     }
 }

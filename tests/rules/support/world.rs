@@ -1,9 +1,9 @@
 use std::cell::Cell;
 
-use daydeck::cards::{Card, Pack};
+use daydeck::cards::{Card, Pack, Side};
 use daydeck::content::{Calendar, Catalog, Theme};
 use daydeck::day::{Day, Moment};
-use daydeck::decks::{self, DeckId, Library};
+use daydeck::decks::{self, Choices, DeckId, Library, SavedDeck};
 use daydeck::games::{Kind, Setup, word};
 use daydeck::keys::Keys;
 use daydeck::owner::KeyHash;
@@ -121,19 +121,27 @@ impl World {
 
     /// Saves a new deck, under the id of any that was saved before, and returns that id.
     pub fn save(&self, sides: &[(impl AsRef<str>, impl AsRef<str>)]) -> &'static str {
+        self.save_spelling(sides, None)
+    }
+
+    pub fn save_spelling(
+        &self,
+        sides: &[(impl AsRef<str>, impl AsRef<str>)],
+        spell: Option<Side>,
+    ) -> &'static str {
         self.shelf.decks.borrow_mut().clear();
-        let (id, cards) = (DeckId::parse(DECK).unwrap(), to_cards(sides));
-        let name = Some("Week 3".into());
-        block_on(decks::add(&self.shelf, id, KeyHash::default(), name, &cards, self.now.get()))
-            .unwrap();
+        let deck = SavedDeck::new(DeckId::parse(DECK).unwrap(), KeyHash::default(), self.now.get());
+        let choices = Choices { name: Some("Week 3".into()), spell, ..Choices::default() };
+        block_on(decks::save(&self.shelf, deck, &to_cards(sides), choices)).unwrap();
         DECK
     }
 
     pub fn replace(&self, sides: &[(impl AsRef<str>, impl AsRef<str>)]) {
-        block_on(decks::replace(&self.shelf, self.saved(), None, &to_cards(sides))).unwrap();
+        block_on(decks::save(&self.shelf, self.saved(), &to_cards(sides), Choices::default()))
+            .unwrap();
     }
 
-    pub fn saved(&self) -> decks::SavedDeck {
+    pub fn saved(&self) -> SavedDeck {
         block_on(decks::open(&self.shelf, DECK)).unwrap()
     }
 }

@@ -1,0 +1,237 @@
+//! A saved deck's cards: reading them, and editing them in place.
+
+use card_reader::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, SideError};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::deck_files::Sides;
+use super::decks::{Deck, checked_name, of_deck, owned_deck};
+use super::routes::routes;
+use super::shapes::Date;
+use super::{Call, json};
+use crate::cards::{Card, CardId, Revision};
+use crate::day::Day;
+use crate::decks::editing::{self, Correction, Edit, Pinning};
+use crate::decks::{self, LONGEST_NAME, SavedDeck};
+use crate::games::{Kind, Setup};
+use crate::platform::{Limiter, Reply};
+use crate::problem::{Code, Result};
+
+const ABOUT_PAGE: &str =
+    "From 0. Left out: every card, which a large deck has too little CPU for on the free plan.";
+
+routes! {
+    PATCH "decks/{id}" => patch, |it| of_deck(it)
+        .named("editDeck", "Correct, add, remove or pin cards")
+        .notes("Corrections show at once. Cards added or removed reach free play at once, \
+                and the dailies from the first date that is not open.")
+        .needs_key()
+        .takes::<EditRequest>()
+        .gives::<EditedDeck>(200, "The deck at its new revision.")
+        .refuses(&[409, 422, 429, 507]);
+    GET "decks/{id}/cards" => cards, |it| of_deck(it)
+        .named("listCards", "Download a deck's cards")
+        .needs_key()
+        .query::<usize>("page", ABOUT_PAGE)
+        .query::<String>("format", "`json`, the default, or `csv`.")
+        .gives::<CardList>(200, "The cards. In CSV, an apostrophe leads any cell that could run as a formula.")
+        .or_text(200, "text/csv");
+    GET "decks/{id}/study" => study, |it| of_deck(it)
+        .named("studyCards", "Read a deck's cards, if its owner allows it")
+        .query::<usize>("page", ABOUT_PAGE)
+        .gives::<CardPage>(200, "The cards.")
+        .refuses(&[403]);
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct EditRequest {
+    /// The deck's revision as the owner last saw it. If that is old, nothing is changed.
+    revision: Revision,
+    #[schemars(length(max = LONGEST_NAME))]
+    name: Option<String>,
+    /// Whether anyone with the deck's link may read its cards.
+    study: Option<bool>,
+    add: Option<Vec<TypedCard>>,
+    change: Option<Vec<ChangedCard>>,
+    remove: Option<Vec<CardId>>,
+    pin: Option<Vec<PinChange>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct TypedCard {
+    #[schemars(length(max = MAX_SIDE_CHARS))]
+    front: String,
+    /// Empty or left out in a bare word list.
+    #[schemars(length(max = MAX_SIDE_CHARS))]
+    back: Option<String>,
+    /// In a change it stays if it is left out, and goes if it is empty.
+    #[schemars(length(max = MAX_GROUP_CHARS))]
+    group: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct ChangedCard {
+    id: CardId,
+    #[serde(flatten)]
+    text: TypedCard,
+}
+
+/// Makes a card the daily of a date that is not open yet, in a game that is played on one card.
+#[derive(Deserialize, JsonSchema)]
+struct PinChange {
+    #[schemars(with = "Date")]
+    date: String,
+    game: Kind,
+    /// Left out: the date is unpinned.
+    id: Option<CardId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct EditedDeck<'a> {
+    #[serde(flatten)]
+    deck: Deck<'a>,
+    /// The ids of the cards that were added.
+    added: Vec<CardId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CardList<'a> {
+    #[serde(flatten)]
+    page: CardPage<'a>,
+    /// For the dates that are not open yet.
+    pins: Vec<Pin>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CardPage<'a> {
+    revision: Revision,
+    cards: Vec<SavedCard<'a>>,
+    pages: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Card")]
+struct SavedCard<'a> {
+    /// Never given to another card of the deck.
+    id: CardId,
+    #[serde(flatten)]
+    sides: Sides<'a>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Pin {
+    date: Date,
+    game: Kind,
+    id: CardId,
+}
+
+async fn patch(call: &Call<'_>) -> Result<Reply> {
+    let deck = owned_deck(call).await?;
+    let request: EditRequest = call.json().await?;
+    deck.check_revision(Some(request.revision))?;
+    let edit = request.into_edit()?;
+    call.platform.admit(Limiter::Edits, &call.request.address()).await?;
+    let added =
+        (deck.outline.first_id + deck.outline.stored() as CardId..).take(edit.add.len()).collect();
+    let deck = editing::edit(call.platform, deck, edit, call.table()?.today()).await?;
+    Ok(json::reply(200, &EditedDeck { deck: Deck::from(&deck), added }))
+}
+
+async fn cards(call: &Call<'_>) -> Result<Reply> {
+    let deck = owned_deck(call).await?;
+    let cards = deck.cards(call.platform, call.number("page")?).await?;
+    match call.request.parameter("format").as_deref() {
+        None | Some("json") => {
+            let pins = pins_after(&deck, call.table()?.today());
+            Ok(json::reply(200, &CardList { page: CardPage::new(&deck, &cards), pins }))
+        }
+        Some("csv") => {
+            let rows = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
+            let unwritten = |_| Code::Unavailable.because("The file could not be written.");
+            Ok(Reply::csv("deck", card_reader::to_csv(rows).map_err(unwritten)?))
+        }
+        Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),
+    }
+}
+
+async fn study(call: &Call<'_>) -> Result<Reply> {
+    call.table()?;
+    let deck = decks::open(call.platform, call.segment("{id}")).await?;
+    if !deck.outline.study {
+        return Err(Code::NotShared.because("This deck's owner keeps its list of cards private."));
+    }
+    let cards = deck.cards(call.platform, call.number("page")?).await?;
+    Ok(json::reply(200, &CardPage::new(&deck, &cards)))
+}
+
+fn pins_after(deck: &SavedDeck, today: Day) -> Vec<Pin> {
+    let mut pins = Vec::new();
+    for &game in Kind::ALL {
+        let pool = game.hand(&Setup::default()).pool;
+        let standing = deck
+            .outline
+            .standing_pins(pool)
+            .map(|pin| (Day::from_epoch_days(pin.epoch_days), pin.card));
+        pins.extend(standing.filter(|(day, _)| *day > today).map(|(day, id)| Pin {
+            date: Date(day),
+            game,
+            id,
+        }));
+    }
+    pins.sort_by_key(|pin| pin.date.0);
+    pins
+}
+
+/// Tidies what was typed as the reader would a file. Nothing that the page did to it is trusted.
+pub fn checked_cards(typed: Vec<TypedCard>) -> Result<Vec<Card>> {
+    typed.into_iter().map(TypedCard::into_card).collect()
+}
+
+impl TypedCard {
+    fn into_card(self) -> Result<Card> {
+        let refuse = |side, why: SideError| {
+            let start: String = self.front.chars().take(30).collect();
+            Code::BadDeck.because(format!(
+                "The {side} of the card “{start}” won't do: it {}.",
+                match why {
+                    SideError::Empty => "is empty",
+                    SideError::TooLong => "is longer than 1,000 characters",
+                }
+            ))
+        };
+        let front = card_reader::tidy_side(&self.front).map_err(|why| refuse("front", why))?;
+        let back = match card_reader::tidy_side(self.back.as_deref().unwrap_or_default()) {
+            Err(SideError::Empty) => String::new(),
+            back => back.map_err(|why| refuse("back", why))?,
+        };
+        let group = self.group.as_deref().and_then(card_reader::tidy_group).map(Into::into);
+        Ok(Card { group, ..Card::new(0, front, back) })
+    }
+}
+
+impl EditRequest {
+    fn into_edit(self) -> Result<Edit> {
+        let correction = |ChangedCard { id, text }| {
+            let keeps_group = text.group.is_none();
+            Ok(Correction { card: Card { id, ..text.into_card()? }, keeps_group })
+        };
+        let pinning = |pin: PinChange| {
+            Ok(Pinning { day: json::day(&pin.date)?, kind: pin.game, card: pin.id })
+        };
+        Ok(Edit {
+            name: checked_name(self.name)?,
+            study: self.study,
+            add: checked_cards(self.add.unwrap_or_default())?,
+            change: self.change.into_iter().flatten().map(correction).collect::<Result<_>>()?,
+            remove: self.remove.unwrap_or_default(),
+            pin: self.pin.into_iter().flatten().map(pinning).collect::<Result<_>>()?,
+        })
+    }
+}
+
+impl<'a> CardPage<'a> {
+    fn new(deck: &SavedDeck, cards: &'a [Card]) -> CardPage<'a> {
+        let cards = cards.iter().map(|card| SavedCard { id: card.id, sides: card.into() });
+        CardPage { revision: deck.revision, cards: cards.collect(), pages: deck.pages() }
+    }
+}

@@ -1,0 +1,144 @@
+//! Saving a deck in parts, as the page does.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::deck_cards::{TypedCard, checked_cards};
+use super::deck_files::Playable;
+use super::decks::{Deck, checked_name, of_deck};
+use super::routes::routes;
+use super::shapes::Date;
+use super::{Call, json};
+use crate::cards::{Revision, Side};
+use crate::decks::uploading::{self, Finish};
+use crate::decks::{self, DeckId, Draft, LONGEST_NAME, SavedDeck};
+use crate::owner::{self, KeyHash};
+use crate::platform::{self, Limiter, Reply};
+use crate::problem::Result;
+
+routes! {
+    POST "decks/playable" => playable, |it| it
+        .named("tryCards", "See what some cards could play")
+        .takes::<PlayableRequest>()
+        .gives::<Playable>(200, "What a deck of them could play.")
+        .refuses(&[422]);
+    POST "uploads" => begin, |it| it
+        .named("beginUpload", "Begin to save a deck in parts")
+        .notes("To replace a deck's cards, send its key. An upload that is not finished in a day is swept away.")
+        .takes::<UploadRequest>()
+        .gives::<Upload>(201, "The upload. A new deck will have its id and key.")
+        .refuses(&[401, 403, 404, 429, 507]);
+    POST "uploads/{id}/cards" => add_part, |it| of_deck(it)
+        .named("uploadPart", "Send the next cards")
+        .notes("Repeating a part does nothing.")
+        .needs_key()
+        .takes::<PartRequest>()
+        .gives::<UploadSize>(200, "How many cards have arrived.")
+        .refuses(&[409, 422, 429, 507]);
+    POST "uploads/{id}/finish" => finish, |it| of_deck(it)
+        .named("finishUpload", "Make a deck of the cards that were sent")
+        .notes("Repeating it gives the same deck.")
+        .needs_key()
+        .takes::<FinishRequest>()
+        .gives::<Deck>(200, "The deck.")
+        .refuses(&[409]);
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct PlayableRequest {
+    cards: Vec<TypedCard>,
+    /// The side to spell. Left out, it is guessed.
+    side: Option<Side>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct UploadRequest {
+    /// The side to spell. Left out: the front.
+    side: Option<Side>,
+    /// The deck whose cards it is to replace.
+    #[schemars(with = "Option<DeckId>")]
+    replaces: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Upload<'a> {
+    #[schemars(with = "DeckId")]
+    id: &'a str,
+    key: &'a str,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct PartRequest {
+    /// How many cards were sent before these.
+    from: u16,
+    cards: Vec<TypedCard>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct UploadSize {
+    size: usize,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct FinishRequest {
+    /// How many cards were sent.
+    size: u16,
+    #[schemars(length(max = LONGEST_NAME))]
+    name: Option<String>,
+    /// Whether anyone with the deck's link may read its cards.
+    study: Option<bool>,
+    /// For a new deck, the owner's own date, which then has daily 1.
+    #[schemars(with = "Option<Date>")]
+    first_day: Option<String>,
+    /// For a replacement, the deck's revision as the owner last saw it.
+    revision: Option<Revision>,
+}
+
+async fn playable(call: &Call<'_>) -> Result<Reply> {
+    call.table()?;
+    let PlayableRequest { cards, side } = call.json().await?;
+    Ok(json::reply(200, &Playable::from(&Draft::new(&checked_cards(cards)?, side, 1).outline)))
+}
+
+async fn begin(call: &Call<'_>) -> Result<Reply> {
+    let now = call.table()?.now();
+    let UploadRequest { side, replaces } = call.json().await?;
+    let (key, replaces) = match replaces {
+        Some(id) => {
+            let key = call.key("a deck")?;
+            let deck = decks::open(call.platform, &id).await?.owned_by(&KeyHash::of(&key))?;
+            (key, Some(deck))
+        }
+        None => (owner::new_key(platform::random()), None),
+    };
+    call.platform.admit(Limiter::Decks, &call.request.address()).await?;
+    let (id, spell) = (DeckId::new(platform::random()), side.unwrap_or_default());
+    uploading::begin(call.platform, id.clone(), KeyHash::of(&key), spell, replaces.as_ref(), now)
+        .await?;
+    Ok(json::reply(201, &Upload { id: id.as_str(), key: &key }))
+}
+
+async fn add_part(call: &Call<'_>) -> Result<Reply> {
+    let upload = owned_upload(call).await?;
+    let PartRequest { from, cards } = call.json().await?;
+    let cards = checked_cards(cards)?;
+    call.platform.admit(Limiter::Edits, &call.request.address()).await?;
+    let size = uploading::add_part(call.platform, upload, from.into(), cards).await?;
+    Ok(json::reply(200, &UploadSize { size }))
+}
+
+async fn finish(call: &Call<'_>) -> Result<Reply> {
+    let upload = owned_upload(call).await?;
+    let FinishRequest { size, name, study, first_day, revision } = call.json().await?;
+    let first_day = first_day.map(|date| json::day(&date)).transpose()?;
+    let finish =
+        Finish { size: size.into(), name: checked_name(name)?, study, first_day, revision };
+    let deck = uploading::finish(call.platform, upload, finish, call.table()?.now()).await?;
+    Ok(json::reply(200, &Deck::from(&deck)))
+}
+
+async fn owned_upload(call: &Call<'_>) -> Result<SavedDeck> {
+    call.table()?;
+    let key_hash = KeyHash::of(&call.key("an upload")?);
+    uploading::find(call.platform, call.segment("{id}")).await?.owned_by(&key_hash)
+}

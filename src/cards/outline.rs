@@ -1,0 +1,87 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardId, Pin, Pool, Revision, Side, Summary};
+use crate::day::Day;
+
+/// What a stored deck has, in a few numbers. With it, any hand is found without reading the rest.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outline {
+    /// How many cards it has.
+    pub size: usize,
+    /// How many more were removed. They stay stored, for the dates that were dealt from them.
+    pub removed: usize,
+    /// The id of the first card. The others follow on.
+    pub first_id: CardId,
+    /// The side that spelling games are played on.
+    pub spell: Side,
+    /// Whether anyone with its link may read its cards.
+    pub study: bool,
+    /// By the name of their suit.
+    pub lists: BTreeMap<String, Summary>,
+    /// Each date, in days since 1970, from which the dailies are dealt from a later revision.
+    pub turns: Vec<(i32, Revision)>,
+    /// Counts every write of the deck, a rebuilt index too. It is stored beside the outline.
+    #[serde(skip)]
+    pub writes: u32,
+}
+
+impl Outline {
+    /// The revision that takes in every edit.
+    pub const LATEST: Revision = Revision::MAX;
+
+    /// How many cards are stored, removed ones too.
+    pub fn stored(&self) -> usize {
+        self.size + self.removed
+    }
+
+    /// The revision that `day`'s dailies are dealt from, and the date that it began unless it is the first.
+    pub fn turn_on(&self, day: Day) -> (Option<Day>, Revision) {
+        let turn = self.turns.iter().rev().find(|(start, _)| *start <= day.epoch_days());
+        turn.map_or((None, 0), |&(start, revision)| (Some(Day::from_epoch_days(start)), revision))
+    }
+
+    /// Deals every date from `revision`, as free play does.
+    pub fn hold_at(&mut self, revision: Revision) {
+        self.turns = vec![(i32::MIN, revision)];
+    }
+
+    /// Where the pool's cards lie in their suit's list.
+    pub fn places(&self, pool: Pool, revision: Revision) -> Vec<usize> {
+        self.list(pool).map_or(Vec::new(), |list| list.places(pool.length, revision))
+    }
+
+    /// Why the pool can't be played, if it can't.
+    pub fn lack(&self, pool: Pool, revision: Revision) -> Option<String> {
+        let list = self.list(pool)?;
+        let is_empty = || self.places(pool, revision).is_empty();
+        match pool.length {
+            Some(length) => {
+                is_empty().then(|| format!("The deck has no words of {length} letters."))
+            }
+            None if list.is_past(revision) => is_empty().then(|| {
+                "The deck had no cards for this game yet. Try free play, or the next daily.".into()
+            }),
+            None => list.lack.clone(),
+        }
+    }
+
+    /// The place of the card that is pinned to `day`, unless it has been dropped since.
+    pub fn pinned(&self, pool: Pool, day: Day) -> Option<usize> {
+        let pin = self.list(pool)?.pins.iter().find(|pin| pin.epoch_days == day.epoch_days())?;
+        self.places(pool, self.turn_on(day).1).contains(&pin.place).then_some(pin.place)
+    }
+
+    /// The pins whose cards are still listed.
+    pub fn standing_pins(&self, pool: Pool) -> impl Iterator<Item = &Pin> {
+        let pins = self.list(pool).map_or(&[][..], |list| &list.pins);
+        let listed = if pins.is_empty() { Vec::new() } else { self.places(pool, Outline::LATEST) };
+        pins.iter().filter(move |pin| listed.binary_search(&pin.place).is_ok())
+    }
+
+    pub(super) fn list(&self, pool: Pool) -> Option<&Summary> {
+        self.lists.get(pool.suit.name())
+    }
+}

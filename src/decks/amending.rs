@@ -1,0 +1,110 @@
+//! Bringing one list of the index up to date after an edit, without moving any entry.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::desk::{Desk, Listed};
+use crate::cards::index::{self, Entry};
+use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS, decoys};
+use crate::problem::Result;
+
+pub struct Touched {
+    pub place: usize,
+    /// `None` if it is new.
+    pub before: Option<Card>,
+}
+
+pub struct Scope<'a> {
+    /// The cards to index the touched ones among. Their ids are their places.
+    pub context: &'a [Card],
+    pub touched: &'a [Touched],
+    /// Whether the context is the whole deck. Then an edit can list or unlist other cards too.
+    pub is_whole: bool,
+    pub revision: Revision,
+}
+
+/// Lists the context afresh, and amends the stored list by the difference. Says if there was any.
+pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -> Result<bool> {
+    let Scope { context, touched, is_whole, revision } = scope;
+    let side = outline.spell;
+    let list = outline.lists.entry(suit.name().into()).or_default();
+    let fresh = index::list(context, suit, side);
+    let place = |in_context: usize| context[in_context].id as usize;
+    let cards = BTreeMap::from_iter(context.iter().map(|card| (card.id as usize, card)));
+
+    let mut concerned = BTreeSet::from_iter(touched.iter().map(|it| it.place));
+    concerned.extend(cards.keys().filter(|_| is_whole));
+    let mut known = concerned.clone();
+    for new in touched.iter().filter(|it| it.before.is_none()) {
+        known.remove(&new.place);
+    }
+    let mut listed = desk.entries_of(suit.name(), list, &known)?;
+    let mut amendment = Amendment { revision, size: list.size(), ..Amendment::default() };
+    let unamended = amendment.clone();
+    let before =
+        |place| touched.iter().find(|it| it.place == place).and_then(|it| it.before.as_ref());
+
+    for Entry { card, length, peers } in fresh.entries {
+        let own = place(card);
+        if !concerned.contains(&own) {
+            continue;
+        }
+        let old = listed.remove(&own);
+        let was = old.as_ref().map(|_| before(own).unwrap_or(cards[&own]));
+        desk.respell(suit, side, was, Some(cards[&own]));
+        match old {
+            Some(old) if !is_whole || has_decoys(cards[&own], &old, &cards) => {
+                amendment.moved.extend((old.length != length).then_some((old.place, length)));
+            }
+            old => {
+                amendment.dropped.extend(old.map(|old| old.place));
+                let peers = peers.into_iter().map(place).collect();
+                desk.push_entry(suit.name(), list.size(), Entry { card: own, length, peers })?;
+                list.push(length);
+            }
+        }
+    }
+    for (own, old) in listed {
+        let card = cards.get(&own).copied();
+        match card.map(|card| suits(card, suit, side)) {
+            // A few neighbors can lack wrong answers that the whole deck has.
+            Some(true) if !is_whole && !old.peers.is_empty() => continue,
+            Some(false) => amendment.spoiled.push(old.place),
+            _ => amendment.dropped.push(old.place),
+        }
+        desk.respell(suit, side, before(own).or(card), None);
+    }
+
+    list.widths = [0, 1].map(|n| list.widths[n].max(fresh.summary.widths[n]));
+    let is_amended = amendment != unamended || list.size() > amendment.size;
+    if amendment != unamended || is_amended && revision > 0 {
+        list.amendments.push(amendment);
+    }
+    if is_whole || list.lack.is_some() || list.places(None, Outline::LATEST).is_empty() {
+        list.lack = fresh.summary.lack;
+    }
+    Ok(is_amended)
+}
+
+/// Whether a card can still be dealt in the suit, by its own text.
+fn suits(card: &Card, suit: Suit, side: Side) -> bool {
+    match suit {
+        Suit::Spelled(spelled) => index::length_of(card, spelled, side).is_some(),
+        Suit::Questions => !card.back.is_empty(),
+    }
+}
+
+/// Whether a question's stored peers still give it enough wrong answers, and no right one.
+fn has_decoys(card: &Card, listed: &Listed, cards: &BTreeMap<usize, &Card>) -> bool {
+    if listed.peers.is_empty() {
+        return true;
+    }
+    let peers = Vec::from_iter(listed.peers.iter().filter_map(|peer| cards.get(peer).copied()));
+    let offered = decoys(card, Side::Back, &peers);
+    let same = |one: &str, other: &str| {
+        one.len() == other.len() && one.to_lowercase() == other.to_lowercase()
+    };
+    let mut twins =
+        cards.values().filter(|other| other.id != card.id && same(&other.front, &card.front));
+    offered.len() >= WRONG_OPTIONS
+        && !twins.any(|twin| offered.iter().any(|text| same(text, &twin.back)))
+}

@@ -1,0 +1,264 @@
+//! Correcting, adding, removing and pinning cards in place. Only the chunks that an edit touches are
+//! read, so its cost does not grow with the deck.
+
+use std::collections::BTreeSet;
+
+use card_reader::{MAX_CARDS, MAX_TEXT_BYTES};
+
+use super::amending::{self, Touched};
+use super::chunks::{CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, spellings_list};
+use super::desk::Desk;
+use super::{Change, DeckId, Draft, SavedDeck, Store, Wanted, Write};
+use crate::cards::{Card, CardId, Outline, Pin, Revision, Suit};
+use crate::day::{Day, Moment};
+use crate::games::{Kind, Setup};
+use crate::problem::{Code, Problem, Result};
+
+/// What the page keeps to in one request, to stay within the free plan's CPU.
+pub const CARDS_PER_PART: usize = 200;
+pub const EDITS_PER_PATCH: usize = 10;
+/// Up to this many cards, an edit is indexed against them all. Past it, against the latest `NEIGHBORS`, so a
+/// word that is added twice can be listed twice.
+const SMALL_DECK: usize = 250;
+const NEIGHBORS: usize = 50;
+const MOST_PINS: usize = 400;
+
+#[derive(Default)]
+pub struct Edit {
+    pub name: Option<String>,
+    pub study: Option<bool>,
+    /// They get the next ids, in order.
+    pub add: Vec<Card>,
+    pub change: Vec<Correction>,
+    pub remove: Vec<CardId>,
+    pub pin: Vec<Pinning>,
+}
+
+pub struct Correction {
+    pub card: Card,
+    pub keeps_group: bool,
+}
+
+pub struct Pinning {
+    pub day: Day,
+    pub kind: Kind,
+    /// `None` unpins the date.
+    pub card: Option<CardId>,
+}
+
+/// Makes the deck's next revision. Its dailies follow from the day after `today`.
+pub async fn edit(
+    store: &impl Store,
+    mut deck: SavedDeck,
+    edit: Edit,
+    today: Day,
+) -> Result<SavedDeck> {
+    deck.revision += 1;
+    let (revision, allowance) = (deck.revision, deck.bytes);
+    // Bookkeeping alone can add a few bytes, and a full site must still let a card be removed.
+    let adds_text = !edit.add.is_empty() || !edit.change.is_empty() || !edit.pin.is_empty();
+    let (deck, chunks) = apply(store, deck, edit, revision, today).await?;
+    let needs_room = adds_text && deck.bytes > allowance;
+    store.write(&[Write { deck: &deck, change: Change::Put(&chunks) }], needs_room).await?;
+    Ok(deck)
+}
+
+/// The deck after `edit`, and the chunks to write. Revision 0 is part of every revision.
+pub(super) async fn apply(
+    store: &impl Store,
+    deck: SavedDeck,
+    edit: Edit,
+    revision: Revision,
+    today: Day,
+) -> Result<(SavedDeck, Vec<Chunk>)> {
+    let ids = edit.change.iter().map(|it| it.card.id).chain(edit.remove.iter().copied());
+    let edited: Vec<usize> = ids.map(|id| place_of(&deck.outline, id)).collect::<Result<_>>()?;
+    if BTreeSet::from_iter(&edited).len() < edited.len() {
+        return Err(
+            Code::BadRequest.because("A card can be changed or removed only once in a request.")
+        );
+    }
+    let size = check_size(&deck.outline, &edit)?;
+    let is_whole = size <= SMALL_DECK;
+    let needs_lists = is_whole || !edited.is_empty() || !edit.pin.is_empty();
+    let chunks =
+        store.chunks(&deck.id, &wanted(&deck.outline, &edited, is_whole, needs_lists)).await?;
+    apply_on(Desk::new(chunks), deck, edit, revision, today)
+}
+
+/// Edits a made-up deck in memory, so that start-up compiles all that an edit runs.
+pub fn rehearse() -> Result<()> {
+    let card = |n: usize| {
+        Card::new(
+            n as CardId,
+            format!("{:x}", n * 40_503).replace(char::is_numeric, "o"),
+            format!("Clue {n}"),
+        )
+    };
+    let cards = Vec::from_iter((1..=2 * SMALL_DECK).map(card));
+    let draft = Draft::new(&cards, None, 1);
+    let new = SavedDeck::new(DeckId::new([0; 16]), Default::default(), Moment(0));
+    let change = vec![Correction { card: card(2), keeps_group: true }];
+    let edit =
+        Edit { add: cards[..CARDS_PER_PART].into(), change, remove: vec![1], ..Edit::default() };
+    let (desk, today) = (Desk::new(draft.chunks()), new.first_day);
+    apply_on(desk, new.next(draft.outline, 0), edit, 2, today).map(drop)
+}
+
+fn apply_on(
+    mut desk: Desk,
+    mut deck: SavedDeck,
+    edit: Edit,
+    revision: Revision,
+    today: Day,
+) -> Result<(SavedDeck, Vec<Chunk>)> {
+    let old_bytes = deck.chunk_bytes();
+    let outline = &mut deck.outline;
+    let touched = write_cards(&mut desk, outline, edit.add, edit.change, &edit.remove, revision)?;
+    let is_whole = outline.size <= SMALL_DECK;
+    let neighbors = if is_whole { 0 } else { outline.stored().saturating_sub(NEIGHBORS) };
+    let places =
+        BTreeSet::from_iter((neighbors..outline.stored()).chain(touched.iter().map(|it| it.place)));
+    let mut context = Vec::new();
+    for place in places {
+        context.extend(desk.card(place)?.filter(|card| card.removed.is_none()).cloned());
+    }
+    let mut is_amended = false;
+    for suit in Kind::suits() {
+        let scope = amending::Scope { context: &context, touched: &touched, is_whole, revision };
+        is_amended |= amending::amend(&mut desk, outline, suit, scope)?;
+    }
+    if is_amended && revision > 0 {
+        let tomorrow = (today + 1).epoch_days();
+        outline.turns.retain(|(start, _)| *start < tomorrow);
+        outline.turns.push((tomorrow, revision));
+    }
+    for pinning in edit.pin {
+        pin(&mut desk, outline, pinning, today)?;
+    }
+    outline.study = edit.study.unwrap_or(outline.study);
+    deck.name = edit.name.unwrap_or(deck.name);
+
+    let (chunks, growth) = desk.changed();
+    if growth > 0 && old_bytes.saturating_add_signed(growth) > MAX_TEXT_BYTES {
+        return Err(
+            Code::TooLarge.because("A deck can hold at most 6 MiB. Split it into smaller decks.")
+        );
+    }
+    let outline = deck.outline.clone();
+    Ok((deck.next(outline, old_bytes.saturating_add_signed(growth)), chunks))
+}
+
+/// How many cards the deck will have.
+fn check_size(outline: &Outline, edit: &Edit) -> Result<usize> {
+    match (outline.size + edit.add.len()).saturating_sub(edit.remove.len()) {
+        0 => {
+            Err(Code::BadDeck
+                .because("A deck needs at least one card. To be rid of it, delete it."))
+        }
+        size if size > MAX_CARDS => {
+            Err(Code::TooLarge.because("A deck can have at most 10,000 cards."))
+        }
+        _ if outline.stored() + edit.add.len() > 2 * MAX_CARDS => Err(Code::TooLarge.because(
+            "This deck has had too many cards added and removed. Replace its cards instead.",
+        )),
+        size => Ok(size),
+    }
+}
+
+fn place_of(outline: &Outline, id: CardId) -> Result<usize> {
+    let place =
+        id.checked_sub(outline.first_id).filter(|&place| place < outline.stored() as CardId);
+    place.map(|place| place as usize).ok_or_else(|| no_card(id))
+}
+
+fn no_card(id: CardId) -> Problem {
+    Code::BadRequest.because(format!("The deck has no card {id}."))
+}
+
+fn wanted(outline: &Outline, edited: &[usize], all_cards: bool, all_lists: bool) -> Vec<Wanted> {
+    let latest = outline.stored().saturating_sub(NEIGHBORS) / CARDS_PER_CHUNK;
+    let first = if all_cards { 0 } else { latest };
+    let others = BTreeSet::from_iter(edited.iter().map(|place| place / CARDS_PER_CHUNK));
+    let mut wanted = Vec::from_iter(others.range(..first).map(|&n| Wanted::some(CARDS, n..n + 1)));
+    wanted.push(Wanted::from(CARDS, first));
+    for (name, list) in &outline.lists {
+        wanted
+            .push(Wanted::from(name, if all_lists { 0 } else { list.size() / ENTRIES_PER_CHUNK }));
+        wanted.push(Wanted::from(&spellings_list(name), 0));
+    }
+    wanted
+}
+
+fn write_cards(
+    desk: &mut Desk,
+    outline: &mut Outline,
+    add: Vec<Card>,
+    change: Vec<Correction>,
+    remove: &[CardId],
+    revision: Revision,
+) -> Result<Vec<Touched>> {
+    let mut touched = Vec::new();
+    let corrections = change.into_iter().map(|it| (it.card.id, Some(it)));
+    for (id, correction) in corrections.chain(remove.iter().map(|&id| (id, None))) {
+        let place = place_of(outline, id)?;
+        let old = desk
+            .card(place)?
+            .filter(|card| card.removed.is_none())
+            .ok_or_else(|| no_card(id))?
+            .clone();
+        let card = match correction {
+            Some(Correction { card, keeps_group: true }) => {
+                Card { group: old.group.clone(), ..card }
+            }
+            Some(Correction { card, .. }) => card,
+            None => Card { removed: Some(revision), ..old.clone() },
+        };
+        desk.put_card(place, card)?;
+        touched.push(Touched { place, before: Some(old) });
+    }
+    let (first, added) = (outline.stored(), add.len());
+    for (place, card) in (first..).zip(add) {
+        desk.put_card(place, card)?;
+        touched.push(Touched { place, before: None });
+    }
+    outline.size = outline.size + added - remove.len();
+    outline.removed += remove.len();
+    Ok(touched)
+}
+
+fn pin(
+    desk: &mut Desk,
+    outline: &mut Outline,
+    Pinning { day, kind, card }: Pinning,
+    today: Day,
+) -> Result<()> {
+    let hand = kind.hand(&Setup::default());
+    let (Suit::Spelled(suit), 1) = (hand.pool.suit, hand.size) else {
+        return Err(
+            Code::BadRequest.because("Only a game that is played on one card can have one pinned.")
+        );
+    };
+    if day <= today {
+        let detail =
+            format!("{day} is open already, so its puzzle can't change. Choose a later date.");
+        return Err(Code::BadRequest.because(detail));
+    }
+    let place = card.map(|id| place_of(outline, id)).transpose()?;
+    let list = outline.lists.entry(suit.name.into()).or_default();
+    let epoch_days = day.epoch_days();
+    list.pins.retain(|pin| pin.epoch_days != epoch_days);
+    let (Some(card), Some(place)) = (card, place) else { return Ok(()) };
+    if list.pins.iter().filter(|pin| pin.epoch_days > today.epoch_days()).count() >= MOST_PINS {
+        return Err(
+            Code::TooLarge.because(format!("At most {MOST_PINS} dates can be pinned ahead."))
+        );
+    }
+    let entry = desk.entries_of(suit.name, list, &[place].into())?.remove(&place);
+    let unfit = || {
+        format!("That card can't be the {} daily, or repeats another. {}", kind.id(), suit.needs)
+    };
+    let place = entry.ok_or_else(|| Code::NotPlayable.because(unfit()))?.place;
+    list.pins.push(Pin { epoch_days, place, card });
+    Ok(())
+}
