@@ -3,12 +3,14 @@ import { type Bundle, bundle, digest, type Files, isHeavy, onDemand } from "../s
 import { headersFile } from "../site/headers.ts";
 import { renderPage } from "../site/html.ts";
 import { PAGES, type Page } from "../site/pages.ts";
+import { buildReader } from "./reader.ts";
 
 /** Small files in public/ that a page asks for, and so should find offline. */
 const OFFLINE_TOO = ["/icon.svg", "/manifest.webmanifest"];
 
 /** Builds web/ into public/. */
 export async function buildSite(): Promise<void> {
+  buildReader();
   write(await siteFiles(PAGES));
 }
 

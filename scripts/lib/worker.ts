@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { announce, findOnPath, run } from "../setup/commands.js";
+import { whenChanged } from "./stamp.ts";
 
 const INPUTS = [
   "{.,crates/*}/Cargo.*",
@@ -14,11 +13,10 @@ const STAMP = "build/.inputs";
 
 /** Compiles the Worker into build/, unless nothing that goes into it has changed. */
 export function buildWorker(): void {
-  const hash = createHash("sha256");
-  for (const path of globSync(INPUTS).sort()) hash.update(path).update(readFileSync(path));
-  const inputs = hash.digest("hex");
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === inputs) return;
+  whenChanged(INPUTS, STAMP, compile);
+}
 
+function compile(): void {
   announce("Building the Worker");
   // worker-build downloads each of these tools unless it is told where it is.
   const tools = {
@@ -28,5 +26,4 @@ export function buildWorker(): void {
   };
   for (const [variable, tool] of Object.entries(tools)) process.env[variable] = findOnPath(tool);
   run("worker-build", ["--release", "--", "--locked"]);
-  writeFileSync(STAMP, inputs);
 }

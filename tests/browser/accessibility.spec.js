@@ -96,6 +96,17 @@ for (const [look, options] of Object.entries(LOOKS)) {
     await player.button("Save the deck").click();
     await expect(player.button("Copy management link")).toBeVisible();
     await audit(page, "saved");
+    await player.button("Edit cards").click();
+    await player.button("Remove card 2").click();
+    await player.button("Add a card").click();
+    await audit(page, "editor");
+    await player.button("Pin card 1").click();
+    await audit(page, "pin");
+    await player.button("Pin it").click();
+    await expect(page.locator(".pins li")).toBeVisible();
+    await player.button("Close").click();
+    await expect(player.button("Continue")).toBeVisible();
+    await audit(page, "unsaved work");
     await player.button("QR code").click();
     await audit(page, "QR code");
     await player.closePanel();

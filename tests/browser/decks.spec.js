@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "./fixtures.js";
+import { asFile, Owner } from "./owner.js";
 
 const NAME = "<img src=x> Week 1";
 const CSV =
   "Word;Meaning\r\ncafé;<script>coffee\r\nStraße;=street()\r\nniño;ولد صغير\r\nrouge;red\r\nsolo;\r\n";
-const asFile = (name, contents) => ({
-  name,
-  mimeType: "text/plain",
-  buffer: Buffer.from(contents),
-});
-const cells = (page) => page.locator(".cards td");
+const expectCards = (player, ...cards) => new Owner(player).expectCards(...cards);
 
 async function saveDeck(player, text) {
   await player.page.goto("/decks");
@@ -25,17 +22,14 @@ test("a teacher imports a file, a pupil finishes all three games, and the deck i
 }) => {
   await page.goto("/decks");
   await page.getByLabel("Choose a file").setInputFiles(asFile("week.csv", CSV));
-  await expect(cells(page)).toHaveText([
-    "café",
-    "<script>coffee",
-    "Straße",
-    "=street()",
-    "niño",
-    "ولد صغير",
-    "rouge",
-    "red",
-  ]);
-  await expect(page.locator(".skipped td").first()).toHaveText("6");
+  await expectCards(
+    player,
+    "café/<script>coffee",
+    "Straße/=street()",
+    "niño/ولد صغير",
+    "rouge/red",
+  );
+  await expect(page.locator(".skipped li")).toContainText("Line 6");
   await page.getByLabel("Name").fill(NAME);
   await player.button("Save the deck").click();
   const link = await page.getByLabel("Players’ link").inputValue();
@@ -84,23 +78,29 @@ test("the preview says which games can't be played, and its guesses can be overr
 }) => {
   await page.goto("/decks");
   await page.getByLabel("Or paste a list").fill("otter=swimmer\nheron=wader");
-  await expect(cells(page)).not.toHaveCount(0);
+  await expect(page.locator(".cards")).toBeVisible();
   await page.locator("details").evaluate((details) => details.setAttribute("open", ""));
   await page.getByRole("combobox", { name: "Between sides" }).selectOption("none");
-  await expect(cells(page)).toHaveText(["otter=swimmer", "heron=wader"]);
+  await expectCards(player, "otter=swimmer/", "heron=wader/");
   await expect(page.locator(".playable .no").last()).toContainText("needs a meaning or clue");
 
   await page.getByLabel("Or your own, between sides").fill("=");
   await page.keyboard.press("Enter");
-  await expect(cells(page)).toHaveText(["otter", "swimmer", "heron", "wader"]);
+  await expectCards(player, "otter/swimmer", "heron/wader");
   await player.button("Swap the sides").click();
-  await expect(cells(page)).toHaveText(["swimmer", "otter", "wader", "heron"]);
+  await expectCards(player, "swimmer/otter", "wader/heron");
   await page.getByLabel("The first row is a header").check();
-  await expect(cells(page)).toHaveText(["wader", "heron"]);
+  await expect(page.locator(".cards tbody")).toHaveCount(1);
+  await expect(page.getByLabel("Front of card 1")).toHaveValue("wader");
+  await expect(page.getByLabel("Back of card 1")).toHaveValue("heron");
+  await player.button("Undo changes").click();
+  await expect(page.getByLabel("The first row is a header")).not.toBeChecked();
+  await expect(page.getByLabel("Or your own, between sides")).toHaveValue("");
 });
 
 test("a dropped PDF and an oversized file are refused with what to do", async ({ page }) => {
   await page.goto("/decks");
+  await page.getByLabel("Choose a file").waitFor();
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["%PDF-1.7\n"], "list.pdf"));
@@ -130,6 +130,7 @@ test("the management link lets another browser replace and download the cards", 
   await page.goto(management);
   await other.button("Replace cards").click();
   await expect(page).toHaveURL("/decks");
+  await expect(page.locator("#editor h2")).toHaveText("New cards for My deck");
   await page.getByLabel("Or paste a list").fill("total\t=SUM(A1)\nsheep\twool");
   await other.button("Replace the cards").click();
   await expect(page.locator("#news")).toContainText("replaced");
@@ -166,8 +167,34 @@ test("with the database down, decks say so and keep the list, and themes play on
   await page.getByLabel("Or paste a list").fill("otter - swimmer");
   await player.button("Save the deck").click();
   await expect(page.locator(".error")).toContainText("database is unavailable");
-  await expect(cells(page)).toHaveText(["otter", "swimmer"]);
+  await expectCards(player, "otter/swimmer");
   await player.open();
   await player.winWord();
   await expect(page.locator(".result")).toContainText("results are unavailable");
+});
+
+test("workbooks, documents and Anki packages are read, with a choice of sheet", async ({
+  player,
+  page,
+}) => {
+  const owner = await Owner.at(player);
+  const packed = (name) => fileURLToPath(new URL(`../samples/packed/${name}`, import.meta.url));
+  const first = async (name, card) => {
+    await owner.choose(packed(name));
+    await expect(page.getByRole("heading", { name: `in ${name}` })).toBeVisible();
+    expect((await owner.cards())[0]).toBe(card);
+  };
+  for (const workbook of ["xlsxwriter.xlsx", "libreoffice.ods"]) {
+    await first(workbook, "el gato/the cat/Animals");
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption({ label: "Typed" });
+    await owner.expectCards("sol/sun", "luna/moon", "mar/sea");
+    await expect(owner.name).toHaveValue(`${workbook.split(".")[0]} – Typed`);
+  }
+  await first("anki-legacy.apkg", "猫/cat");
+  await first("anki-new.apkg", "猫/cat");
+  await first("lesson.docx", "el gato/the cat a pet/Animals");
+
+  await owner.choose(asFile("cut.docx", readFileSync(packed("lesson.docx")).subarray(0, 900)));
+  await expect(page.locator(".error")).toContainText("damaged");
+  expect(await owner.stored(await owner.save())).toContain("la leche/the milk/Food");
 });

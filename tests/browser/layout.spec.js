@@ -37,7 +37,12 @@ const SCREENS = {
   "a deck's preview": [pasteDeck],
   "a saved deck": [press("Save the deck"), see("text=QR code")],
   "a deck's QR code": [press("QR code"), see(".qr")],
-  "a deck's page": [does("closePanel"), click("a:text-is('Play')"), see(".size")],
+  "a deck's editor": [does("closePanel"), press("Edit cards"), press("Add a card")],
+  "a card's pin": [press("Pin card 1"), see("dialog")],
+  "a deck's editor, with a pin": [press("Pin it"), see(".pins li")],
+  "unsaved work": [press("Remove card 2"), press("Close"), see(".draft")],
+  "a long list with groups": [pasteLongList, see(".pager select")],
+  "a deck's page": [click("a:text-is('Play')"), see(".size")],
   "quiz of long cards": [click("[aria-label=Quiz] a"), press("Start"), see(".option")],
   "quiz, given up": [does("pick", false), does("giveUp")],
 };
@@ -57,6 +62,11 @@ async function sendAgain(player) {
 async function pasteDeck({ page }) {
   await page.getByLabel("Or paste a list").fill([...CARDS, "mole\t"].join("\n"));
   await page.getByLabel("Name").fill(LONG.slice(0, 40));
+}
+
+function pasteLongList({ page }) {
+  const cards = Array.from({ length: 21 }, (_, n) => `word ${n}\tmeaning\t${LONG}`);
+  return page.getByLabel("Or paste a list").fill(["word\tmeaning\tgroup", ...cards].join("\n"));
 }
 
 async function inspect(page, screen) {

@@ -164,8 +164,14 @@ test("storage in format 1 opens whole", async ({ player, page }) => {
   await player.pick(true);
   await player.giveUp();
   await expect(page.locator(".recap li")).toHaveCount(2);
+  const release = await player.hold("**/api/decks/*");
   await page.goto("/decks");
   await expect(page.locator("article h3")).toHaveText("Sample deck");
+  // This site never had that deck. It leaves the list, but its key is not thrown away.
+  release();
+  await expect(page.locator("article")).toHaveCount(0);
+  const [{ key }] = JSON.parse(sample["daydeck:1:decks"]);
+  expect((await player.stored())["daydeck:1:decks"]).toContain(key);
 });
 
 test("what release 1 itself stored plays on, on a site that has reached edition 2", async ({

@@ -1,55 +1,76 @@
-import { type Failure, type Sending, send } from "../api/client.ts";
-import { MOST_FILE_BYTES } from "../api/limits.ts";
-import type { Deck, Preview } from "../api/types.ts";
-import { toQuery } from "../lib/puzzle.ts";
-import type { OwnedDeck } from "../store/my-decks.ts";
+// The routes that a deck's owner uses.
+import { post, send } from "../api/client.ts";
+import type {
+  CardList,
+  Deck,
+  EditedDeck,
+  EditRequest,
+  FinishRequest,
+  Pin,
+  Playable,
+} from "../api/types.ts";
+import type { CardText, SavedCard } from "./draft/rows.ts";
 
-/** The guesses that a person has overruled. */
-export type Overrides = Partial<Record<Exclude<keyof Preview["settings"], "columns">, string>>;
-
-/** Time to send the largest file on a slow connection. */
-const UPLOAD_MS = 120_000;
-
-export async function previewDeck(file: Blob, overrides: Overrides): Promise<Preview> {
-  const preview = (part: Blob) =>
-    send<Preview>(`decks/preview?${toQuery(overrides)}`, upload("POST", part));
-  // Checked here too, so that a huge file is not uploaded only to be refused.
-  if (file.size <= MOST_FILE_BYTES) return preview(file);
-  // A big file is most often a workbook or an Anki package, which its first bytes will show.
-  await preview(file.slice(0, 4096)).catch((failure: Failure) => {
-    if (failure.code === "unsupported_file") throw failure;
-  });
-  throw new Error(
-    `This file is larger than ${MOST_FILE_BYTES / 2 ** 20} MiB. Split it into smaller decks.`,
-  );
+/** Names a deck or an upload, and proves that it is ours. */
+export interface Keyed {
+  id: string;
+  key: string;
 }
 
-/** Saves a new deck, or replaces the cards of `owned`. */
-export function saveDeck(
-  file: Blob,
-  overrides: Overrides,
-  name: string,
-  owned?: OwnedDeck,
-): Promise<Deck> {
-  const query = toQuery({ ...overrides, name });
-  return owned
-    ? send(`decks/${owned.id}?${query}`, { ...upload("PUT", file), ...withKey(owned) })
-    : send(`decks?${query}`, upload("POST", file));
+export interface Contents {
+  revision: number;
+  cards: SavedCard[];
+  pins: Pin[];
 }
 
-export function deckAsCsv(deck: OwnedDeck): Promise<Blob> {
-  const init = { ...withKey(deck), patience: UPLOAD_MS };
-  return send(`decks/${deck.id}/cards?format=csv`, init, (reply) => reply.blob());
+/** Time to send the largest request on a slow connection. */
+const PATIENCE_MS = 45_000;
+
+export function whatPlays(cards: CardText[]): Promise<Playable> {
+  return post("decks/playable", { cards });
 }
 
-export function deleteDeck(deck: OwnedDeck): Promise<unknown> {
-  return send(`decks/${deck.id}`, { method: "DELETE", ...withKey(deck) }, (reply) => reply.text());
+export function beginUpload(side: Playable["side"], replacing?: Keyed): Promise<Keyed> {
+  return call("POST", "uploads", replacing, { side, replaces: replacing?.id });
 }
 
-function upload(method: string, body: Blob): Sending {
-  return { method, body, patience: UPLOAD_MS };
+export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {
+  return call("POST", `uploads/${upload.id}/cards`, upload, { from, cards });
 }
 
-function withKey({ key }: OwnedDeck): RequestInit {
-  return { headers: { authorization: `Bearer ${key}` } };
+export function finishUpload(upload: Keyed, finish: FinishRequest): Promise<Deck> {
+  return call("POST", `uploads/${upload.id}/finish`, upload, finish);
+}
+
+export function patchDeck(deck: Keyed, edit: EditRequest): Promise<EditedDeck> {
+  return call("PATCH", `decks/${deck.id}`, deck, edit);
+}
+
+export function pageOfCards(deck: Keyed, page: number): Promise<CardList> {
+  return call("GET", `decks/${deck.id}/cards?page=${page}`, deck);
+}
+
+/** Every card, all of one revision. */
+export async function contentsOf(deck: Keyed): Promise<Contents> {
+  const { revision, cards, pins, pages } = await pageOfCards(deck, 0);
+  for (let page = 1; page < pages; page++) {
+    const next = await pageOfCards(deck, page);
+    if (next.revision !== revision) return contentsOf(deck);
+    cards.push(...next.cards);
+  }
+  return { revision, pins, cards: cards.map((card) => ({ ...card, group: card.group ?? "" })) };
+}
+
+export function deleteDeck(deck: Keyed): Promise<unknown> {
+  const init = { method: "DELETE", headers: authorization(deck) };
+  return send(`decks/${deck.id}`, init, (reply) => reply.text());
+}
+
+function call<T>(method: string, path: string, owner?: Keyed, body?: object): Promise<T> {
+  const headers = { "content-type": "application/json", ...(owner && authorization(owner)) };
+  return send(path, { method, headers, body: JSON.stringify(body), patience: PATIENCE_MS });
+}
+
+function authorization({ key }: Keyed): Record<string, string> {
+  return { authorization: `Bearer ${key}` };
 }

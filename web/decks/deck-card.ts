@@ -5,12 +5,13 @@ import { button, fill, h } from "../lib/dom.ts";
 import { download, errorLine, field, statusLine } from "../lib/forms.ts";
 import { copy } from "../lib/share.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
-import { deckAsCsv, deleteDeck } from "./api.ts";
+import { contentsOf, deleteDeck } from "./api.ts";
 import { managementLink, playersLink } from "./links.ts";
 import { showQrCode } from "./qr.ts";
+import { toCsv } from "./reader/reader.ts";
 
 export interface DeckActions {
-  replace(): void;
+  work(deck: OwnedDeck, action: "edit" | "replace"): Promise<void>;
   /** The deck is gone, or this browser is to forget it. */
   forget(deck: OwnedDeck, message: string): void;
 }
@@ -24,8 +25,10 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
   };
 
   async function attempt(action: () => Promise<unknown>): Promise<void> {
+    fill(status, "One moment…");
     try {
       await action();
+      fill(status);
     } catch (error) {
       const isDead = ["unknown_theme", "wrong_key"].includes((error as Failure).code ?? "");
       const drop = () => actions.forget(deck, "Removed from this browser.");
@@ -33,7 +36,11 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
     }
   }
 
-  const save = () => attempt(async () => download(`${deck.name}.csv`, await deckAsCsv(deck)));
+  const save = () =>
+    attempt(async () => {
+      const { cards } = await contentsOf(deck);
+      download(`${deck.name}.csv`, await toCsv(cards));
+    });
   const remove = () =>
     attempt(() => deleteDeck(deck).then(() => actions.forget(deck, `Deleted ${deck.name}.`)));
   return h(
@@ -47,8 +54,9 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
       h("a", { class: "button primary", href: link }, "Play"),
       button("Copy link", () => copy(link, status)),
       button("QR code", () => showQrCode(deck.name, link)),
+      button("Edit cards", () => attempt(() => actions.work(deck, "edit"))),
       button("Download CSV", save),
-      button("Replace cards", actions.replace),
+      button("Replace cards", () => attempt(() => actions.work(deck, "replace"))),
       askTwice("Delete", "Really delete?", remove),
     ),
     status,

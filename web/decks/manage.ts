@@ -1,52 +1,66 @@
 // The page at /decks: bring a deck, and manage those that this browser has the keys to.
 import "../styles/page.css";
 import "./manage.css";
-import type { Deck } from "../api/types.ts";
-import { button, byId, fill, h } from "../lib/dom.ts";
+import type { Failure } from "../api/client.ts";
+import { byId, fill, h } from "../lib/dom.ts";
 import { errorLine } from "../lib/forms.ts";
 import { describeDeck } from "../store/known-decks.ts";
-import { forgetDeck, keepDeck, myDecks, type OwnedDeck } from "../store/my-decks.ts";
+import {
+  everyDeck,
+  forgetDeck,
+  keepDeck,
+  myDecks,
+  noteDeck,
+  type OwnedDeck,
+} from "../store/my-decks.ts";
 import { applySettings } from "../store/settings.ts";
-import { deckAsCsv } from "./api.ts";
+import { pageOfCards } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
-import { type Importer, importer } from "./importer.ts";
 import { readManagementLink } from "./links.ts";
+import { workbench } from "./workbench.ts";
+
+const NEWS = {
+  new: "Saved. Give your players the link below, and keep the management link safe: a browser can forget it.",
+  replace: "The cards are replaced. The link is the same.",
+};
 
 const news = byId("news");
-let current: Importer;
-
-function showImporter(replacing?: OwnedDeck): HTMLElement {
-  const saved = ({ id, key = replacing?.key ?? "", name }: Deck) => {
-    showImporter();
-    adopt(
-      { id, key, name },
-      replacing
-        ? "The cards are replaced. The link is the same."
-        : "Saved. Give your players the link below, and keep the management link safe: a browser can forget it.",
-      !replacing,
-    );
-  };
-  current = importer(saved, replacing);
-  const heading = h(
-    "h2",
-    { tabindex: -1 },
-    replacing ? `New cards for ${replacing.name}` : "New deck",
-  );
-  fill(
-    byId("importer"),
-    heading,
-    current.element,
-    replacing && button("Keep the old cards", () => showImporter().focus(), "link"),
-  );
-  return heading;
-}
+const bench = workbench((deck, action) => {
+  if (action !== "edit") return adopt(deck, NEWS[action], action === "new");
+  noteDeck(deck.id, { name: deck.name });
+  showDecks();
+});
+/** Each deck's card, so that redrawing the list doesn't close or unfocus those that stay. */
+let cards = new Map<string, HTMLElement>();
 
 function showDecks(): void {
-  const cards = myDecks().map((deck) =>
-    deckCard(deck, { replace: () => showImporter(deck).focus(), forget }),
+  cards = new Map(
+    myDecks().map((deck) => {
+      const look = JSON.stringify([deck.id, deck.key, deck.name]);
+      return [look, cards.get(look) ?? deckCard(deck, { work: bench.work, forget })];
+    }),
   );
+  const [place, wanted] = [byId("decks"), [...cards.values()]];
   const none = h("p", { class: "quiet" }, "The decks that you save will appear here.");
-  fill(byId("decks"), ...(cards.length ? cards : [none]));
+  if (wanted.length === 0) fill(place, none);
+  else if (
+    wanted.length !== place.children.length ||
+    wanted.some((it, n) => it !== place.children[n])
+  )
+    fill(place, ...wanted);
+}
+
+/** Learns what other browsers have renamed or deleted. Without a connection, the list stands. */
+async function refreshDecks(): Promise<void> {
+  for (const { id, name, isGone } of everyDeck()) {
+    try {
+      noteDeck(id, { name: (await describeDeck(id)).name, isGone: undefined });
+    } catch (error) {
+      if ((error as Failure).code !== "unknown_theme") return;
+      if (!isGone && noteDeck(id, { isGone: true })) fill(news, `${name} was deleted elsewhere.`);
+    }
+    showDecks();
+  }
 }
 
 function adopt(deck: OwnedDeck, message: string, isNew = false): void {
@@ -75,7 +89,7 @@ async function followManagementLink(): Promise<void> {
       throw new Error("This management link is incomplete. Check that all of it was copied.");
     const deck = { ...link, name: (await describeDeck(link.id)).name };
     // Try the key before keeping it, so that a mistyped one can't take the place of the right one.
-    await deckAsCsv(deck);
+    await pageOfCards(deck, 0);
     // Off the address bar, in case this screen is shown to a class.
     history.replaceState(null, "", location.pathname);
     adopt(deck, "You can now manage this deck here.");
@@ -85,11 +99,12 @@ async function followManagementLink(): Promise<void> {
 }
 
 applySettings();
-showImporter();
 showDecks();
+refreshDecks();
 followManagementLink();
 addEventListener("hashchange", followManagementLink);
 addEventListener("storage", showDecks);
+addEventListener("visibilitychange", () => document.hidden || refreshDecks());
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
@@ -97,5 +112,5 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  current.take(file);
+  bench.takeFile(file);
 });

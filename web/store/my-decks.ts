@@ -7,20 +7,40 @@ export interface OwnedDeck {
   name: string;
 }
 
-const stored = slot<OwnedDeck[]>("decks", (decks) => decks.every(({ id, key }) => id && key));
+interface Entry extends OwnedDeck {
+  /** The site no longer has it. The key is kept, in case its host restores the database. */
+  isGone?: boolean;
+}
+
+const stored = slot<Entry[]>("decks", (decks) => decks.every(({ id, key }) => id && key));
 
 /** Newest first. */
 export function myDecks(): OwnedDeck[] {
+  return everyDeck().filter((deck) => !deck.isGone);
+}
+
+/** Those that are gone, too. */
+export function everyDeck(): Entry[] {
   return stored.read() ?? [];
+}
+
+/** Records news of a deck. False if it is not in the list. */
+export function noteDeck(id: string, news: Partial<Entry>): boolean {
+  const decks = everyDeck();
+  const deck = decks.find((deck) => deck.id === id);
+  if (!deck) return false;
+  Object.assign(deck, news);
+  stored.write(decks);
+  return true;
 }
 
 /** False if the browser would not keep it. */
 export function keepDeck({ id, key, name }: OwnedDeck): boolean {
-  const decks = [{ id, key, name }, ...myDecks().filter((deck) => deck.id !== id)];
+  const decks = [{ id, key, name }, ...everyDeck().filter((deck) => deck.id !== id)];
   askToPersist();
   return makingRoom(() => stored.write(decks));
 }
 
 export function forgetDeck(id: string): void {
-  stored.write(myDecks().filter((deck) => deck.id !== id));
+  stored.write(everyDeck().filter((deck) => deck.id !== id));
 }

@@ -13,6 +13,7 @@ export const EXCUSED: Record<string, string> = {
   "css.properties.cursor.pointer": "A phone has no cursor.",
   "css.properties.overscroll-behavior": "At worst, the page scrolls behind a short dialog.",
   "css.properties.resize": "The box scrolls instead.",
+  "css.properties.resize.none": "Where it is unknown, boxes have no handle to remove.",
   "css.properties.resize.vertical": "The box scrolls instead.",
   "css.properties.text-wrap": "Lines wrap less evenly.",
   "css.properties.text-wrap.balance": "Lines wrap less evenly.",

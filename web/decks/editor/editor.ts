@@ -1,0 +1,184 @@
+// The editor for one draft: a new deck, new cards for a deck, or changes to its cards.
+import "./editor.css";
+import { LONGEST_DECK_NAME } from "../../api/limits.ts";
+import { askTwice } from "../../lib/ask-twice.ts";
+import { button, fill, h } from "../../lib/dom.ts";
+import { field, statusLine } from "../../lib/forms.ts";
+import { count } from "../../lib/numbers.ts";
+import type { OwnedDeck } from "../../store/my-decks.ts";
+import { cardsOf, type Draft, hasWork } from "../draft/draft.ts";
+import { keepDraft } from "../draft/store.ts";
+import { prepareReader } from "../reader/reader.ts";
+import { gamesList } from "./games.ts";
+import { listForm } from "./list-form.ts";
+import { pinsOf } from "./pins.ts";
+import { saveBar } from "./save-bar.ts";
+import { skippedLines } from "./skipped.ts";
+import { cardTable } from "./table.ts";
+
+const [KEEP_AFTER_MS, ASK_GAMES_AFTER_MS] = [300, 1000];
+const LONG_TABLE = 10;
+const NOT_KEPT = "This browser won’t keep unsaved work. Save before you leave the page.";
+
+export interface EditorActions {
+  saved(deck: OwnedDeck): void;
+  setAside(old: Draft): void;
+  /** No other draft may be opened while a save is under way. */
+  lock(isLocked: boolean): void;
+  /** Leaves the draft, which is kept if it has work in it. */
+  close(): void;
+  discard(): void;
+  reopen(): void;
+}
+
+export type Editor = ReturnType<typeof editor>;
+
+export function editor(id: string, draft: Draft, actions: EditorActions) {
+  const { target } = draft;
+  const isEdit = target?.action === "edit";
+  const pins = isEdit ? pinsOf(draft, target, pinned) : undefined;
+  const origin = isEdit ? "the saved deck" : "the list";
+  const table = cardTable(draft, { edited: corrected, pin: pins?.choose, origin });
+  const list = listForm(draft, { typed: edited, read, setAside: actions.setAside });
+  const skipped = skippedLines(draft, table.add);
+  const games = gamesList(draft);
+  const bar = saveBar(draft, table, {
+    keep,
+    settle: list.settle,
+    lock,
+    redraw,
+    saved: actions.saved,
+    retargeted: actions.reopen,
+  });
+
+  const heading = h("h2", { tabindex: -1, dir: "auto" });
+  const [summary, notKept] = [h("h3", { "aria-live": "polite" }), statusLine()];
+  const hint = h("p", { class: "quiet" });
+  const name = h("input", {
+    maxlength: LONGEST_DECK_NAME,
+    placeholder: "Week 12 spellings",
+    dir: "auto",
+    oninput() {
+      draft.name = name.value;
+      edited();
+    },
+  });
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    bar.save();
+  };
+  const typeIn = button("Or type cards in one by one", startTyping, "link");
+  const discard = askTwice(isEdit ? "Discard the changes" : "Start again", "Really discard?", () =>
+    actions.discard(),
+  );
+  const work = h(
+    "div",
+    { class: "stack" },
+    h("form", { onsubmit }, field("Name", name)),
+    h("div", {}, summary, hint),
+    list.warnings,
+    table.element,
+    h("div", { class: "fields" }, table.adder, !isEdit && list.swap),
+    list.guesses,
+    skipped.element,
+    games.element,
+    pins?.element,
+  );
+  const controls = h("div", { class: "stack" }, !isEdit && list.source, typeIn, work);
+  const leave = target && button(isEdit ? "Close" : "Keep the old cards", actions.close);
+  const exits = h("div", { class: "fields" }, leave, discard);
+  let [keeping, asking]: (ReturnType<typeof setTimeout> | undefined)[] = [];
+  let [isTyping, isLocked, isOver, isKept] = [false, false, false, true];
+
+  function startTyping(): void {
+    isTyping = true;
+    drawSummary();
+    table.add();
+  }
+
+  function edited(): void {
+    if (draft.upload) draft.upload.isStale = true;
+    if (!isLocked) bar.clear();
+    drawSummary();
+    keeping ??= setTimeout(keep, KEEP_AFTER_MS);
+    clearTimeout(asking);
+    asking = setTimeout(games.update, ASK_GAMES_AFTER_MS);
+  }
+
+  function corrected(): void {
+    // It will be needed to save.
+    prepareReader();
+    edited();
+  }
+
+  function read(): void {
+    edited();
+    redraw();
+  }
+
+  function pinned(): void {
+    redraw();
+    keep();
+  }
+
+  async function keep(): Promise<void> {
+    clearTimeout(keeping);
+    keeping = undefined;
+    if (isOver) return;
+    isKept = await keepDraft(id, draft);
+    if (isKept === !!notKept.firstChild)
+      fill(notKept, !isKept && h("p", { class: "warning" }, NOT_KEPT));
+  }
+
+  function lock(locked: boolean): void {
+    isLocked = controls.inert = exits.inert = locked;
+    actions.lock(locked);
+  }
+
+  function drawSummary(): void {
+    const from = draft.list?.fileName ? ` in ${draft.list.fileName}` : "";
+    const text = count(cardsOf(draft).length, "card") + from;
+    // Screen readers announce every rewrite, even of the same words.
+    if (summary.textContent !== text) fill(summary, text);
+    const lines = skipped.lines().length;
+    const below = lines > 0 ? ` Below the cards: ${count(lines, "skipped line")}.` : "";
+    fill(hint, `Type in a card to change it.${below}`);
+    const isBegun = isTyping || !!draft.list || draft.rows.length > 0;
+    work.hidden = bar.element.hidden = !isBegun;
+    bar.element.classList.toggle("follows", draft.rows.length >= LONG_TABLE);
+    typeIn.hidden = isBegun;
+    discard.hidden = !hasWork(draft);
+    list.swap.hidden = !draft.rows.some((row) => row.back);
+  }
+
+  function redraw(): void {
+    fill(heading, titleOf(draft));
+    if (name.value !== draft.name) name.value = draft.name;
+    drawSummary();
+    for (const part of [table, skipped, pins]) part?.draw();
+    games.update();
+  }
+
+  redraw();
+  return {
+    id,
+    draft,
+    heading,
+    element: h("div", { class: "stack" }, heading, notKept, controls, bar.element, exits),
+    takeFile: list.takeFile,
+    resume: bar.resume,
+    keep,
+    isLocked: () => isLocked,
+    isKept: () => isKept,
+    /** After this it writes nothing more. */
+    end() {
+      isOver = true;
+      clearTimeout(asking);
+    },
+  };
+}
+
+export function titleOf({ target }: Draft): string {
+  if (!target) return "New deck";
+  return `${target.action === "edit" ? "Editing" : "New cards for"} ${target.name}`;
+}

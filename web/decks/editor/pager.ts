@@ -1,0 +1,52 @@
+// Long lists are shown a page at a time: 10,000 rows then cost no more than 20, and the keyboard
+// and screen readers meet an ordinary table.
+import { button, fill, h, set, times } from "../../lib/dom.ts";
+
+export interface Pager {
+  element: HTMLElement;
+  /** The items on the current page, or on the page that has `wanted`. */
+  pageOf<T>(items: T[], wanted?: T): T[];
+  rewind(): void;
+}
+
+export function pager(what: string, perPage: number, redraw: () => void): Pager {
+  let [page, total] = [0, 0];
+  const pages = () => Math.max(1, Math.ceil(total / perPage));
+  const turnTo = (wanted: number) => {
+    page = wanted;
+    redraw();
+  };
+  const arrow = (sign: string, label: string, step: number) =>
+    set(
+      button(sign, () => turnTo(page + step)),
+      { "aria-label": `${label} ${what}` },
+    );
+  const [earlier, later] = [arrow("‹", "Earlier", -1), arrow("›", "Later", 1)];
+  const menu = h("select", {
+    "aria-label": `Page of ${what}`,
+    onchange: () => turnTo(menu.selectedIndex),
+  });
+  const element = h("div", { class: "pager" }, earlier, h("div", { class: "field" }, menu), later);
+  const range = (place: number) =>
+    h("option", {}, `${place * perPage + 1}–${Math.min(total, (place + 1) * perPage)}`);
+
+  return {
+    element,
+    pageOf(items, wanted) {
+      if (items.length !== total) {
+        total = items.length;
+        fill(menu, ...times(pages(), range));
+      }
+      if (wanted) page = Math.floor(items.indexOf(wanted) / perPage);
+      page = Math.max(0, Math.min(page, pages() - 1));
+      menu.selectedIndex = page;
+      element.hidden = pages() === 1;
+      set(earlier, { "aria-disabled": `${page === 0}` });
+      set(later, { "aria-disabled": `${page === pages() - 1}` });
+      return items.slice(page * perPage, (page + 1) * perPage);
+    },
+    rewind() {
+      page = 0;
+    },
+  };
+}

@@ -1,0 +1,141 @@
+// Choosing the card for a coming date's word or hangman. A pin is saved as soon as it is made.
+import type { GameId, Pin, PinChange } from "../../api/types.ts";
+import { addDays, formatDate } from "../../lib/dates.ts";
+import { openDialog } from "../../lib/dialog.ts";
+import { button, fill, h, set } from "../../lib/dom.ts";
+import { errorLine, field, menu, statusLine } from "../../lib/forms.ts";
+import { GAMES } from "../../lib/games.ts";
+import { patchDeck } from "../api.ts";
+import type { Draft, Target } from "../draft/draft.ts";
+import { isEdited, type Row } from "../draft/rows.ts";
+import { catchUp } from "../saving/edits.ts";
+import { codeOf, patiently } from "../saving/retry.ts";
+
+const PINNABLE: GameId[] = ["word", "hangman"];
+/** A date opens when it begins in the world's earliest time zone. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+/** `changed` is called when the pins or the rows may have. */
+export function pinsOf(draft: Draft, target: Target, changed: () => void) {
+  const [list, status] = [h("ul", { class: "pins" }), statusLine()];
+  const heading = h("h3", { tabindex: -1 }, "Pinned dailies");
+  const none = h(
+    "p",
+    { class: "quiet" },
+    "Press 📌 to make a card a coming day’s word or hangman.",
+  );
+  const holder = ({ date, game }: PinChange) =>
+    target.pins.find((pin) => pin.date === date && pin.game === game)?.id;
+  const frontOf = (id?: number) => draft.rows.find((row) => row.was?.id === id)?.front;
+
+  async function save(pin: PinChange): Promise<void> {
+    const held = holder(pin);
+    try {
+      const patch = { revision: target.revision, pin: [pin] };
+      target.revision = (await patiently(() => patchDeck(target, patch))).revision;
+      const others = target.pins.filter(({ date, game }) => date !== pin.date || game !== pin.game);
+      target.pins = pin.id === undefined ? others : [...others, { ...pin, id: pin.id }];
+    } catch (error) {
+      if (codeOf(error) !== "deck_changed") throw error;
+      await catchUp(draft, target);
+      if (holder(pin) === pin.id) return;
+      if (holder(pin) === held) return await save(pin);
+      throw new Error("That day’s pin was changed elsewhere. Press again to overrule it.");
+    } finally {
+      changed();
+    }
+  }
+
+  function choose(row: Row): void {
+    const id = row.was?.id;
+    if (id === undefined || isEdited(row)) {
+      openDialog("Pin a card", h("p", {}, "Save your changes to this card first."));
+      return;
+    }
+    let game: GameId = "word";
+    const date = h("input", {
+      type: "date",
+      required: true,
+      min: firstClosedDate(),
+      value: firstClosedDate(),
+    });
+    const [taken, fault] = [statusLine(), statusLine()];
+    const showTaken = () => {
+      const other = holder({ date: date.value, game });
+      fill(taken, other !== undefined && other !== id && `It replaces “${frontOf(other)}”.`);
+    };
+    const onsubmit = async (event: Event) => {
+      event.preventDefault();
+      const pin = { date: date.value, game, id };
+      try {
+        await save(pin);
+        form.closest("dialog")?.close();
+        fill(status, `Pinned for ${dayOf(pin)}.`);
+        heading.focus();
+      } catch (error) {
+        fill(fault, errorLine(error));
+        showTaken();
+      }
+    };
+    const games = menu(
+      "Game",
+      PINNABLE.map((id) => [id, GAMES[id].title]),
+      game as GameId,
+      (chosen) => {
+        game = chosen;
+      },
+    );
+    const form = h(
+      "form",
+      { class: "stack", onsubmit, onchange: showTaken },
+      h("p", { dir: "auto" }, [row.front, row.back].filter(Boolean).join(" – ")),
+      games,
+      field("Date", date),
+      h(
+        "p",
+        { class: "quiet" },
+        "A date can’t be changed once it has begun anywhere in the world.",
+      ),
+      taken,
+      h("button", { class: "button primary" }, "Pin it"),
+      fault,
+    );
+    showTaken();
+    openDialog("Pin a card", form);
+  }
+
+  function item(pin: Pin): HTMLElement {
+    const label = `${dayOf(pin)}, ${GAMES[pin.game].title}`;
+    const unpin = async () => {
+      try {
+        await save({ date: pin.date, game: pin.game });
+        fill(status, "Unpinned.");
+      } catch (error) {
+        fill(status, errorLine(error));
+      }
+      heading.focus();
+    };
+    return h(
+      "li",
+      {},
+      h("span", {}, `${label}: `, h("b", { dir: "auto" }, frontOf(pin.id))),
+      set(button("Unpin", unpin, "link"), { "aria-label": `Unpin ${label}` }),
+    );
+  }
+
+  function draw(): void {
+    const coming = target.pins.filter(({ date }) => date >= firstClosedDate());
+    fill(list, ...coming.sort((a, b) => a.date.localeCompare(b.date)).map(item));
+    [list.hidden, none.hidden] = [coming.length === 0, coming.length > 0];
+  }
+
+  return { element: h("div", { class: "stack" }, heading, none, list, status), draw, choose };
+}
+
+function firstClosedDate(): string {
+  return addDays(new Date(Date.now() + EARLIEST_ZONE_MS).toISOString().slice(0, 10), 1);
+}
+
+function dayOf({ date }: Pin): string {
+  return formatDate(date, { weekday: "short", month: "short", day: "numeric" });
+}

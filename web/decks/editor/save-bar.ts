@@ -1,0 +1,157 @@
+// The Save button: its progress, and what can be done about each way that it fails.
+import { button, type Child, fill, h, set } from "../../lib/dom.ts";
+import { errorLine, statusLine } from "../../lib/forms.ts";
+import { count } from "../../lib/numbers.ts";
+import { describeDeck } from "../../store/known-decks.ts";
+import type { OwnedDeck } from "../../store/my-decks.ts";
+import { cardsOf, type Draft } from "../draft/draft.ts";
+import { textOf } from "../draft/rows.ts";
+import { RowFault, tidyAndCheck } from "../saving/check.ts";
+import { Clash, saveEdits } from "../saving/edits.ts";
+import { codeOf, isDropped } from "../saving/retry.ts";
+import { upload, type Watcher } from "../saving/upload.ts";
+import type { CardTable } from "./table.ts";
+
+const LABELS = { new: "Save the deck", replace: "Replace the cards", edit: "Save the changes" };
+const CHANGED_ELSEWHERE =
+  "This deck was changed elsewhere after you began, and your cards would replace those changes. " +
+  "To keep a copy of them, download the deck first.";
+
+/** Further than this between press and release, and the person has changed their mind. */
+const SLIP_PX = 30;
+
+interface SaveActions extends Pick<Watcher, "keep"> {
+  /** Waits until all that was typed has reached the rows. */
+  settle(): Promise<void>;
+  /** Stops all editing while a save is under way. */
+  lock(isLocked: boolean): void;
+  redraw(): void;
+  saved(deck: OwnedDeck): void;
+  /** The draft is now for a new deck. */
+  retargeted(): void;
+}
+
+export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
+  const control = steadyButton(LABELS[draft.target?.action ?? "new"], save);
+  const progress = h("progress", { "aria-label": "Saved so far", hidden: true });
+  const status = statusLine();
+  const watcher: Watcher = {
+    keep: actions.keep,
+    progress(done, all) {
+      set(progress, { value: done, max: all, hidden: done === 0 });
+      const text = `${done.toLocaleString("en")} of ${count(all, "card")}`;
+      set(progress, { "aria-valuetext": text });
+    },
+  };
+  let [isSaving, wasDropped] = [false, false];
+
+  function setSaving(saving: boolean): void {
+    isSaving = saving;
+    // Unlike `disabled`, this keeps the focus.
+    set(control, { "aria-disabled": `${saving}` });
+    actions.lock(saving);
+  }
+
+  async function save(): Promise<void> {
+    if (isSaving) return;
+    wasDropped = false;
+    control.focus();
+    setSaving(true);
+    fill(status, "Saving…");
+    try {
+      const deck = await send().finally(() => {
+        setSaving(false);
+        actions.redraw();
+      });
+      progress.hidden = true;
+      fill(status, "Saved.");
+      actions.saved(deck);
+    } catch (error) {
+      wasDropped = isDropped(error);
+      progress.hidden ||= !wasDropped;
+      fill(status, ...explain(error));
+      await actions.keep();
+    }
+  }
+
+  async function send(): Promise<OwnedDeck> {
+    await actions.settle();
+    await tidyAndCheck(draft);
+    // The clashes have been shown, and saving is the choice to keep one's own version.
+    for (const row of draft.rows) row.clashes = false;
+    if (draft.target?.action !== "edit") return upload(draft, watcher);
+    await saveEdits(draft, draft.target, watcher);
+    return draft.target;
+  }
+
+  function explain(error: unknown): Child[] {
+    if (error instanceof RowFault)
+      table.focus(error.row, error.field)?.setAttribute("aria-invalid", "true");
+    if (error instanceof Clash) {
+      table.showClashes();
+      const first = draft.rows.find((row) => row.clashes);
+      if (first) table.focus(first);
+    }
+    if (isDropped(error))
+      return [
+        errorLine(error),
+        h("p", { class: "quiet" }, "Save again to go on where it stopped."),
+      ];
+    if (draft.target && codeOf(error) === "unknown_theme")
+      return [errorLine(error), button("Keep these cards as a new deck", asNewDeck, "link")];
+    if (draft.target && codeOf(error) === "deck_changed")
+      return [
+        h("p", { class: "warning" }, CHANGED_ELSEWHERE),
+        button("Replace them anyway", replaceAnyway, "link"),
+      ];
+    return [errorLine(error)];
+  }
+
+  function asNewDeck(): void {
+    if (!draft.list) draft.rows = cardsOf(draft).map(textOf);
+    Object.assign(draft, { target: undefined, upload: undefined });
+    actions.retargeted();
+  }
+
+  async function replaceAnyway(): Promise<void> {
+    const { target } = draft;
+    if (!target) return;
+    try {
+      const { name, revision } = await describeDeck(target.id);
+      // A name that was not touched here must not undo a rename.
+      if (draft.name === target.name) draft.name = name;
+      Object.assign(target, { name, revision });
+      await save();
+    } catch (error) {
+      fill(status, ...explain(error));
+    }
+  }
+
+  return {
+    element: h("div", { class: "save-bar stack" }, status, progress, control),
+    save,
+    /** Goes on with a save that the connection cut short. */
+    resume: () => wasDropped && save(),
+    /** What it last said no longer holds. */
+    clear() {
+      wasDropped = false;
+      progress.hidden = true;
+      fill(status);
+    },
+  };
+}
+
+/** A press counts even if a reading arrives and moves the button from under the pointer. */
+function steadyButton(label: string, action: () => void): HTMLElement {
+  let pressed: PointerEvent | undefined;
+  const onclick = ({ detail, x, y }: MouseEvent) => {
+    if (!detail || !pressed || Math.hypot(x - pressed.x, y - pressed.y) < SLIP_PX) action();
+  };
+  const control = button(label, onclick, "button primary");
+  return set(control, {
+    onpointerdown(event: PointerEvent) {
+      pressed = event;
+      control.setPointerCapture(event.pointerId);
+    },
+  });
+}

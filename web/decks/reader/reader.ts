@@ -1,0 +1,78 @@
+// The page's side of the reader crate, whose worker is fetched when it is first needed.
+import { Failure } from "../../api/client.ts";
+import type { ReaderSettings } from "../../api/types.ts";
+import { type CardText, textOf } from "../draft/rows.ts";
+import type { Answer, Jobs } from "./worker.ts";
+import workerUrl from "./worker.ts?worker";
+
+/** The guesses that a person has overruled. */
+export type Overrides = Partial<Record<Exclude<keyof ReaderSettings, "columns">, string>>;
+
+export interface SkippedLine {
+  line: number;
+  reason: string;
+  text: string;
+  /** What its sides may be. */
+  front: string | null;
+  back: string | null;
+}
+
+export interface Reading {
+  cards: CardText[];
+  skipped: SkippedLine[];
+  warnings: string[];
+  settings: ReaderSettings;
+}
+
+/** A fault is the end of a sentence, such as "is longer than 1,000 characters". */
+export type Tidied = CardText | { side: "front" | "back"; fault: string };
+
+let worker: Worker | undefined;
+/** Those who wait for the worker, which answers in order. */
+let waiting: ((answer: Answer) => void)[] = [];
+
+export function readList(content: string | Uint8Array, overrides: Overrides): Promise<Reading> {
+  return ask("read", { content, overrides });
+}
+
+export async function toCsv(cards: CardText[]): Promise<Blob> {
+  return new Blob([await ask("toCsv", cards)], { type: "text/csv" });
+}
+
+/** Each card as the Worker would store it. */
+export function tidy(cards: CardText[]): Promise<Tidied[]> {
+  return ask("tidy", cards.map(textOf));
+}
+
+/** Starts fetching the reader, for a person who is about to need it. */
+export function prepareReader(): Worker {
+  if (worker) return worker;
+  worker = new Worker(workerUrl);
+  worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+    "isBroken" in data ? giveUp() : waiting.shift()?.(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    giveUp();
+  };
+  return worker;
+}
+
+/** The next job starts a new worker. */
+function giveUp(): void {
+  worker?.terminate();
+  for (const answer of waiting) answer({ isBroken: true });
+  [worker, waiting] = [undefined, []];
+}
+
+async function ask<Job extends keyof Jobs>(
+  job: Job,
+  input: Parameters<Jobs[Job]>[0],
+): Promise<ReturnType<Jobs[Job]>> {
+  const answer = await new Promise<Answer>((answered) => {
+    prepareReader().postMessage({ job, input });
+    waiting.push(answered);
+  });
+  if ("result" in answer) return answer.result as ReturnType<Jobs[Job]>;
+  if ("refusal" in answer) throw new Error(answer.refusal);
+  throw new Failure("The card reader could not be loaded. Check your connection.");
+}

@@ -1,0 +1,45 @@
+// Runs the reader crate off the page's thread, where the site's policy allows Wasm.
+import init, { read, tidy_group, tidy_side, to_csv } from "#built/reader.js";
+import wasmUrl from "#built/reader_bg.wasm";
+import { type CardText, FIELDS } from "../draft/rows.ts";
+import type { Overrides, Reading, Tidied } from "./reader.ts";
+
+const jobs = {
+  read({ content, overrides }: { content: string | Uint8Array; overrides: Overrides }): Reading {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    return JSON.parse(read(bytes, Object.entries(overrides).flat()));
+  },
+  toCsv(cards: CardText[]): Uint8Array<ArrayBuffer> {
+    return to_csv(cards.flatMap((card) => FIELDS.map((field) => card[field])));
+  },
+  tidy: (cards: CardText[]): Tidied[] => cards.map(tidyCard),
+};
+export type Jobs = typeof jobs;
+export type Answer = { result: unknown } | { refusal: string } | { isBroken: true };
+
+function tidyCard(card: CardText): Tidied {
+  for (const side of ["front", "back"] as const) {
+    try {
+      card[side] = tidy_side(card[side]);
+    } catch (error) {
+      return { side, fault: (error as Error).message };
+    }
+  }
+  return { ...card, group: tidy_group(card.group) };
+}
+
+const isLoaded = init({ module_or_path: wasmUrl }).then(
+  () => true,
+  () => false,
+);
+
+async function answer(job: keyof Jobs, input: never): Promise<Answer> {
+  if (!(await isLoaded)) return { isBroken: true };
+  try {
+    return { result: jobs[job](input) };
+  } catch (error) {
+    return { refusal: (error as Error).message };
+  }
+}
+
+self.onmessage = async ({ data }) => self.postMessage(await answer(data.job, data.input as never));

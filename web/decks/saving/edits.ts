@@ -1,0 +1,70 @@
+// Saves the edits to a saved deck, a few at a time, merging in what was done to it elsewhere.
+import type { EditRequest } from "../../api/types.ts";
+import { describeDeck } from "../../store/known-decks.ts";
+import { contentsOf, patchDeck } from "../api.ts";
+import { type Draft, newName, type Target } from "../draft/draft.ts";
+import { isEdited, type Row, rebase, textOf } from "../draft/rows.ts";
+import { tidyAndCheck } from "./check.ts";
+import { nextBatch } from "./parts.ts";
+import { codeOf, patiently } from "./retry.ts";
+import type { Watcher } from "./upload.ts";
+
+/** The same thing was changed here and elsewhere, and the owner must choose. */
+export class Clash extends Error {}
+
+export async function saveEdits(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
+  const left = () => draft.rows.filter(isEdited).length;
+  const all = left();
+  while (left() > 0 || newName(draft)) {
+    watcher.progress(all - left(), all);
+    try {
+      await saveBatch(draft, target, watcher);
+    } catch (error) {
+      // This is also how a repeat ends, when only the first reply was lost.
+      if (codeOf(error) !== "deck_changed") throw error;
+      await catchUp(draft, target);
+      await tidyAndCheck(draft);
+    }
+  }
+  draft.name = target.name;
+}
+
+/** Brings the draft up to the deck's latest revision, and throws if they clash. */
+export async function catchUp(draft: Draft, target: Target): Promise<void> {
+  const { name, revision } = await patiently(() => describeDeck(target.id));
+  const contents = await patiently(() => contentsOf(target));
+  if (contents.revision !== revision) return catchUp(draft, target);
+
+  const myName = newName(draft);
+  const namesClash = myName && name !== target.name && name !== myName;
+  draft.name = myName ?? name;
+  draft.rows = rebase(draft.rows, contents.cards);
+  Object.assign(target, { name, revision, pins: contents.pins });
+  const clashes = [
+    namesClash && `The deck was renamed “${name}” elsewhere.`,
+    draft.rows.some((row) => row.clashes) && "The marked cards were also changed elsewhere.",
+  ].filter(Boolean);
+  if (clashes.length > 0) throw new Clash(`${clashes.join(" ")} Save again to keep your version.`);
+}
+
+async function saveBatch(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
+  const { added, changed, removed } = nextBatch(draft.rows);
+  const idOf = (row: Row) => row.was?.id as number;
+  const patch: EditRequest = {
+    revision: target.revision,
+    name: newName(draft),
+    add: added.map(textOf),
+    change: changed.map((row) => ({ id: idOf(row), ...textOf(row) })),
+    remove: removed.map(idOf),
+  };
+  for (const row of added) row.sent = textOf(row);
+  if (added.length > 0) await watcher.keep();
+
+  const { name, revision, added: ids } = await patiently(() => patchDeck(target, patch));
+  Object.assign(target, { name, revision });
+  draft.name = name;
+  for (const row of changed) row.was = { id: idOf(row), ...textOf(row) };
+  for (const [place, row] of added.entries()) row.was = { id: ids[place], ...textOf(row) };
+  draft.rows = draft.rows.filter((row) => !removed.includes(row));
+  target.pins = target.pins.filter(({ id }) => !patch.remove?.includes(id));
+}

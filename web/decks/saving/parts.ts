@@ -1,0 +1,57 @@
+// Keeping each request small enough for the Worker to take, and to handle within its CPU time.
+import { CARDS_PER_PART, EDITS_PER_PATCH, MOST_CARDS, MOST_JSON_BYTES } from "../../api/limits.ts";
+import { type CardText, isEdited, type Row, textOf } from "../draft/rows.ts";
+
+/** What is left of a request for cards, beside a name and the like. */
+const CARD_BYTES = MOST_JSON_BYTES - 2000;
+/** An id, and the marks around it. */
+const OVERHEAD = 20;
+
+/** Gives a test of whether one more card fits in a request, which counts it in if so. */
+function allowance(): (card: CardText) => boolean {
+  let left = CARD_BYTES;
+  return (card) => {
+    left -= new TextEncoder().encode(JSON.stringify(textOf(card))).length + OVERHEAD;
+    return left >= 0;
+  };
+}
+
+export function partFrom(cards: CardText[], from: number): CardText[] {
+  return cards
+    .slice(from, from + CARDS_PER_PART)
+    .filter(allowance())
+    .map(textOf);
+}
+
+/** As many cards as fit in a part, spread evenly. */
+export function sampleOf(cards: CardText[], size = CARDS_PER_PART): CardText[] {
+  const step = Math.max(1, cards.length / size);
+  const sample = cards.filter((_, place) => place % step < 1).slice(0, size);
+  const part = partFrom(sample, 0);
+  return part.length === sample.length ? part : sampleOf(cards, Math.max(1, part.length));
+}
+
+interface Batch {
+  added: Row[];
+  changed: Row[];
+  removed: Row[];
+}
+
+/** The next edits that fit in one request, and leave the deck neither empty nor overfull. */
+export function nextBatch(rows: Row[]): Batch {
+  const fits = allowance();
+  const edited = rows.filter(isEdited);
+  const size = rows.filter((row) => row.was).length;
+  const added = edited
+    .filter((row) => !row.was)
+    .slice(0, Math.min(CARDS_PER_PART, MOST_CARDS - size))
+    .filter(fits);
+  const changed = edited
+    .filter((row) => row.was && !row.isRemoved)
+    .slice(0, EDITS_PER_PATCH)
+    .filter(fits);
+  const removed = edited
+    .filter((row) => row.isRemoved)
+    .slice(0, Math.min(EDITS_PER_PATCH - changed.length, size + added.length - 1));
+  return { added, changed, removed };
+}

@@ -1,0 +1,71 @@
+// Saves a new deck, or all of a deck's cards, in parts. The draft records how far it got, so
+// another try goes on from there, even after a reload.
+import { today } from "../../lib/dates.ts";
+import { describeDeck } from "../../store/known-decks.ts";
+import type { OwnedDeck } from "../../store/my-decks.ts";
+import { beginUpload, finishUpload, sendPart, whatPlays } from "../api.ts";
+import { cardsOf, type Draft, newName, type Upload } from "../draft/draft.ts";
+import { partFrom, sampleOf } from "./parts.ts";
+import { codeOf, patiently } from "./retry.ts";
+
+export interface Watcher {
+  progress(done: number, all: number): void;
+  /** The draft has something new that a reload must not forget. */
+  keep(): Promise<unknown>;
+}
+
+/** What the Worker says of an upload that it has swept away. */
+const SWEPT = ["not_found", "unknown_theme"];
+
+export async function upload(draft: Draft, watcher: Watcher): Promise<OwnedDeck> {
+  if (draft.upload?.isStale) await abandon(draft, draft.upload);
+  if (draft.upload) {
+    try {
+      return await carryOn(draft, draft.upload, watcher);
+    } catch (error) {
+      if (!SWEPT.includes(codeOf(error) ?? "")) throw error;
+    }
+  }
+  draft.upload = await begin(draft);
+  return carryOn(draft, draft.upload, watcher);
+}
+
+/** If the upload made a deck after all, the changed cards go to that deck and not to a second. */
+async function abandon(draft: Draft, { id, key, isFinishing }: Upload): Promise<void> {
+  if (isFinishing && !draft.target) {
+    try {
+      const { name, revision } = await patiently(() => describeDeck(id));
+      draft.target = { id, key, name, revision, action: "replace", pins: [] };
+    } catch (error) {
+      if (codeOf(error) !== "unknown_theme") throw error;
+    }
+  }
+  draft.upload = undefined;
+}
+
+async function begin(draft: Draft): Promise<Upload> {
+  const cards = cardsOf(draft);
+  const sample = sampleOf(cards);
+  const { games, side } = await patiently(() => whatPlays(sample));
+  if (games.length === 0 && sample.length === cards.length)
+    throw new Error("No game can be played with these cards yet. The reasons are under the table.");
+  const { id, key } = await patiently(() => beginUpload(side, draft.target));
+  return { id, key, sent: 0 };
+}
+
+async function carryOn(draft: Draft, upload: Upload, watcher: Watcher): Promise<OwnedDeck> {
+  const cards = cardsOf(draft);
+  while (upload.sent < cards.length) {
+    watcher.progress(upload.sent, cards.length);
+    const part = partFrom(cards, upload.sent);
+    await patiently(() => sendPart(upload, upload.sent, part));
+    upload.sent += part.length;
+  }
+  watcher.progress(upload.sent, cards.length);
+  upload.isFinishing = true;
+  await watcher.keep();
+  const when = draft.target ? { revision: draft.target.revision } : { first_day: today() };
+  const finish = { size: cards.length, name: newName(draft), ...when };
+  const { id, name } = await patiently(() => finishUpload(upload, finish));
+  return { id, name, key: upload.key };
+}
