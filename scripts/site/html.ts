@@ -7,7 +7,7 @@ import type { Page } from "./pages.ts";
 /** A whole page, its script and styles inlined so that it plays from the first response. */
 export function renderPage(page: Page, { js, css }: Bundle): string {
   const logo = readFileSync("public/icon.svg", "utf8")
-    .replace(/<svg.*<\/title>/s, "")
+    .replace(/<svg.*<\/title>/s, '<svg viewBox="0 0 32 32" width="26" aria-hidden="true">')
     .replace(/>\s+</g, "><")
     .trim();
   const slots: Record<string, string> = {
@@ -16,7 +16,8 @@ export function renderPage(page: Page, { js, css }: Bundle): string {
     robots: page.indexed ? "all" : "noindex",
     // Link previews need an absolute address, which `npm run deploy` supplies.
     origin: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",
-    brand: `<a class="brand" href="/"><svg viewBox="0 0 32 32" width="26" height="26" aria-hidden="true">${logo}Daydeck</a>`,
+    logo,
+    brand: `<a class="brand" href="/">${logo}Daydeck</a>`,
     tabs: GAME_IDS.map(
       (id) => `<a id="${id}" href="${GAMES[id].path}">${GAMES[id].title}</a>`,
     ).join(""),

@@ -40,7 +40,20 @@ for (const [look, options] of Object.entries(LOOKS)) {
     await player.winWord();
     await expect(page.locator(".chart")).toBeVisible();
     await audit(page, "won");
-    for (const panel of ["review", "themes", "stats", "archive", "create", "help", "settings"]) {
+    for (const panel of [
+      "review",
+      "today",
+      "more",
+      "length",
+      "themes",
+      "stats",
+      "archive",
+      "create",
+      "help",
+      "settings",
+    ]) {
+      // On a wide screen these two are in the sidebar, which every audit takes in.
+      if (look.includes("desktop") && ["today", "more"].includes(panel)) continue;
       await player.panel(panel);
       if (panel === "stats") await player.dialog.locator("summary").click();
       await audit(page, panel);

@@ -135,7 +135,7 @@ test("a double click neither gives up nor closes the panel that it opened", asyn
   await player.open();
   await player.button("Give up").dblclick();
   await player.guess("fuzzy");
-  await player.button("Help").dblclick({ delay: 150 });
+  await player.button("More").dblclick({ delay: 150 });
   await expect(player.dialog).toBeVisible();
   await page.mouse.click(300, 20);
   await expect(page.locator("dialog")).toHaveCount(0);
@@ -219,7 +219,7 @@ test("after Help is closed Enter guesses, unless the keyboard had opened it", as
   await player.move(() => page.keyboard.press("Enter"));
   await expect(player.dialog).toHaveCount(0);
 
-  await player.button("Help").press("Enter");
+  await player.button("More").press("Enter");
   await player.closePanel();
-  await expect(player.button("Help")).toBeFocused();
+  await expect(player.button("More")).toBeFocused();
 });

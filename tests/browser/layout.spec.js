@@ -69,6 +69,11 @@ function pasteLongList({ page }) {
   return page.getByLabel("Or paste a list").fill(["word\tmeaning\tgroup", ...cards].join("\n"));
 }
 
+function panelsOffered(page) {
+  const buttons = page.locator("[data-panel]:visible");
+  return buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.panel));
+}
+
 async function inspect(page, screen) {
   await page.evaluate(() => {
     for (const details of document.querySelectorAll("details")) details.open = true;
@@ -93,15 +98,20 @@ test("no screen scrolls sideways, or has a control covered or off the screen", a
 
     // What a dialog shows depends on the game, on the mode, and on whether there is a history.
     const kind = [pathname, search.includes("free"), await player.banner.count()];
-    const buttons = page.locator("[data-panel]:visible");
-    for (const panel of await buttons.evaluateAll((all) =>
-      all.map(({ dataset }) => dataset.panel),
-    )) {
+    await page.setViewportSize(SIZES["small phone"]);
+    const offered = await panelsOffered(page);
+    if (offered.includes("more") && !panels.has(`${kind} more`)) {
+      await player.panel("more");
+      offered.push(...(await panelsOffered(page)));
+      await player.closePanel();
+    }
+    for (const panel of offered) {
       if (panels.has(`${kind} ${panel}`)) continue;
       panels.add(`${kind} ${panel}`);
       await player.panel(panel);
       await inspect(page, `${panel} over ${screen}`);
       await player.closePanel();
+      await page.setViewportSize(SIZES["small phone"]);
     }
   }
   expect([...paths].sort()).toEqual(PAGES.map(({ path }) => path).sort());

@@ -59,7 +59,11 @@ export class Player {
   }
 
   async panel(name) {
-    await this.page.locator(`[data-panel=${name}]`).click();
+    const opener = this.page.locator(`[data-panel=${name}]:visible`).first();
+    const more = this.button("More");
+    if (name !== "review" && !(await opener.count()) && (await more.count())) await more.click();
+    await opener.click();
+    await expect(this.page.locator("dialog .more")).toHaveCount(name === "more" ? 1 : 0);
     await expect(this.dialog).toBeVisible();
     await expect(this.dialog).not.toContainText("Loading…");
   }

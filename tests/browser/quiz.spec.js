@@ -173,6 +173,39 @@ test("untimed free play has no clock, is marked when shared and is charted apart
   ]);
 });
 
+test("a reversed quiz asks for the clue, recaps word first, and is charted and exported apart", async ({
+  player,
+  page,
+  newPlayer,
+}) => {
+  await player.open("/quiz");
+  await page.getByLabel("Reversed").check();
+  await player.button("Start").click();
+  await expect(player.caption).toContainText("Reversed");
+  const [word, clue] = [await page.locator(".prompt").innerText(), await player.answer()];
+  expect(word).toMatch(/^\S+$/);
+  expect(clue).toContain(" ");
+  await playRounds(player, [false, ...Array(9).fill(true)]);
+  await expect(page.locator(".recap li b").first()).toHaveText(word);
+  await expect(page.locator(".recap li .quiet").first()).toHaveText(clue);
+  await expect(page.locator(".flash")).toHaveText(word);
+  expect(await player.share()).toContain("9/10, reversed");
+  await player.panel("stats");
+  await expect(player.dialog.locator("caption")).toHaveText(["Reversed: points"]);
+
+  await player.dialog.locator("summary").click();
+  const saving = page.waitForEvent("download");
+  await player.button("Save a file").click();
+  const elsewhere = await newPlayer();
+  await elsewhere.open("/quiz");
+  await elsewhere.panel("stats");
+  await elsewhere.dialog.locator("[type=file]").setInputFiles(await (await saving).path());
+  await expect(elsewhere.dialog.locator("caption")).toHaveText(["Reversed: points"]);
+
+  await player.open("/quiz?free=1");
+  await expect(page.getByLabel("Reversed")).toBeChecked();
+});
+
 test("an answer whose request is lost goes again at once, and keeps its points", async ({
   player,
   page,

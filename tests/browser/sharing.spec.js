@@ -67,6 +67,7 @@ test("the tabs show today's state, and one button shares all three results", asy
   await player.link("Quiz, today: new").click();
   await player.button("Start").click();
   await player.giveUp();
+  await player.panel("today");
   const titles = (await player.share("Share my day")).match(/^Daydeck \w+ #359/gm);
   expect(titles).toEqual(["Daydeck Word #359", "Daydeck Hangman #359", "Daydeck Quiz #359"]);
 });

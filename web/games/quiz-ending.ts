@@ -41,8 +41,8 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
       h(
         "div",
         {},
-        h("b", { dir: "auto" }, answer),
-        h("span", { class: "quiet", dir: "auto" }, prompt),
+        h("b", { dir: "auto" }, view.reverse ? prompt : answer),
+        h("span", { class: "quiet", dir: "auto" }, view.reverse ? answer : prompt),
         delayed && h("small", {}, DELAYED),
       ),
       h("span", { class: "points", "data-mark": correct ? "correct" : "absent" }, signed(points)),

@@ -31,6 +31,11 @@ export function startCard(
       describe();
     },
   });
+  const reversed = h("input", {
+    type: "checkbox",
+    checked: settings().reversed,
+    onchange: () => changeSettings({ reversed: reversed.checked }),
+  });
   const rules = [h("div", { class: "clock", "aria-hidden": "true" }), h("h2"), h("p")];
   function describe(): void {
     for (const [line, place] of rules.entries())
@@ -51,7 +56,7 @@ export function startCard(
     (event) => {
       started(event);
       fill(start, "Dealing…");
-      play.start({ timed: !untimed.checked });
+      play.start({ timed: !untimed.checked, reverse: reversed.checked });
     },
     "button primary",
   );
@@ -62,6 +67,11 @@ export function startCard(
     ...rules,
     puzzle.seed && h("nav", { class: "switch", "aria-label": "Length" }, ...lengths),
     start,
-    h("label", {}, untimed, "Untimed, for one point a card"),
+    h(
+      "div",
+      {},
+      h("label", {}, untimed, "Untimed, for one point a card"),
+      h("label", {}, reversed, "Reversed, from the other side"),
+    ),
   );
 }

@@ -18,6 +18,8 @@ const RETURN_CHECK_MS = 200;
 const PAUSE_MS = { right: 900, wrong: 1600, shortest: 500, withRoundTrip: 2600 };
 /** How soon after a tap, and how near it, another is the second half of a double tap. */
 const DOUBLE_TAP = { ms: 700, px: 40 };
+/** Options are set smaller if one has more characters than this. */
+const WORDY = 24;
 const CLOCK_RUNS = "The clock is still running.";
 
 function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
@@ -62,6 +64,7 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
       fill(verdict),
       ...options,
     );
+    element.classList.toggle("wordy", !!question?.options.some((text) => text.length > WORDY));
     prompt.focus();
     openSince = Math.min(notes?.shownAt ?? 0, Date.now());
     drawUnsent();
@@ -148,7 +151,8 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     },
     whileStalled: () => !!play.saved?.view.timed && CLOCK_RUNS,
     ending: quizEnding,
-    variant: ({ timed, rounds }) => `${timed ? "" : "u"}${rounds}`,
+    variant: ({ timed, reverse, rounds }) => `${timed ? "" : "u"}${reverse ? "r" : ""}${rounds}`,
+    mode: () => !!play.saved?.view.reverse && "Reversed",
     close: () => clearTimeout(timer),
   };
 }

@@ -11,7 +11,7 @@ const VERSION = 2;
 /** A code is this, then the file gzipped and in base64. Gzip's checksum catches a damaged paste. */
 const CODE_PREFIX = "DAYDECK:";
 const LINE =
-  /^\d\d [a-z]+ [a-z\d]* \S* (lost|-?\d{1,6})( (u?\d{1,5})?( [a-z\d]{0,8}( \d{1,9})?)?)?$/;
+  /^\d\d [a-z]+ [a-z\d]* \S* (lost|-?\d{1,6})( (u?r?\d{1,5})?( [a-z\d]{0,8}( \d{1,9})?)?)?$/;
 
 interface HistoryFile {
   format: string;

@@ -23,6 +23,8 @@ export function openDialog(title: string, ...content: Child[]): HTMLElement {
     h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title", dir: "auto" }, title), close),
     body,
   );
+  // One that has only just closed is still there.
+  document.querySelector("dialog:not([open])")?.remove();
   document.body.append(dialog);
   dialog.showModal();
   return body;

@@ -3,7 +3,7 @@ import { DECK_ID_LENGTH } from "../api/limits.ts";
 import type { StartRequest, View } from "../api/types.ts";
 import { GAMES } from "./games.ts";
 
-export type Puzzle = Omit<StartRequest, "hard" | "timed">;
+export type Puzzle = Omit<StartRequest, "hard" | "timed" | "reverse">;
 /** What a cover and a view both say of their puzzle. */
 export type Heading = Pick<View, "theme" | "look" | "edition"> & { number?: number | null };
 

@@ -1,20 +1,23 @@
 // The card that a finished game ends on: its answer, sharing, the ways on, and everyone's results.
 import "../shell/result.css";
 import type { Failure } from "../api/client.ts";
+import type { GameId } from "../api/types.ts";
 import { minutesToMidnight, today } from "../lib/dates.ts";
 import { button, byId, fill, h } from "../lib/dom.ts";
+import { GAMES } from "../lib/games.ts";
 import { isDeck, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import { share } from "../lib/share.ts";
 import type { Ending } from "../shell/screen.ts";
-import { endingOf } from "../store/history.ts";
+import type { Finished } from "../store/history.ts";
 import { describeDeck } from "../store/known-decks.ts";
-import { forgetOldBoards, isOutdated, type Saved } from "../store/saved-games.ts";
+import type { Saved } from "../store/saved-games.ts";
 import { showEveryone } from "./everyone.ts";
-import { resultsOfDay, shareText } from "./share-text.ts";
+import { shareText } from "./share-text.ts";
 import { playEnding } from "./tunes.ts";
 
 const COUNTDOWN_MS = 5000;
 
+/** What needs the boards or the history is handed in, which spares this file a copy of their code. */
 export interface GameOver {
   puzzle: Puzzle;
   saved: Saved;
@@ -22,6 +25,10 @@ export interface GameOver {
   /** The player's date when the puzzle was opened. */
   openedOn: string;
   isResultLost: boolean;
+  firstEnding: Finished | undefined;
+  nextDaily: { game: GameId; link: string } | undefined;
+  /** Whether the deck's cards have been replaced, as far as is known by now. */
+  isOutdated(): boolean;
   /** Set if the game has only now ended. */
   speaker: AudioContext | false | undefined;
   /** Deals the puzzle again, from the cards that its deck has now. */
@@ -34,7 +41,6 @@ export function resultCard(over: GameOver): HTMLElement {
   const warning = "This browser’s storage is full or blocked, so this result can’t be kept.";
   if (over.speaker) playEnding(over.speaker, happy);
   showWaysOn(onward, everyone, over);
-  forgetOldBoards();
   return h(
     "section",
     { class: `result card${happy ? " happy" : ""}`, tabindex: -1, "aria-labelledby": "banner" },
@@ -61,7 +67,6 @@ async function showWaysOn(
   }
 
   const status = h("div", { class: "status", role: "status" });
-  const day = resultsOfDay(puzzle);
   const again = h("a", { class: "button", href: nextFreePlay(puzzle) }, ending.again);
   const next = h("p", { class: "quiet", id: "countdown" });
   const actions = h(
@@ -69,15 +74,23 @@ async function showWaysOn(
     { class: "actions" },
     button("Share", () => share(shareText([view], puzzle, view), status), "button primary"),
     again,
-    day.length > 1 && button("Share my day", () => share(shareText(day, puzzle, view), status)),
   );
-  fill(place, actions, status, isReplay(over) && note("Only your first ending counts."), next);
+  const onward = wayThroughDay(over);
+  fill(
+    place,
+    actions,
+    status,
+    onward,
+    isReplay(over) && note("Only your first ending counts."),
+    next,
+  );
 
   const failure = isDeck(puzzle.theme) && (await describeDeck(puzzle.theme).catch((why) => why));
   if ((failure as Failure).code === "unknown_theme") {
+    onward?.remove();
     again.replaceWith(h("a", { class: "button", href: location.pathname }, "Play today’s puzzle"));
     fill(next, "This deck has been deleted, so it has no more puzzles.");
-  } else if (isOutdated(view)) {
+  } else if (over.isOutdated()) {
     afresh.className = "button";
     again.replaceWith(afresh);
     fill(next, "This game was on cards that have since been replaced.");
@@ -87,13 +100,20 @@ async function showWaysOn(
   }
 }
 
+/** To the date's next daily, or after today's last, to the day's results. */
+function wayThroughDay({ puzzle, nextDaily: next }: GameOver): HTMLElement | undefined {
+  const style = { class: "button next" };
+  if (next) return h("a", { ...style, href: next.link }, `Next: ${GAMES[next.game].title}`);
+  if (puzzle.date !== today()) return undefined;
+  return h("button", { ...style, "data-panel": "today" }, "See your day");
+}
+
 function note(text: string): HTMLElement {
   return h("p", { class: "quiet" }, text);
 }
 
-function isReplay({ puzzle, saved }: GameOver): boolean {
-  const first = endingOf(puzzle);
-  if (!first || isOutdated(saved.view)) return false;
+function isReplay({ saved, firstEnding: first, isOutdated }: GameOver): boolean {
+  if (!first || isOutdated()) return false;
   return first.outcome !== saved.view.outcome || (first.at > 0 && saved.at - first.at >= 1000);
 }
 

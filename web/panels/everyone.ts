@@ -40,15 +40,15 @@ export async function showEveryone(place: HTMLElement, { view, at }: Saved): Pro
   const alike = (results.distribution[outcome] ?? 0) - (at < closesAt ? 1 : 0);
   const same =
     alike > 0 ? `the same as ${count(alike, "other player")}` : "nobody else did the same";
-  const untimed = view.game === "quiz" && !view.timed;
-  const standing = untimed
-    ? "Untimed games aren’t compared."
+  const apart = view.game === "quiz" && (view.timed ? view.reverse && "Reversed" : "Untimed");
+  const standing = apart
+    ? `${apart} games aren’t compared.`
     : `You did better than ${better}, and ${same}.`;
   fill(
     place,
     chart(`How everyone did: ${SCALES[game].title.toLowerCase()}`, SCALES[game], counts, {
       label: "You",
-      outcomes: untimed ? [] : [outcome],
+      outcomes: apart ? [] : [outcome],
     }),
     note(`${count(results.played, "game")} played. ${standing}`),
   );

@@ -26,7 +26,9 @@ const RULES: Record<GameId, () => Child[]> = {
     say(
       "The clock counts down from 10. A right answer adds the number showing, a wrong one takes it away, and no answer costs 10.",
     ),
-    say("For no clock at all, choose Untimed before you start."),
+    say(
+      "For no clock at all, choose Untimed before you start. Reversed asks each card from its other side.",
+    ),
   ],
 };
 
@@ -36,7 +38,7 @@ export function open({ puzzle: { game } }: Here): void {
     ...RULES[game](),
     h("h3", {}, "Daily and free play"),
     say(
-      "Every theme has a new daily at your midnight, the same for everyone. Win any of a game’s dailies on its day to keep your streak. Free play never runs out: tap the theme’s name to change it.",
+      "Every theme has a new daily at your midnight, the same for everyone. Win any of a game’s dailies on its day to keep your streak. Free play never runs out, and lets you choose the word’s length. Tap the theme’s name for another theme.",
     ),
     h(
       "p",

@@ -82,8 +82,18 @@ function summarize(games: Finished[], { game, category }: Filter): Child[] {
   );
   const figure = (label: string, value: string | number) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, value.toLocaleString("en")));
-  const untimed = games.filter((one) => one.variant.startsWith("u"));
-  const others = games.filter((one) => !one.variant.startsWith("u"));
+  const { title } = SCALES[game];
+  // Each way of taking the quiz has its own chart, by the letters that begin its variant.
+  const ways: [letters: string, scale: Scale, title: string][] = [
+    ["", SCALES[game], title],
+    ["r", SCALES[game], `Reversed: ${title.toLowerCase()}`],
+    ["u", SCALES.untimed, "Untimed: right answers"],
+    ["ur", SCALES.untimed, "Untimed and reversed: right answers"],
+  ];
+  const charts = ways.map(([letters, scale, title]) => {
+    const alike = games.filter((one) => one.variant.replace(/\d+/, "") === letters);
+    return alike.length > 0 && chartOf(alike, scale, title);
+  });
   return [
     h(
       "dl",
@@ -94,14 +104,13 @@ function summarize(games: Finished[], { game, category }: Filter): Child[] {
       category === "daily" && figure("Best streak", best),
     ),
     games.length === 0 && h("p", { class: "quiet" }, "Finish a game, and it will be counted here."),
-    others.length > 0 && chartOf(others, SCALES[game], SCALES[game].title),
-    untimed.length > 0 && chartOf(untimed, SCALES.untimed, "Untimed: right answers"),
+    ...charts,
   ];
 }
 
 function chartOf(games: Finished[], scale: Scale, title: string): HTMLElement {
   const day = today();
-  const roundsOf = (game: Finished) => Number(game.variant.replace("u", "")) || 10;
+  const roundsOf = (game: Finished) => Number(game.variant.replace(/\D+/, "")) || 10;
   // A longer quiz is scaled to ten rounds, so that all of them share the bars.
   const outcomeOf = (game: Finished) =>
     isWon(game) ? `${(Number(game.outcome) * 10) / roundsOf(game)}` : game.outcome;

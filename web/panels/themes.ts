@@ -2,12 +2,11 @@ import "./themes.css";
 import type { GameId, Look, Theme } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
-import { type Child, h } from "../lib/dom.ts";
+import { h } from "../lib/dom.ts";
 import { load, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn } from "../store/featured.ts";
-import { describeDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
@@ -18,17 +17,15 @@ export function open({ puzzle, cover }: Here): void {
     const themes = all.filter(isInPlay);
     const decks = new Map(myDecks().map(({ id, name }) => [id, { name, emoji: "📚", hue: 70 }]));
     if (cover?.theme && isDeck(cover.theme)) decks.set(cover.theme, cover.look);
+    const isFeatured = ({ id }: Theme) => id === featuredOn(today());
+    themes.sort((a, b) => +isFeatured(b) - +isFeatured(a) || a.name.localeCompare(b.name, "en"));
+    const grid = (links: HTMLElement[]) => h("div", { class: "themes" }, ...links);
     return [
       !!failure && savedOnly(failure),
-      puzzle.game === "word" &&
-        !!puzzle.seed &&
-        lengthPicker(puzzle, await lengthsOf(puzzle, themes)),
-      h(
-        "div",
-        { class: "themes" },
-        ...themes.map((theme) => themeLink(puzzle, theme.id, theme, theme.lengths)),
-        ...[...decks].map(([id, look]) => themeLink(puzzle, id, look, [])),
-      ),
+      decks.size > 0 && h("h3", {}, "Your decks"),
+      decks.size > 0 && grid([...decks].map(([id, look]) => themeLink(puzzle, id, look, []))),
+      decks.size > 0 && h("h3", {}, "Built in"),
+      grid(themes.map((theme) => themeLink(puzzle, theme.id, theme, theme.lengths))),
       h("a", { class: "button", href: "/decks" }, "Bring your own words"),
     ];
   });
@@ -36,33 +33,6 @@ export function open({ puzzle, cover }: Here): void {
 
 function isInPlay({ since, until }: Theme): boolean {
   return (!since || since <= today()) && (!until || today() < until);
-}
-
-async function lengthsOf({ theme = "" }: Puzzle, themes: Theme[]): Promise<number[]> {
-  const found = isDeck(theme)
-    ? await describeDeck(theme).catch(() => undefined)
-    : themes.find(({ id }) => id === theme);
-  return found?.lengths ?? [];
-}
-
-function lengthPicker(puzzle: Puzzle, lengths: number[]): Child {
-  const link = (length: number | undefined) =>
-    h(
-      "a",
-      {
-        href: nextFreePlay({ ...puzzle, length }),
-        "aria-current": length === puzzle.length && "true",
-        "aria-label": `${length ?? "Any number of"} letters`,
-      },
-      `${length ?? "Any"}`,
-    );
-  const choices = [isDeck(puzzle.theme) && link(undefined), ...lengths.map(link)];
-  return h(
-    "div",
-    { class: "field" },
-    h("span", {}, "Word length"),
-    h("nav", { class: "switch", "aria-label": "Word length" }, ...choices),
-  );
 }
 
 /** Leads to the same game and mode on another theme. */

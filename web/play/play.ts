@@ -18,7 +18,7 @@ import { Courier } from "./courier.ts";
 
 export const GIVE_UP = "give_up";
 
-export type StartOptions = Pick<StartRequest, "hard" | "timed">;
+export type StartOptions = Pick<StartRequest, "hard" | "timed" | "reverse">;
 
 /** What a game may say about how it is played and kept. */
 export interface Habits<S extends Saved> {

@@ -1,4 +1,4 @@
-// The parts of the page above the board: game tabs, theme, mode and caption.
+// The two rows above the board: the games, then the theme with its caption and the ways to change it.
 import { formatDate, today } from "../lib/dates.ts";
 import { byId, fill, h, set } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
@@ -6,6 +6,8 @@ import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/
 import { featuredOn } from "../store/featured.ts";
 import { progressToday } from "../store/saved-games.ts";
 
+/** A theme's name is set smaller past this many characters. */
+const LONG_NAME = 13;
 const STATES = { new: "new", started: "in progress", done: "done", lost: "lost" };
 
 export function drawHeader(
@@ -22,15 +24,19 @@ export function drawHeader(
   for (const id of GAME_IDS) {
     const state = progressToday(id, todaysTheme);
     set(byId(id), {
-      href: linkTo({ game: id, theme }),
-      "data-state": state,
-      "aria-label": `${GAMES[id].title}, today: ${STATES[state]}`,
+      href: seed
+        ? nextFreePlay(id === game ? puzzle : { game: id, theme })
+        : linkTo({ game: id, theme }),
+      "data-state": seed ? "free" : state,
+      "aria-label": `${GAMES[id].title}, ${seed ? "free play" : `today: ${STATES[state]}`}`,
       "aria-current": id === game && "page",
     });
   }
   const daily = linkTo({ game, theme });
-  set(byId("daily"), { href: daily, "aria-current": !!date && "true" });
-  set(byId("free"), { href: nextFreePlay(puzzle), "aria-current": !!seed && "true" });
+  set(byId("daily"), { href: daily, hidden: !seed });
+  set(byId("free"), { href: nextFreePlay(puzzle), hidden: !!seed });
+  fill(byId("length"), puzzle.length ? `${puzzle.length} letters ` : "Length ").hidden =
+    !seed || game !== "word";
 
   const which = date
     ? `#${cover?.number} · ${formatDate(date, { dateStyle: "medium" })}`
@@ -49,7 +55,7 @@ export function drawHeader(
   if (!cover) return;
   const { name, emoji, hue } = cover.look;
   fill(byId("emoji"), emoji);
-  fill(byId("name"), name);
+  fill(byId("name"), name).className = name.length > LONG_NAME ? "long" : "";
   document.documentElement.style.setProperty("--hue", `${hue}`);
   document.body.dataset.emoji = emoji;
   document.title = `${name} · Daydeck ${GAMES[game].title}`;

@@ -3,6 +3,9 @@ import type { Here } from "./here.ts";
 import { notify } from "./notices.ts";
 
 const PANELS: Record<string, () => Promise<{ open(here: Here): void }>> = {
+  today: () => import("../panels/today.ts"),
+  more: () => import("../panels/more.ts"),
+  length: () => import("../panels/length.ts"),
   themes: () => import("../panels/themes.ts"),
   stats: () => import("../panels/stats.ts"),
   archive: () => import("../panels/archive.ts"),
@@ -18,7 +21,10 @@ export function openPanelsOnClick(game: HTMLElement, here: () => Here): void {
     const name = (target as Element).closest<HTMLElement>("[data-panel]")?.dataset.panel;
     try {
       const panel = await PANELS[name ?? ""]?.();
-      if (!panel || document.querySelector("dialog[open]")) return;
+      if (!panel) return;
+      // A panel that is opened from another takes its place.
+      (target as Element).closest("dialog")?.close();
+      if (document.querySelector("dialog[open]")) return;
       // Closing gives the focus back. Unless the keyboard put it on the button, it is the game's.
       if (detail) game.focus({ preventScroll: true });
       panel.open(here());

@@ -8,6 +8,7 @@ import { keepForOffline } from "../lib/offline.ts";
 import { keyOf } from "../lib/puzzle.ts";
 import type { Saved } from "../store/saved-games.ts";
 import { followLinksInPlace, puzzleInAddress } from "./address.ts";
+import { wideScreen } from "./extras.ts";
 import { listenForKeys } from "./keys.ts";
 import { openPanelsOnClick } from "./panels.ts";
 import type { MakeScreen } from "./screen.ts";
@@ -60,6 +61,7 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
   addEventListener("online", reconnect);
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
+  wideScreen.onchange = catchUp;
   // A panel may have changed the settings or the history.
   addEventListener("close", catchUp, true);
   addEventListener("visibilitychange", resume, true);

@@ -5,9 +5,18 @@ import { button, byId, fill } from "../lib/dom.ts";
 import { isDeck, type Puzzle } from "../lib/puzzle.ts";
 import { Play } from "../play/play.ts";
 import { endingOf } from "../store/history.ts";
-import { type Move, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import {
+  forgetOldBoards,
+  isOutdated,
+  type Move,
+  type Saved,
+  savedBoards,
+  stateOf,
+} from "../store/saved-games.ts";
 import { applySettings } from "../store/settings.ts";
 import { showInAddress } from "./address.ts";
+import { nextDaily } from "./dailies.ts";
+import { drawExtras } from "./extras.ts";
 import { drawHeader } from "./header.ts";
 import type { Mishaps } from "./mishaps.ts";
 import { notify, type Standing, stand } from "./notices.ts";
@@ -63,6 +72,7 @@ export function visit<S extends Saved>(
     }
     if (card) screen.close?.();
     else drawGame(saved, move);
+    drawExtras({ puzzle, cover: play.cover, view: saved?.view });
   }
 
   function isUnusual(): unknown {
@@ -101,11 +111,20 @@ export function visit<S extends Saved>(
     if (!isOpen || saved.view.token !== drawnToken) return;
     const ending = screen.ending(saved);
     if (!afterGame) return stand([ending.banner, button("Show more", () => location.reload())]);
-    const { isResultLost } = play;
-    const over = { puzzle, saved, ending, openedOn, isResultLost, restart };
-    const card = stage.appendChild(
-      afterGame.resultCard({ ...over, speaker: justEnded && speaker() }),
-    );
+    const card = afterGame.resultCard({
+      puzzle,
+      saved,
+      ending,
+      openedOn,
+      isResultLost: play.isResultLost,
+      firstEnding: endingOf(puzzle),
+      nextDaily: nextDaily(puzzle),
+      isOutdated: () => isOutdated(saved.view),
+      speaker: justEnded && speaker(),
+      restart,
+    });
+    stage.append(card);
+    forgetOldBoards();
     stage.className = "over";
     if (justEnded) card.focus();
   }
@@ -123,7 +142,7 @@ export function visit<S extends Saved>(
   }
 
   giveUp.className = "link";
-  byId("caption").after(giveUp);
+  byId("title").after(giveUp);
   stage.className = "";
   play.open(screen, { changed: redraw, refused });
   return {

@@ -14,7 +14,7 @@ export interface Finished {
   /** From `nameOf`: for a daily, its date. */
   puzzle: string;
   outcome: string;
-  /** For a quiz, its number of rounds, after a "u" if it was untimed. */
+  /** For a quiz, its number of rounds, after a "u" if it was untimed and an "r" if reversed. */
   variant: string;
   /** When it ended, in milliseconds, kept to the second. 0 in a line that has no time. */
   at: number;

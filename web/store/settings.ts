@@ -6,6 +6,7 @@ export interface Settings {
   muted?: boolean;
   hard?: boolean;
   untimed?: boolean;
+  reversed?: boolean;
 }
 
 const stored = slot<Settings>("settings", (value) => value.constructor === Object);

@@ -1,0 +1,37 @@
+// What a newcomer needs to know of the word game. It lies over the last rows until they are needed.
+import "./welcome.css";
+import { h } from "../lib/dom.ts";
+import type { Here } from "../shell/here.ts";
+
+const GUESSES_SHOWN_FOR = 3;
+const MARKS = [
+  ["A", "correct", "Right place"],
+  ["B", "present", "Wrong place"],
+  ["C", "absent", "Not in it"],
+];
+
+let shown: HTMLElement | undefined;
+let isOutgrown = false;
+
+export function draw({ view }: Here): void {
+  const board = document.querySelector(".board");
+  // The open row is past any guesses that still wait to be judged.
+  const used = [...(board?.children ?? [])].findIndex((row) => row.hasAttribute("aria-current"));
+  isOutgrown ||= !!view?.outcome || used >= GUESSES_SHOWN_FOR;
+  if (!view || isOutgrown || used < 0) shown?.remove();
+  else if (!shown?.isConnected) {
+    const { emoji, name } = view.look;
+    const task = view.theme
+      ? ["Guess a word from ", h("b", {}, `${emoji} `, h("bdi", {}, name))]
+      : ["Guess your friend’s word"];
+    const marks = MARKS.map(([letter, mark, meaning]) =>
+      h("li", {}, h("b", { "data-mark": mark, "aria-hidden": "true" }, letter), meaning),
+    );
+    shown = h(
+      "div",
+      { class: "welcome" },
+      h("div", { class: "card", role: "note" }, h("p", {}, ...task), h("ul", {}, ...marks)),
+    );
+    board?.after(shown);
+  }
+}

@@ -1,0 +1,19 @@
+// What only some visitors see beside the game, and so only they fetch.
+import { months } from "../store/history.ts";
+import type { Here } from "./here.ts";
+
+/** Where shell.css leaves room for the sidebar. */
+export const wideScreen = matchMedia("(min-width: 62rem) and (min-height: 30.01rem)");
+
+const isNewcomer = !months().length;
+
+/** The game plays as well without them, so a failure to load is passed over. */
+export function drawExtras(here: Here): void {
+  const draw = (extra: Promise<{ draw(here: Here): void }>) =>
+    extra.then(
+      (loaded) => loaded.draw(here),
+      () => {},
+    );
+  if (wideScreen.matches) draw(import("../panels/sidebar.ts"));
+  if (here.puzzle.game === "word" && isNewcomer) draw(import("../panels/welcome.ts"));
+}
