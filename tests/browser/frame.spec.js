@@ -91,7 +91,7 @@ test("each daily leads to the next unplayed, and the last to Today and its one S
     await player.giveUp();
   }
   await player.button("See your day").click();
-  await expect(notes(player.dialog)).toHaveText(["Guesses: 2", ...TITLES.slice(1).fill("Lost")]);
+  await expect(notes(player.dialog)).toHaveText(["Done: 2/6", ...TITLES.slice(1).fill("Lost")]);
   await expect(player.dialog).toContainText("2-day streak");
   const shared = await player.share("Share my day");
   expect(shared.match(/(?<=^Daydeck )\w+(?= #359)/gm)).toEqual(TITLES);
@@ -147,7 +147,7 @@ test("a wide screen has Today beside the board, live, and nothing shifts as it c
     expect((await box(page, ".game")).x, path).toBeGreaterThanOrEqual(x + width);
   }
   await player.winWord();
-  await expect(notes(sidebar).first()).toHaveText("Guesses: 1");
+  await expect(notes(sidebar).first()).toHaveText("Done: 1/6");
   await expect(sidebar).toContainText("1-day streak");
   expect(await player.share("Share my day")).toContain("Daydeck Word #359");
 });

@@ -1,7 +1,7 @@
 // The day at a glance: its theme, each daily with its result, the streak, and one Share for them all.
 import "./today.css";
 import { send } from "../api/client.ts";
-import type { Cover, GameId } from "../api/types.ts";
+import type { Cover, GameId, View } from "../api/types.ts";
 import { categoryOf, finishedGames, isWon } from "../history/finished.ts";
 import { streaks } from "../history/streaks.ts";
 import { formatDate, today } from "../lib/dates.ts";
@@ -79,8 +79,12 @@ function row(game: GameId, theme: string | undefined): HTMLElement {
   const { title, pitch, outcome } = GAMES[game];
   const puzzle = { game, theme, date: today() };
   const state = progressToday(game, theme);
-  const result = endingOf(puzzle)?.outcome ?? savedGame(puzzle).read()?.view.outcome;
-  const note = { new: pitch, started: "In progress", done: `${outcome}: ${result}`, lost: "Lost" };
+  const view = savedGame(puzzle).read()?.view;
+  const result = endingOf(puzzle)?.outcome ?? view?.outcome;
+  // One that was finished elsewhere has only its line in the history.
+  const done =
+    view?.share && view.outcome === result ? `Done: ${scoreOf(view)}` : `${outcome}: ${result}`;
+  const note = { new: pitch, started: "In progress", done, lost: "Lost" };
   return h(
     "a",
     { href: dailyLink(puzzle) },
@@ -88,6 +92,13 @@ function row(game: GameId, theme: string | undefined): HTMLElement {
     h("b", {}, title),
     h("span", { class: "quiet" }, note[state]),
   );
+}
+
+/** As it is shared, where it follows the theme's name. */
+function scoreOf({ share = "", look }: View): string {
+  const [title = ""] = share.split("\n");
+  const theme = `${look.emoji} ${look.name} `;
+  return title.slice(title.indexOf(theme) + theme.length);
 }
 
 /** Any built-in daily, won on its day, keeps it. */

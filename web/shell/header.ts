@@ -35,7 +35,7 @@ export function drawHeader(
   const daily = linkTo({ game, theme });
   set(byId("daily"), { href: daily, hidden: !seed });
   set(byId("free"), { href: nextFreePlay(puzzle), hidden: !!seed });
-  fill(byId("length"), puzzle.length ? `${puzzle.length} letters ` : "Length ").hidden =
+  fill(byId("length"), puzzle.length ? `${puzzle.length} letters` : "Length").hidden =
     !seed || game !== "word";
 
   const which = date
