@@ -33,13 +33,17 @@ function assetsIn(files: Files): string[] {
 }
 
 async function serviceWorker(files: Files): Promise<string> {
-  const pages = PAGES.map((page) => page.path).filter((path) => path !== "/404");
+  const optional = PAGES.filter((page) => page.optional).map((page) => page.path);
+  const pages = PAGES.map((page) => page.path).filter(
+    (path) => path !== "/404" && !optional.includes(path),
+  );
   const light = assetsIn(files).filter((path) => !isHeavy(path));
   const contents = [
     ...[...files.values()].map(digest),
     ...OFFLINE_TOO.map((path) => readFileSync(`public${path}`, "utf8")),
   ];
   const define = {
+    OPTIONAL: JSON.stringify(optional),
     VERSION: JSON.stringify(digest(contents.sort().join())),
     FILES: JSON.stringify([...pages, ...light, ...OFFLINE_TOO]),
   };
@@ -51,6 +55,8 @@ function notices(): string {
     Daydeck: "LICENSE",
     "SCOWL, for the dictionary": "content/notices/scowl.txt",
     "word-list, for the dictionary": "content/notices/word-list.txt",
+    "ts-fsrs, for study": "node_modules/ts-fsrs/LICENSE",
+    "srs-kit, for study": "node_modules/@open-spaced-repetition/srs-kit/LICENSE",
     "uqr, for QR codes": "node_modules/uqr/LICENSE",
     "zip.js, for workbooks, documents and Anki packages": "node_modules/@zip.js/zip.js/LICENSE",
     "saxes, for workbooks and documents": "content/notices/saxes.txt",

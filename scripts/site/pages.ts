@@ -8,6 +8,8 @@ export interface Page {
   title: string;
   description: string;
   indexed: boolean;
+  /** Whether only those who open it download it. The service worker fetches the rest unasked. */
+  optional?: boolean;
 }
 
 export const PAGES: Page[] = [
@@ -34,6 +36,24 @@ export const PAGES: Page[] = [
     title: "A deck on Daydeck",
     description: "Play this deck as a quiz, as hangman and as a word game.",
     indexed: false,
+  },
+  {
+    path: "/study",
+    body: "study.html",
+    script: "web/study/study.ts",
+    title: "Study on Daydeck",
+    description: "Learn this deck with flash cards and typed answers.",
+    indexed: false,
+    optional: true,
+  },
+  {
+    path: "/print",
+    body: "print.html",
+    script: "web/print/print.ts",
+    title: "Print from Daydeck",
+    description: "Print this deck as a word list.",
+    indexed: false,
+    optional: true,
   },
   {
     path: "/404",

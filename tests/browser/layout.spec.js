@@ -3,6 +3,7 @@
 import { PAGES } from "../../scripts/site/pages.ts";
 import { expect, test } from "./fixtures.js";
 import { layoutFaults, SIZES } from "./layout.js";
+import { saveDeck } from "./teacher.js";
 
 const LONG = "Pneumonoultramicroscopicsilicovolcanoconiosis".repeat(2);
 const CARDS = ["otter", "heron", "stoat", "hippopotamus"].map((word, n) => `${word}\t${n} ${LONG}`);
@@ -45,6 +46,10 @@ const SCREENS = {
   "a deck's page": [click("a:text-is('Play')"), see(".size")],
   "quiz of long cards": [click("[aria-label=Quiz] a"), press("Start"), see(".option")],
   "quiz, given up": [does("pick", false), does("giveUp")],
+  "a flash card": [openStudy, press("Show the answer")],
+  "a typed answer": [press("Type"), press("I don’t know")],
+  "the cards to study": [press("List")],
+  "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
 };
 
 async function failToSend({ page }) {
@@ -72,6 +77,11 @@ function pasteLongList({ page }) {
 function panelsOffered(page) {
   const buttons = page.locator("[data-panel]:visible");
   return buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.panel));
+}
+
+async function openStudy({ page, site }) {
+  const deck = await saveDeck(site, CARDS, { name: LONG.slice(0, 40), separator: "tab" });
+  await page.goto(`/study?id=${deck.id}`);
 }
 
 async function inspect(page, screen) {

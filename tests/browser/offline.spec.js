@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "./fixtures.js";
+import { saveDeck } from "./teacher.js";
 
 /** The site behind a proxy that can go dead, or rewrite its files as a new deploy would. */
 async function changeableSite(site) {
@@ -104,5 +105,48 @@ test("a new deploy is picked up without losing a game", async ({ newPlayer, site
   }).toPass();
   await player.expectRows("fuzzy");
   await player.winWord();
+  edge.close();
+});
+
+test("study is downloaded only by those who open it, and then works offline, across a deploy", async ({
+  newPlayer,
+  site,
+}) => {
+  const edge = await changeableSite(site);
+  const player = await returningPlayer(newPlayer, edge);
+  const { page } = player;
+  const deck = await saveDeck(site, ["otter=swimmer", "heron=wader"]);
+  const keptIn = (cacheName, path) =>
+    page.evaluate(async (args) => !!(await caches.match(...args)), [path, { cacheName }]);
+  const [version] = await page.evaluate(() => caches.keys());
+  await page.goto(`/deck?id=${deck.id}`);
+  const kept = await Promise.all(
+    ["/deck", "/study", "/print"].map((path) => keptIn(version, path)),
+  );
+  expect(kept).toEqual([true, false, false]);
+
+  await player.link("Study").click();
+  await expect(page.locator(".face")).toHaveText("swimmer");
+  await expect.poll(() => keptIn(version, "/study")).toBe(true);
+  await player.open();
+  edge.rewrite = (text) => text.replaceAll(version, "next");
+  await page.evaluate(async () => {
+    const swapped = new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = resolve;
+    });
+    await (await navigator.serviceWorker.ready).update();
+    await swapped;
+  });
+  expect(await keptIn("next", "/study")).toBe(true);
+
+  edge.isUp = false;
+  await page.context().setOffline(true);
+  await page.goto(`/deck?id=${deck.id}`);
+  await player.link("Study").click();
+  await expect(page.locator("main")).toContainText("There is no connection");
+  await player.button("Show the answer").click();
+  await player.button("Got it").click();
+  await page.reload();
+  await expect(page.locator(".face")).toHaveText("wader");
   edge.close();
 });

@@ -2,13 +2,14 @@
 import "../styles/page.css";
 import "./lobby.css";
 import type { Failure } from "../api/client.ts";
-import type { GameId } from "../api/types.ts";
+import type { Deck, GameId } from "../api/types.ts";
 import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { load, savedOnly } from "../lib/forms.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
 import { linkTo, nextFreePlay } from "../lib/puzzle.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
+import { myDecks } from "../store/my-decks.ts";
 import { progressToday, savedBoards } from "../store/saved-games.ts";
 import { applySettings } from "../store/settings.ts";
 
@@ -18,8 +19,42 @@ const DAILY = {
   done: "✓ See result",
   lost: "See result",
 };
+/** With this many cards a game has variety, however many more it can't use. */
+const ENOUGH = 30;
 
-function gameCard(theme: string, game: GameId, why: string | undefined): HTMLElement {
+/** How many cards a game can use. A deck that was stored by an older page doesn't say. */
+function usable({ playable, size }: Deck, game: GameId): Child {
+  const some = playable?.[game];
+  if (!some) return undefined;
+  const cards = count(size, "card");
+  const words = some === size ? `all ${cards}` : `${some.toLocaleString("en")} of the ${cards}`;
+  const isFew = some < size / 2 && some < ENOUGH;
+  return isFew
+    ? h("p", { class: "warning" }, `Only ${words} can be used here, so expect repeats.`)
+    : h("p", { class: "quiet" }, size === 1 ? "Uses the only card." : `Uses ${words}.`);
+}
+
+/** An owner can print even where the cards are hidden from everyone else. */
+function studyCard({ id, study }: Deck): Child {
+  if (!study && !myDecks().some((owned) => owned.id === id)) return undefined;
+  const [title, pitch] = study
+    ? ["Study", "Learn the cards, with the weak ones coming back first."]
+    : ["Print", "Study is off, so only you can see and print the cards."];
+  return h(
+    "section",
+    { class: "stack card", "aria-label": title },
+    h("div", {}, h("h2", {}, title), h("p", { class: "quiet" }, pitch)),
+    h(
+      "div",
+      { class: "fields" },
+      study && h("a", { class: "button primary", href: `/study?id=${id}` }, "Study"),
+      h("a", { class: "button", href: `/print?id=${id}` }, "Print"),
+    ),
+  );
+}
+
+function gameCard(theme: string, game: GameId, deck: Deck | undefined): HTMLElement {
+  const why = deck?.unplayable[game];
   const puzzle = { game, theme };
   const state = progressToday(game, theme);
   return h(
@@ -30,6 +65,7 @@ function gameCard(theme: string, game: GameId, why: string | undefined): HTMLEle
       {},
       h("h2", {}, GAMES[game].title),
       h("p", { class: "quiet" }, why ?? GAMES[game].pitch),
+      deck && !why && usable(deck, game),
     ),
     !why &&
       h(
@@ -58,7 +94,9 @@ async function lobby(id: string): Promise<Child[]> {
     deck &&
       h("p", { class: "quiet size" }, `${count(deck.size, "card")}, with a new daily every day`),
     failure && savedOnly(failure),
-    ...GAME_IDS.map((game) => gameCard(id, game, deck?.unplayable[game])),
+    deck?.study && studyCard(deck),
+    ...GAME_IDS.map((game) => gameCard(id, game, deck)),
+    deck && !deck.study && studyCard(deck),
   ];
 }
 

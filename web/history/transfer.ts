@@ -1,13 +1,16 @@
 // The history as a file or a code, for moving to another browser.
 import { isDate } from "../lib/dates.ts";
 import { GAME_IDS } from "../lib/games.ts";
+import { isDeck } from "../lib/puzzle.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, toLine } from "../store/history.ts";
 import { makingRoom } from "../store/saved-games.ts";
+import type { Slot } from "../store/storage.ts";
+import { allProgress, areLines, merged, progressSlot } from "../study/stored.ts";
 import { finishedGames, idOf } from "./finished.ts";
 
 const FORMAT = "daydeck-history";
-/** Version 2 added a time and a revision to the end of a line. Version 1 reads the same way. */
-const VERSION = 2;
+/** Version 2 added a time and a revision to the end of a line, and 3 added `study`. */
+const VERSIONS = [1, 2, 3];
 /** A code is this, then the file gzipped and in base64. Gzip's checksum catches a damaged paste. */
 const CODE_PREFIX = "DAYDECK:";
 const LINE =
@@ -18,6 +21,15 @@ interface HistoryFile {
   version: number;
   games: number;
   months: Record<string, string[]>;
+  /** Each deck's progress. */
+  study?: Record<string, string[]>;
+}
+
+interface Imported {
+  added: number;
+  corrected: number;
+  /** How many decks' progress the history held, if any. */
+  studied?: number;
 }
 
 export function exportFile(): string {
@@ -25,8 +37,11 @@ export function exportFile(): string {
   const months = Object.fromEntries(
     [...byMonth(games)].map(([month, some]) => [month, some.map(toLine)]),
   );
-  const file: HistoryFile = { format: FORMAT, version: VERSION, games: games.length, months };
-  return JSON.stringify(file, null, 1);
+  const file: HistoryFile = { format: FORMAT, version: 2, games: games.length, months };
+  const study = allProgress();
+  // With no progress to lose, it stays a file that an older page can read.
+  const hasStudied = Object.keys(study).length > 0;
+  return JSON.stringify(hasStudied ? { ...file, version: 3, study } : file, null, 1);
 }
 
 export async function exportCode(): Promise<string> {
@@ -37,9 +52,11 @@ export async function exportCode(): Promise<string> {
   );
 }
 
-/** Merges a file's or a code's games into the history, all or none. */
-export async function importHistory(text: string): Promise<{ added: number; corrected: number }> {
-  const incoming = check(await unpack(text.trim()));
+/** Merges a file's or a code's games and progress into this browser's, all or none. */
+export async function importHistory(text: string): Promise<Imported> {
+  const file = await unpack(text.trim());
+  const incoming = check(file);
+  const progress = checkProgress(file?.study ?? {});
   const known = finishedGames();
   const news = new Map<string, Finished>();
   for (const game of incoming) {
@@ -48,20 +65,26 @@ export async function importHistory(text: string): Promise<{ added: number; corr
   }
 
   const undo: (() => void)[] = [];
-  for (const [month, games] of byMonth([...news.values()])) {
-    const stored = monthSlot(month);
+  function update(stored: Slot<string[]>, change: (lines: string[]) => string[]): void {
     const lines = stored.read();
     undo.push(() => (lines ? stored.write(lines) : stored.remove()));
-    // Of two endings with the same time, the one that stands first is read.
-    if (!makingRoom(() => stored.write([...games.map(toLine), ...(lines ?? [])]))) {
+    if (!makingRoom(() => stored.write(change(lines ?? [])))) {
       for (const step of undo) step();
       throw new Error("This browser’s storage is full or blocked, so nothing was imported.");
     }
   }
+  for (const [month, games] of byMonth([...news.values()])) {
+    // Of two endings with the same time, the one that stands first is read.
+    update(monthSlot(month), (lines) => [...games.map(toLine), ...lines]);
+  }
+  for (const [deck, theirs] of progress)
+    update(progressSlot(deck), (lines) => merged([...lines, ...theirs]));
+
   const rivals = [...news].map(([id, game]) => [known.get(id)?.outcome, game.outcome]);
   return {
     added: rivals.filter(([old]) => !old).length,
     corrected: rivals.filter(([old, outcome]) => old && old !== outcome).length,
+    ...(progress.length > 0 && { studied: progress.length }),
   };
 }
 
@@ -84,7 +107,7 @@ async function unpack(text: string): Promise<Partial<HistoryFile> | null> {
 
 function check(file: Partial<HistoryFile> | null): Finished[] {
   if (file?.format !== FORMAT) throw refusal("That is not a Daydeck history.");
-  if (file.version !== 1 && file.version !== VERSION)
+  if (!VERSIONS.includes(file.version ?? 0))
     throw refusal("That history is from a newer Daydeck. Reload and try again.");
   const games = Object.entries(file.months ?? {}).flatMap(([month, lines]) =>
     [lines].flat().map((line) => {
@@ -96,6 +119,12 @@ function check(file: Partial<HistoryFile> | null): Finished[] {
   if (games.length !== file.games)
     throw refusal("That history is damaged: some of its games are missing.");
   return games;
+}
+
+function checkProgress(study: Record<string, string[]>): [deck: string, lines: string[]][] {
+  const decks = Object.entries(study);
+  if (decks.every(([deck, lines]) => isDeck(deck) && areLines(lines))) return decks;
+  throw refusal("That history is damaged: its study progress can’t be read.");
 }
 
 function refusal(reason: string): Error {

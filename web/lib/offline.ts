@@ -6,3 +6,9 @@ export function keepForOffline(): void {
   // The site works without one, as it must in a private window.
   setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), HEAD_START_MS);
 }
+
+/** For a page that the service worker keeps only for those who have opened it. */
+export function keepThisPageOffline(): void {
+  keepForOffline();
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(location.pathname));
+}

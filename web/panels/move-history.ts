@@ -12,11 +12,12 @@ export function moveHistory(imported: () => void): HTMLElement {
 
   async function bringIn(text: string | Promise<string>): Promise<void> {
     try {
-      const { added, corrected } = await importHistory(await text);
+      const { added, corrected, studied = 0 } = await importHistory(await text);
       fill(
         importStatus,
         added ? `Added ${count(added, "game")}.` : "All of those games were here already.",
         corrected > 0 && ` ${count(corrected, "game")} ended there first, and that ending counts.`,
+        studied > 0 && ` Your progress on ${count(studied, "deck")} came too.`,
       );
       imported();
     } catch (error) {

@@ -2,9 +2,11 @@
 export {};
 
 declare const self: ServiceWorkerGlobalScope;
-/** Both are filled in by the build. The version is a hash of every file. */
+/** These are filled in by the build. The version is a hash of every file. */
 declare const VERSION: string;
 declare const FILES: string[];
+/** Pages that are kept only once they have asked to be. */
+declare const OPTIONAL: string[];
 
 self.addEventListener("install", (event) => {
   event.waitUntil(install());
@@ -21,10 +23,20 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(answer(event.request, pathname));
 });
 
+self.addEventListener("message", (event) => {
+  if (OPTIONAL.includes(event.data)) event.waitUntil(keep(event.data));
+});
+
 async function install(): Promise<void> {
   const cache = await caches.open(VERSION);
   await cache.addAll(FILES);
+  for (const path of OPTIONAL) if (await caches.match(path)) await keep(path);
   await self.skipWaiting();
+}
+
+async function keep(path: string): Promise<void> {
+  const cache = await caches.open(VERSION);
+  if (!(await cache.match(path))) await cache.add(path);
 }
 
 /** The deploy before this one stays too: a page that is still open may yet ask for its panels. */

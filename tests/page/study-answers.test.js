@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { judge, slips } from "../../web/study/judge.ts";
+
+/** The card, what is typed, and the side's language if it is known. */
+const CASES = {
+  right: [
+    ["Dog", " dOG "],
+    ["el perro", "perro", "es"],
+    ["el perro", "perro"],
+    ["perro", "el perro", "es-MX"],
+    ["el/la estudiante", "estudiante", "es"],
+    ["to run", "run", "en"],
+    ["l’eau", "eau", "fr"],
+    ["o gato", "gato", "pt"],
+    ["brisk (adj.)", "brisk"],
+    ["brisk (adj.)", "brisk (adj.)"],
+    ["top, peak", "peak"],
+    ["top, peak", "peak, top"],
+    ["the top; a peak (of a hill, say)", "peak"],
+    ["big/large", "large"],
+    ["a, an", "an"],
+    ["to break.", "break"],
+    ["¿Qué tal?", "qué tal", "es"],
+    ["Formula-1", "formula 1"],
+    ["ice-cream", "ice cream"],
+    ["caf\u00e9", "cafe\u0301"],
+    ["cafe\u0301", "CAF\u00c9"],
+    ["aujourd’hui", "aujourd'hui", "fr"],
+    ["İzmir", "izmir", "tr"],
+    ["İzmir", "izmir"],
+    ["ılık", "ILIK", "tr"],
+    ["σεισμός", "ΣΕΙΣΜΌΣ", "el"],
+    ["соба́ка", "собака", "ru"],
+    ["שָׁלוֹם", "שלום\u200f", "he"],
+    ["وَلَد، صبي", "ولد"],
+    ["狗，犬", "犬", "zh"],
+    ["ネコ", "ﾈｺ", "ja"],
+    ["น้ำ", "น้ำ", "th"],
+    ["?", "?"],
+  ],
+  accent: [
+    ["el café", "cafe", "es"],
+    ["año", "ano", "es"],
+    ["Straße", "strasse", "de"],
+    ["łódź", "lodz", "pl"],
+    ["balık", "balik", "tr"],
+    ["ёлка", "елка", "ru"],
+    ["cima, cúspide", "cuspide, cima", "es"],
+  ],
+  near: [
+    ["el perro", "pero", "es"],
+    ["receive", "recieve"],
+    ["top, peak", "peek"],
+    ["accommodation", "acomodation"],
+    ["ありがとう", "ありかとう", "ja"],
+  ],
+  wrong: [
+    ["cat", "car"],
+    ["the cat", "the car"],
+    ["el perro", "el", "es"],
+    ["el/la estudiante", "el", "es"],
+    ["horse", "mouse"],
+    ["top, peak", "top, bottom"],
+    ["Yes, please.", "please"],
+    ["I am", "am"],
+    ["die hard", "hard", "en"],
+    ["km/h", "h"],
+    ["1945", "1946"],
+    ["3.14", "314"],
+    ["-5", "5"],
+    ["1,000", "000"],
+    ["狗", "猫", "zh"],
+    ["かぎ", "かき", "ja"],
+    ["ป่า", "ป้า", "th"],
+    ["?", "!"],
+    ["dog", ","],
+    ["dog", "x".repeat(5000)],
+  ],
+};
+
+for (const [verdict, cases] of Object.entries(CASES)) {
+  test(`typed answers that are judged "${verdict}"`, () => {
+    const others = cases.filter(
+      ([card, typed, language]) => judge(typed, [card], language).verdict !== verdict,
+    );
+    assert.deepEqual(others, []);
+  });
+}
+
+test("of cards with one prompt, any answer will do", () => {
+  assert.equal(judge("banco", ["la orilla", "el banco"], "es").verdict, "right");
+});
+
+test("the letters that were missed are pointed out", () => {
+  const pointed = (card, typed) =>
+    slips(judge(typed, [card]))
+      .map(([letter, isMissed]) => (isMissed ? `[${letter}]` : letter))
+      .join("");
+  assert.equal(pointed("l’été", "Ete"), "[é]t[é]");
+  assert.equal(pointed("die Straße", "strasse"), "Stra[ß]e");
+  assert.equal(pointed("dog, perro", "pero"), "per[r]o");
+});

@@ -1,0 +1,25 @@
+// What the pages under a deck's own have in common.
+import type { Look } from "../api/types.ts";
+import { byId, type Child, fill, set } from "../lib/dom.ts";
+import { load } from "../lib/forms.ts";
+import { isDeck } from "../lib/puzzle.ts";
+import { applySettings } from "../store/settings.ts";
+
+/** Fills the page with what `make` gives for the deck in the address, whose look it passes to `name`. */
+export function openDeckPage(
+  make: (id: string, name: (look: Look) => void) => Promise<Child[]>,
+): void {
+  const id = new URLSearchParams(location.search).get("id");
+  const { title } = document;
+  const name = (look: Look) => {
+    document.title = `${look.name} · ${title}`;
+    document.documentElement.style.setProperty("--hue", `${look.hue}`);
+    fill(byId("name"), look.name);
+  };
+  applySettings();
+  if (isDeck(id)) set(byId("back"), { href: `/deck?id=${id}` });
+  load(byId("content"), async () => {
+    if (isDeck(id)) return make(id, name);
+    throw new Error("This link names no deck. It may have been cut short.");
+  });
+}

@@ -1,0 +1,124 @@
+// Rounds of questions, and the pause between them.
+import type { Deck } from "../api/types.ts";
+import { addDays, formatDate, today } from "../lib/dates.ts";
+import { button, fill, h } from "../lib/dom.ts";
+import { statusLine } from "../lib/forms.ts";
+import { count, percent } from "../lib/numbers.ts";
+import { askToPersist } from "../store/storage.ts";
+import { type Question, recordAnswer } from "./progress.ts";
+import { Round } from "./round.ts";
+import { dueDate, type Grade, nextRound, type Standing, standingOf } from "./schedule.ts";
+
+/** What a way of asking is given. */
+export interface Asking {
+  deck: Deck;
+  question: Question;
+  /** All that are asked this way round. */
+  questions: Question[];
+  /** Stores the answer at once. A second call takes the place of the first. */
+  settle(grade: Grade): void;
+  next(): void;
+}
+
+const UNSAVED = "This browser’s storage is full or blocked, so your progress is not being kept.";
+const STANDINGS: Standing[] = ["weak", "due", "new", "learned"];
+
+export function drill(
+  deck: Deck,
+  questions: Question[],
+  draw: (asking: Asking) => HTMLElement,
+): HTMLElement {
+  const [stage, trouble] = [h("div", { class: "stack" }), statusLine()];
+  const tally = h("p", { class: "tally quiet" });
+  const standings = () => questions.map(({ memory }) => standingOf(memory, Date.now()));
+  const isCaughtUp = () => standings().every((standing) => standing === "learned");
+
+  function recount(): void {
+    const all = standings();
+    const counts = STANDINGS.map((standing) => {
+      const { length } = all.filter((other) => other === standing);
+      const label = `${length.toLocaleString("en")} ${standing}`;
+      return length > 0 && h("span", { "data-standing": standing }, label);
+    });
+    fill(tally, ...counts);
+  }
+
+  function show(...content: HTMLElement[]): void {
+    recount();
+    focusOn(fill(stage, ...content));
+  }
+
+  function ask(round: Round<Question>): void {
+    const question = round.current;
+    if (!question) {
+      askToPersist();
+      pause(round);
+      return;
+    }
+    let given: Grade | undefined;
+    const { memory } = question;
+    const settle = (grade: Grade) => {
+      given = grade;
+      question.memory = memory;
+      const isKept = recordAnswer(deck.id, question, grade, Date.now());
+      fill(trouble, !isKept && h("p", { class: "warning" }, UNSAVED));
+      recount();
+    };
+    const next = () => {
+      if (given) round.answer(given);
+      ask(round);
+    };
+    show(progressBar(round), draw({ deck, question, questions, settle, next }));
+  }
+
+  function start(): void {
+    ask(new Round(nextRound(questions, Date.now())));
+  }
+
+  function pause(round?: Round<Question>): void {
+    const isDone = isCaughtUp();
+    const right = round && round.size - round.missed.size;
+    show(
+      h(
+        "div",
+        { class: "card face", role: "status" },
+        h("h2", {}, isDone ? "All done for today" : "Round done"),
+        round && h("p", {}, `${right} of ${count(round.size, "card")} right the first time.`),
+        isDone && h("p", { class: "quiet" }, `The next review is ${nextReview(questions)}.`),
+      ),
+      isDone ? button("Practice anyway", start) : button("Keep going", start, "button primary"),
+    );
+  }
+
+  if (isCaughtUp()) pause();
+  else start();
+  // A key that is held down would answer card after card.
+  const onkeydown = (event: KeyboardEvent) =>
+    event.repeat && event.key === "Enter" && event.preventDefault();
+  return h("div", { class: "stack", onkeydown }, stage, tally, trouble);
+}
+
+/** Puts the focus where the next key press is wanted. */
+export function focusOn(stage: HTMLElement): void {
+  (stage.querySelector("input") ?? stage.querySelector<HTMLElement>(".button"))?.focus();
+}
+
+function progressBar({ done, size }: Round<Question>): HTMLElement {
+  const bar = h("div", {
+    class: "progress",
+    role: "progressbar",
+    "aria-label": "This round",
+    "aria-valuenow": done,
+    "aria-valuemax": size,
+  });
+  bar.style.setProperty("--done", percent(done, size));
+  return bar;
+}
+
+function nextReview(questions: Question[]): string {
+  const [first = today()] = questions
+    .flatMap(({ memory }) => (memory ? dueDate(memory) : []))
+    .sort();
+  if (first === addDays(today(), 1)) return "tomorrow";
+  return `on ${formatDate(first, { weekday: "long", month: "long", day: "numeric" })}`;
+}

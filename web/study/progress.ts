@@ -1,0 +1,97 @@
+// A deck's cards as questions, each joined to what the learner remembers of it.
+import { MOST_CARDS } from "../api/limits.ts";
+import type { Card, Side } from "../api/types.ts";
+import { missedInGames } from "./misses.ts";
+import { type Grade, reviewed } from "./schedule.ts";
+import {
+  type Entry,
+  fromLine,
+  type Memory,
+  progressSlot,
+  toLine,
+  writeProgress,
+} from "./stored.ts";
+import { fold } from "./text.ts";
+
+/** A card asked one way round. Each way is learned by itself. */
+export interface Question extends Pick<Entry, "key" | "mark"> {
+  card: Card;
+  /** The side that is the answer. */
+  side: Side;
+  prompt: string;
+  answer: string;
+  memory?: Memory;
+}
+
+const MOST_LINES = 2 * MOST_CARDS;
+
+/** Brings a deck's stored progress up to date with its cards and its finished games. */
+export function openProgress(deck: string, cards: Card[]): Question[] {
+  const questions = cards.filter(({ front, back }) => front && back).flatMap(bothWays);
+  const before = progressSlot(deck).read() ?? [];
+  const strays = attach(questions, before.map(fromLine));
+
+  const misses = missedInGames(deck, cards);
+  for (const question of questions) {
+    const at = Math.floor((misses.get(question.card) ?? 0) / 1000) * 1000;
+    // Once counted, a miss is the last answer, so it is never counted again.
+    if (at > (question.memory?.at ?? 0)) question.memory = reviewed(question.memory, "missed", at);
+  }
+
+  const entries = questions.flatMap(({ key, mark, memory }) =>
+    memory ? { ...memory, key, mark } : [],
+  );
+  // Cards that are gone may come back, so their lines stay while there is room.
+  const lines = [...entries, ...strays.sort((a, b) => b.at - a.at)]
+    .slice(0, MOST_LINES)
+    .map(toLine);
+  if (`${lines}` !== `${before}`) writeProgress(deck, lines);
+  return questions;
+}
+
+/** Changes only its own line, so another tab's answers stand. False if storage had no room. */
+export function recordAnswer(deck: string, question: Question, grade: Grade, at: number): boolean {
+  const { key, mark } = question;
+  question.memory = reviewed(question.memory, grade, at);
+  const others = (progressSlot(deck).read() ?? []).filter((line) => !line.startsWith(`${key} `));
+  return writeProgress(deck, [...others, toLine({ ...question.memory, key, mark })]);
+}
+
+function bothWays(card: Card): Question[] {
+  const [front, back] = [fold(card.front), fold(card.back)];
+  const way = (side: Side, prompt: string, text: string): Question => {
+    return {
+      card,
+      side,
+      prompt,
+      answer: card[side],
+      key: card.id + side.charAt(0),
+      mark: hash(text),
+    };
+  };
+  return [
+    way("front", card.back, `${back}\n${front}`),
+    way("back", card.front, `${front}\n${back}`),
+  ];
+}
+
+/** Gives each question its memory: by id, or by text if the id is gone. Returns what fits none. */
+function attach(questions: Question[], entries: Entry[]): Entry[] {
+  const keys = new Set(questions.map(({ key }) => key));
+  const byKey = new Map(entries.map((entry) => [entry.key, entry]));
+  const strays = entries.filter(({ key }) => !keys.has(key)).sort((a, b) => a.at - b.at);
+  const byMark = new Map(strays.map((entry) => [entry.mark, entry]));
+  for (const question of questions) {
+    const [own, inherited] = [byKey.get(question.key), byMark.get(question.mark)];
+    question.memory = (inherited?.at ?? 0) > (own?.at ?? 0) ? inherited : own;
+  }
+  for (const { mark } of questions) byMark.delete(mark);
+  return [...byMark.values()];
+}
+
+/** FNV-1a. It is stored, so neither it nor `fold` may change without a new format. */
+function hash(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return (sum >>> 0).toString(36);
+}

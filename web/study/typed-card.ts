@@ -1,0 +1,100 @@
+// A question that the learner answers in writing.
+import { button, type Child, fill, h } from "../lib/dom.ts";
+import { field } from "../lib/forms.ts";
+import type { Asking } from "./drill.ts";
+import { type Judgment, judge, slips, type Verdict } from "./judge.ts";
+import type { Grade } from "./schedule.ts";
+import { drawSide, languageOf, otherSide } from "./sides.ts";
+import { fold } from "./text.ts";
+
+const OUTCOMES: Record<Verdict, { grade: Grade; words: string; mark: string }> = {
+  right: { grade: "known", words: "Right.", mark: "correct" },
+  accent: { grade: "shaky", words: "Right, but mind the accent: ", mark: "present" },
+  near: { grade: "missed", words: "Nearly. Check the spelling: ", mark: "present" },
+  wrong: { grade: "missed", words: "Not this time.", mark: "absent" },
+};
+
+export function typedCard({ deck, question, questions, settle, next }: Asking): HTMLElement {
+  const { card, side, prompt } = question;
+  const language = languageOf(deck, side);
+  const input = h("input", {
+    autofocus: true,
+    dir: "auto",
+    lang: language,
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const back = h("div", { class: "reverse", "aria-live": "polite" });
+  const submit = h("button", { class: "button primary" }, "Check");
+  const giveUp = button("I don’t know", () => show("wrong"));
+  const actions = h("div", { class: "fields" }, giveUp, submit);
+  let isAnswered = false;
+
+  // A form, because an Enter that only ends an input method's composition doesn't submit one.
+  function onsubmit(event: Event): void {
+    event.preventDefault();
+    if (isAnswered) next();
+    else if (input.value.trim()) check();
+  }
+
+  function check(): void {
+    const asked = fold(prompt);
+    const answers = questions.filter((other) => fold(other.prompt) === asked);
+    const judgment = judge(
+      input.value,
+      answers.map(({ answer }) => answer),
+      language,
+    );
+    // Where the deck has both `si` and `sí`, the accent is the point.
+    const typed = fold(input.value, language);
+    const isAnother =
+      judgment.verdict === "accent" &&
+      questions.some(({ answer }) => fold(answer, language) === typed);
+    show(isAnother ? "near" : judgment.verdict, judgment);
+  }
+
+  function show(verdict: Verdict, judgment?: Judgment): void {
+    const { grade, words, mark } = OUTCOMES[verdict];
+    const isSlip = verdict === "accent" || verdict === "near";
+    isAnswered = true;
+    settle(grade);
+    fill(
+      back,
+      drawSide(deck, card, side),
+      h(
+        "p",
+        { class: "verdict", "data-mark": mark },
+        words,
+        isSlip && judgment && h("bdi", { lang: language }, ...marked(judgment)),
+      ),
+    );
+    const overrule = ({ detail }: MouseEvent) => {
+      if (detail > 1) return;
+      settle("known");
+      next();
+    };
+    giveUp.replaceWith(judgment && grade === "missed" ? button("I was right", overrule) : "");
+    fill(submit, "Next");
+    if (!judgment) submit.focus();
+  }
+
+  // The box keeps the focus, so that a phone's keyboard stays up from card to card.
+  input.addEventListener("beforeinput", (event) => {
+    if (isAnswered && event.inputType !== "insertLineBreak") event.preventDefault();
+  });
+  submit.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h("div", { class: "card face typed" }, drawSide(deck, card, otherSide(side)), back),
+    field("Your answer", input),
+    actions,
+  );
+}
+
+function marked(judgment: Judgment): Child[] {
+  return slips(judgment).map(([letter, isMissed]) => (isMissed ? h("u", {}, letter) : letter));
+}
