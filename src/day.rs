@@ -33,6 +33,11 @@ impl Day {
     pub fn epoch_days(self) -> i32 {
         self.0
     }
+
+    pub fn days_since_monday(self) -> usize {
+        // 1970 began on a Thursday.
+        (self.0 + 3).rem_euclid(7) as usize
+    }
 }
 
 impl fmt::Display for Day {

@@ -11,7 +11,7 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-async function meanCpu(worker: Worker, call: Call, count: number): Promise<number> {
+export async function meanCpu(worker: Worker, call: Call, count: number): Promise<number> {
   const before = await worker.cpu();
   for (let sent = 0; sent < count; sent++) await worker.send(call);
   return ((await worker.cpu()) - before) / count;

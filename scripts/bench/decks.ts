@@ -36,7 +36,7 @@ export function measureDecks(): Promise<Figure[]> {
 }
 
 /** A CSV file as a spreadsheet saves it, of about 50 bytes a card. No two cards share a side. */
-function fileOf(size: number): string {
+export function fileOf(size: number): string {
   const rows = spread(DICTIONARY, size).map((word, number) => {
     const clue = `${CARDS[number % CARDS.length]?.[1]} (${number})`;
     return `${word},${/[",]/.test(clue) ? `"${clue.replaceAll('"', '""')}"` : clue}`;

@@ -28,7 +28,7 @@ export function measureAge(): Promise<Figure[]> {
   return withWorker("daydeck", async (worker) => {
     const figures = [];
     await warmUp(worker, daily("word"));
-    for (const game of ["word", "hangman", "quiz"]) {
+    for (const game of ["word", "hangman", "quiz", "crossword"]) {
       const [late, first] = await warmCpu(worker, daily(game), daily(game, FIRST_DAY));
       figures.push(ratio(`Daily ${game}, ten years on over the first day`, late, first, 2));
     }

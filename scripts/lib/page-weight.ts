@@ -2,7 +2,11 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
 /** In bytes of brotli, with nothing exempt. */
-export const BUDGETS = { firstLoad: 14 * 1024, wholeGame: 22 * 1024 };
+export const BUDGETS = {
+  firstLoad: 14 * 1024,
+  crosswordFirstLoad: 16 * 1024,
+  wholeGame: 22 * 1024,
+};
 
 /** Starts watching what a page loads. The result gives each path's body size in brotli, so far. */
 export function weigh(page: Page): () => Promise<[path: string, bytes: number][]> {

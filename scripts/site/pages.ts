@@ -26,7 +26,7 @@ export const PAGES: Page[] = [
     body: "decks.html",
     script: "web/decks/manage.ts",
     title: "Bring your own words · Daydeck",
-    description: "Turn a word list or flash cards into three games, behind one link.",
+    description: "Turn a word list or flash cards into four games, behind one link.",
     indexed: false,
   },
   {
@@ -34,7 +34,7 @@ export const PAGES: Page[] = [
     body: "deck.html",
     script: "web/decks/lobby.ts",
     title: "A deck on Daydeck",
-    description: "Play this deck as a quiz, as hangman and as a word game.",
+    description: "Play this deck as a quiz, a crossword, hangman and a word game.",
     indexed: false,
   },
   {

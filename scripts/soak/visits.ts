@@ -4,6 +4,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { post } from "../lib/client.ts";
 import { CARDS, DICTIONARY } from "../lib/words.ts";
 import { oneIn, pick } from "./chance.ts";
+import { playCrossword } from "./crossword.ts";
 import { checkDeck, type Deck, replaceDeck, saveDeck } from "./decks.ts";
 import { playHangman } from "./hangman.ts";
 import { move, type Player } from "./player.ts";
@@ -36,6 +37,7 @@ async function playAny(player: Player, ownDecks: Deck[]): Promise<unknown> {
   if (roll < 5) return playChallenge(player);
   if (roll < 6) return playDeck(player, pick(ownDecks));
   const puzzle = { seed: randomUUID(), round: randomInt(1000), length: randomInt(4, 9) };
+  if (roll < 7) return playCrossword(player, puzzle, WORDS);
   return play(player, pick(GAMES), puzzle, WORDS);
 }
 

@@ -1,5 +1,6 @@
 // Prints every figure of docs/performance.md beside its target, or one group: npm run bench -- reviews
 import { cpus } from "node:os";
+import { measureCrosswords } from "../bench/crosswords.ts";
 import { measureDecks } from "../bench/decks.ts";
 import { measureEditing } from "../bench/editing.ts";
 import { type Figure, print } from "../bench/figure.ts";
@@ -16,6 +17,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   throughput: measureThroughput,
   requests: measureRequests,
   reviews: measureReviews,
+  crosswords: measureCrosswords,
   age: measureAge,
   decks: measureDecks,
   editing: measureEditing,

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::routes::routes;
 use super::shapes::{Date, Token};
-use super::view::{self, View};
+use super::view::{self, AfterMove, View};
 use super::{Call, json};
 use crate::cards::{Edition, Revision};
 use crate::games::{Kind, Setup, Turn};
@@ -31,7 +31,7 @@ routes! {
         .notes("The same token and move give the same outcome, so a request may be retried. \
                 Only a timed answer can score differently when it comes later.")
         .takes::<MoveRequest>()
-        .gives::<View>(200, "The game after the move.")
+        .gives::<AfterMove>(200, "The game after the move.")
         .refuses(&[404, 409, 422]);
     POST "challenges" => challenge, |it| it
         .named("makeChallenge", "Seal a word of your own into a challenge")
@@ -85,13 +85,18 @@ struct MoveRequest<'a> {
     #[serde(borrow)]
     #[schemars(with = "Token")]
     token: Cow<'a, str>,
-    /// Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`. Any game: `give_up`.
+    /// Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`.
+    /// Crossword: `1a:otter`, `hint:1a`, or `hint:1a:2` for its third square; or several, with commas between.
+    /// Any game: `give_up`.
     #[serde(borrow)]
     r#move: Cow<'a, str>,
     /// Quiz: the time that the player took. It is held between the time that the Worker saw pass and 3 s less.
+    /// Crossword: the time spent playing since the last move. The total is held to what the Worker saw pass.
     elapsed_ms: Option<f64>,
     /// Word game: sets hard mode with the first guess, and is ignored after it.
     hard: Option<bool>,
+    /// Crossword: saves bytes. The reply is a `Progress` until the game is over, and then has no clues.
+    brief: Option<bool>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -129,14 +134,18 @@ async fn start(call: &Call<'_>) -> Result<Reply> {
 async fn play(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let body = json::body(call.request).await?;
-    let MoveRequest { token, r#move, elapsed_ms, hard } = json::parse(&body)?;
+    let MoveRequest { token, r#move, elapsed_ms, hard, brief } = json::parse(&body)?;
     let mut session = Session::open(table.keys, &token)?;
-    let turn = Turn { text: r#move.trim(), now: table.now(), elapsed_ms, hard };
+    let brief = brief == Some(true);
+    let turn = Turn { text: r#move.trim(), now: table.now(), elapsed_ms, hard, brief };
     table.play(&mut session, &turn).await?;
     if let Some(finish) = session.finish(table.now()) {
         call.platform.record_later(finish, call.request.address());
     }
-    view::reply(&session, table.keys)
+    match session.game.rules().progress() {
+        Some(progress) => Ok(json::reply(200, &progress)),
+        None => view::reply(&session, table.keys),
+    }
 }
 
 async fn review(call: &Call<'_>) -> Result<Reply> {

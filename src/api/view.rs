@@ -98,6 +98,28 @@ impl JsonSchema for View<'_> {
     }
 }
 
+/// For the API's description: a `View`, or what a brief move gets instead.
+pub struct AfterMove;
+
+impl JsonSchema for AfterMove {
+    fn schema_name() -> Cow<'static, str> {
+        "AfterMove".into()
+    }
+
+    fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
+        let progress = json!({
+            "description": "Only after a `brief` move: the fields of the view that show what has been \
+                            found. It has no token, so keep the old one and repeat the move with the next.",
+            "type": "object",
+            "additionalProperties": true,
+            "not": { "required": ["token"] },
+        });
+        schemas.definitions_mut().insert("Progress".into(), progress);
+        let progress = json!({ "$ref": "#/components/schemas/Progress" });
+        json_schema!({ "oneOf": [schemas.subschema_for::<View>(), progress] })
+    }
+}
+
 /// A field marked `x-only` is there exactly while `playing`, or exactly once `over`.
 fn tie_to_status(view: &mut Value) {
     let mut rules = [json!({}), json!({})];

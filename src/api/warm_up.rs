@@ -28,6 +28,11 @@ pub fn warm_up() {
         post(platform, "reviews", &finished).await;
         play(platform, free("hangman"), &["e", "hint", "e", "give_up"]).await;
         play(platform, free("quiz"), &["0", "give_up"]).await;
+        // Several grids, so that the search is optimised.
+        for round in 0..8 {
+            let start = json!({ "game": "crossword", "seed": "", "round": round });
+            play(platform, start, &["hint:1a", "hint:1d", "1a:otter", "give_up"]).await;
+        }
 
         let date = platform::now().newest_day().to_string();
         for game in Kind::ALL {

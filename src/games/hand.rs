@@ -27,12 +27,19 @@ pub struct Rotation {
     pub fewest: usize,
     /// Whether the hand runs from easy to hard.
     pub climbs: bool,
+    /// Whether it keeps clear of the date's earlier games even on a theme that has no rota. The
+    /// games that were released without one can't, since that would change their dailies.
+    pub gives_way: bool,
+}
+
+impl Rotation {
+    pub const PLAIN: Rotation =
+        Rotation { shortest: 0, rest_days: 0, fewest: 1, climbs: false, gives_way: false };
 }
 
 impl Hand {
     pub fn one(pool: Pool) -> Hand {
-        let rotation = Rotation { shortest: 0, rest_days: 0, fewest: 1, climbs: false };
-        Hand { pool, size: 1, opening: 1, rotation }
+        Hand { pool, size: 1, opening: 1, rotation: Rotation::PLAIN }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The games, and the one interface that they fill in.
 
+pub mod crossword;
 mod hand;
 pub mod hangman;
 pub mod quiz;
@@ -105,4 +106,5 @@ register! {
     Word(word::WordGame) as "word",
     Hangman(hangman::Hangman) as "hangman",
     Quiz(quiz::Quiz) as "quiz",
+    Crossword(crossword::Crossword) as "crossword",
 }

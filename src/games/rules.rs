@@ -1,7 +1,6 @@
-use std::ops::Range;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Deal, Hand};
 use crate::cards::Hidden;
@@ -33,14 +32,21 @@ pub trait Rules {
     /// Judges a move. Called only while the game is being played.
     fn play(&mut self, turn: &Turn) -> Result<()>;
 
-    fn give_up(&mut self);
+    fn give_up(&mut self, turn: &Turn);
 
-    /// The hand, and the places in it, of any cards that the game needs before it can go on.
-    fn wanted(&self) -> Option<(Hand, Range<usize>)> {
+    /// The hand, and the places in it, of any cards that the game needs before it can go on. If it
+    /// still wants them once it has received the deal, the deck is not the one that it began on.
+    fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
         None
     }
 
     fn receive(&mut self, _wanted: Deal, _now: Moment) {}
+
+    /// After a brief turn, the fields of the board that are the whole reply. With no new token, the
+    /// player must send the turn again with the next, so only a game that takes several at once can.
+    fn progress(&self) -> Option<Value> {
+        None
+    }
 
     fn status(&self) -> Status;
 
@@ -80,6 +86,8 @@ pub struct Turn<'a> {
     pub elapsed_ms: Option<f64>,
     /// A late change of mind about hard mode.
     pub hard: Option<bool>,
+    /// Whether the reply may leave out what the player already has.
+    pub brief: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
@@ -96,11 +104,14 @@ pub struct Summary {
     /// The end of the share text's first line, such as `4/6`.
     pub score: String,
     pub grid: String,
-    /// What the game is counted as in statistics: guesses used, lives lost, points, or `LOST`.
+    /// What the game is counted as in statistics: guesses used, lives lost, points, minutes, or `LOST`.
     pub outcome: String,
     /// Whether the outcome can be set beside other players'.
     pub comparable: bool,
 }
+
+/// The move that ends any game.
+pub const GIVE_UP: &str = "give_up";
 
 /// The outcome of any game that was lost or given up.
 pub const LOST: &str = "lost";

@@ -1,13 +1,12 @@
 //! From what names a puzzle to its cards.
 
-use std::ops::Range;
-
 use super::schedule::{self, Roster};
+use super::spoilers::Spoilers;
 use super::{Mode, rota};
-use crate::cards::{Deck, Face, Pool, Shelf};
+use crate::cards::{Cards, Deck, Face, Pool, Shelf};
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
-use crate::games::{Deal, Hand, Kind};
+use crate::games::{Deal, Hand, Kind, Setup};
 use crate::keys::Keys;
 use crate::problem::Result;
 
@@ -22,9 +21,9 @@ pub struct Dealer<'a, S> {
 
 impl<S: Shelf> Dealer<'_, S> {
     /// The cards at `places` in the hand, as far as the pool has them, in one read.
-    pub async fn deal(&self, hand: Hand, places: Range<usize>) -> Result<Deal> {
+    pub async fn deal(&self, hand: Hand, places: impl IntoIterator<Item = usize>) -> Result<Deal> {
         let (game, theme) = (self.kind.id(), self.deck.id.as_str());
-        let date = || self.keys.seed("daily draw", &[game, theme, &self.day.to_string()]);
+        let is_packed = matches!(self.deck.cards, Cards::Packed(_));
         let (seed, round, (faces, hand_size)) = match (self.mode, self.deck.rota) {
             (Mode::Free { seed, round }, _) => {
                 let seed = self.keys.seed("free play", &[game, theme, seed]);
@@ -32,12 +31,12 @@ impl<S: Shelf> Dealer<'_, S> {
             }
             (_, Some(rota)) => {
                 let whole = rota::deal(self.keys, theme, rota, self.kind, hand, self.day);
-                let size = whole.len();
-                let faces = whole.into_iter().take(places.end).skip(places.start).collect();
-                (date(), 0, (faces, size))
+                (self.date_seed(), 0, part_of(whole, places))
             }
-            _ if hand.size > 1 => (date(), 0, self.draw(date(), 0, hand, places).await?),
-            _ => (date(), 0, (self.walk(hand.pool).await?, 1)),
+            _ if hand.rotation.gives_way && is_packed => {
+                (self.date_seed(), 0, part_of(self.clear_of_earlier(hand).await?, places))
+            }
+            _ => (self.date_seed(), 0, self.on_its_own(hand, places).await?),
         };
         Ok(Deal {
             faces,
@@ -48,17 +47,50 @@ impl<S: Shelf> Dealer<'_, S> {
         })
     }
 
+    fn date_seed(&self) -> Seed {
+        self.keys.seed("daily draw", &[self.kind.id(), &self.deck.id, &self.day.to_string()])
+    }
+
+    /// Part of a daily that takes no notice of the date's other games, and the whole hand's size.
+    async fn on_its_own(
+        &self,
+        hand: Hand,
+        places: impl IntoIterator<Item = usize>,
+    ) -> Result<(Vec<Face>, usize)> {
+        match hand.size {
+            1 => Ok((self.walk(hand.pool).await?, 1)),
+            _ => self.draw(self.date_seed(), 0, hand, places).await,
+        }
+    }
+
+    /// The whole of such a daily less any spoilers for the earlier games, unless that leaves too few.
+    async fn clear_of_earlier(&self, hand: Hand) -> Result<Vec<Face>> {
+        let mut earlier = Vec::new();
+        for &kind in &Kind::ALL[..self.kind as usize] {
+            let hand = kind.hand(&Setup::default());
+            earlier.extend(Dealer { kind, ..*self }.on_its_own(hand, 0..hand.size).await?.0);
+        }
+        let spoilers = Spoilers::of(&earlier);
+        let is_clear = |face: &Face| !spoilers.clash_with(face.answer.text(), face.clue.text());
+        let (whole, _) = self.on_its_own(hand, 0..hand.size).await?;
+        let (mut clear, spoiled): (Vec<_>, Vec<_>) = whole.into_iter().partition(is_clear);
+        if clear.len() < hand.rotation.fewest {
+            clear.extend(spoiled);
+        }
+        Ok(clear)
+    }
+
     /// Part of the hand for `round` of an endless run of games, and the whole hand's size.
     async fn draw(
         &self,
         seed: Seed,
         round: u32,
         hand: Hand,
-        places: Range<usize>,
+        places: impl IntoIterator<Item = usize>,
     ) -> Result<(Vec<Face>, usize)> {
         let cards = self.deck.numbers(hand.pool, self.day);
         let size = hand.size.min(cards.len());
-        let places = places.start..places.end.min(size);
+        let places = places.into_iter().filter(|&place| place < size);
         let turns =
             Vec::from_iter(places.map(|place| schedule::turn(round, place, size, cards.len())));
         let numbers = schedule::endless(seed, &cards, &turns);
@@ -75,6 +107,12 @@ impl<S: Shelf> Dealer<'_, S> {
         let dice = |_| seed.dice(Stream::Options(0));
         self.deck.faces(self.shelf, pool, number.as_slice(), self.day, dice).await
     }
+}
+
+/// The cards at `places` in a whole hand, and its size.
+fn part_of(whole: Vec<Face>, places: impl IntoIterator<Item = usize>) -> (Vec<Face>, usize) {
+    let mut whole = Vec::from_iter(whole.into_iter().map(Some));
+    (places.into_iter().filter_map(|place| whole.get_mut(place)?.take()).collect(), whole.len())
 }
 
 impl Roster for (&Deck<'_>, Pool) {

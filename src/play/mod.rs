@@ -5,6 +5,7 @@ mod dealer;
 mod rota;
 pub mod schedule;
 mod session;
+mod spoilers;
 mod table;
 pub mod token;
 

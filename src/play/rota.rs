@@ -5,12 +5,12 @@
 //! every lot before they come back to any. A lot has spare cards for when one would be a spoiler.
 
 use super::schedule::gap;
+use super::spoilers::Spoilers;
 use crate::cards::{Card, Face, Pack, Rota};
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
 use crate::games::{Hand, Kind, Setup};
 use crate::keys::Keys;
-use crate::text::mentions;
 
 /// A one-card game has at least this many lots if it can, and then up to `MOST_IN_LOT` cards in each.
 const ENOUGH_LOTS: usize = 60;
@@ -53,13 +53,15 @@ impl<'a> Plan<'a> {
         let mut dice = self.seed.dice(Stream::Game(self.day.epoch_days() as u64));
 
         let mut cards = Vec::from_iter(own.iter().chain(lent).skip(lot).step_by(lots).copied());
-        cards.retain(|(_, card)| !spoilers.clash_with(card));
+        cards.retain(|(_, card)| !spoilers.clash_with(&card.front, &card.back));
         dice.draw_to_front(&mut cards, usize::MAX);
         if cards.len() < if is_featured { rotation.fewest } else { size } {
             let others =
                 own.iter().chain(lent).enumerate().filter(|(place, _)| place % lots != lot);
             let others = dice.pick(others.map(|(_, card)| *card).collect(), 4 * size + 8);
-            let clear = others.into_iter().filter(|(_, card)| !spoilers.clash_with(card));
+            let clear = others
+                .into_iter()
+                .filter(|(_, card)| !spoilers.clash_with(&card.front, &card.back));
             cards.extend(clear.take(size - cards.len()));
         }
         if cards.is_empty() {
@@ -140,36 +142,6 @@ impl<'a> Plan<'a> {
         let turn = last.epoch_days().div_euclid(every) + (self.day - last);
         (lots as usize, turn.rem_euclid(lots) as usize)
     }
-}
-
-/// What the date's earlier games hold.
-struct Spoilers<'a> {
-    answers: Vec<&'a str>,
-    /// Every word of their answers, clues and options.
-    shown: Vec<&'a str>,
-}
-
-impl<'a> Spoilers<'a> {
-    fn of(faces: &'a [Face]) -> Spoilers<'a> {
-        let answers = Vec::from_iter(faces.iter().map(|face| face.answer.text()));
-        let clues = faces.iter().flat_map(|face| mentions(face.clue.text()));
-        let options = faces.iter().flat_map(|face| face.options.iter().map(String::as_str));
-        Spoilers { shown: answers.iter().copied().chain(clues).chain(options).collect(), answers }
-    }
-
-    fn clash_with(&self, card: &Card) -> bool {
-        self.shown.iter().any(|word| names(word, &card.front))
-            || mentions(&card.back)
-                .any(|word| self.answers.iter().any(|answer| names(word, answer)))
-    }
-}
-
-/// Whether `word` is the answer, or its plain plural.
-fn names(word: &str, answer: &str) -> bool {
-    let parts = word.split_at_checked(answer.len());
-    parts.is_some_and(|(start, end)| {
-        matches!(end, "" | "s" | "es") && start.eq_ignore_ascii_case(answer)
-    })
 }
 
 /// `count` of the items at even steps, the first and the last among them.

@@ -3,11 +3,9 @@ use crate::cards::{Deck, Edition, Revision};
 use crate::content::Calendar;
 use crate::day::{Day, Moment};
 use crate::decks::{Library, Store};
-use crate::games::{Kind, Setup, Status, Turn};
+use crate::games::{GIVE_UP, Kind, Setup, Status, Turn};
 use crate::keys::Keys;
 use crate::problem::{Code, Result};
-
-const GIVE_UP: &str = "give_up";
 
 /// What the host has configured.
 pub struct Site {
@@ -99,21 +97,19 @@ impl<'a, S: Store> Table<'a, S> {
         let kind = session.game.kind();
         let rules = session.game.rules_mut();
         match turn.text {
-            GIVE_UP => rules.give_up(),
+            GIVE_UP => rules.give_up(turn),
             _ => rules.play(turn)?,
         }
         let (Some((hand, places)), Some(origin)) = (rules.wanted(), &session.origin) else {
             return Ok(());
         };
-        let Some(deck) = self.reopen(origin, &session.mode, session.day).await? else {
-            session.interrupted = Some(Interruption::DeckReplaced);
-            return Ok(());
-        };
-        let deal = self.dealer(&deck, kind, &session.mode, session.day).deal(hand, places).await?;
-        if deal.faces.is_empty() {
+        if let Some(deck) = self.reopen(origin, &session.mode, session.day).await? {
+            let dealer = self.dealer(&deck, kind, &session.mode, session.day);
+            rules.receive(dealer.deal(hand, places).await?, self.now());
+        }
+        if rules.wanted().is_some() && rules.status() == Status::Playing {
             session.interrupted = Some(Interruption::DeckReplaced);
         }
-        rules.receive(deal, self.now());
         Ok(())
     }
 

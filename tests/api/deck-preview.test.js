@@ -16,7 +16,7 @@ test("it shows the cards, the skipped lines and the games, and stores nothing", 
     const read = await preview(file);
     assertFields(read, {
       cards: SPANISH,
-      games: ["word", "hangman", "quiz"],
+      games: ["word", "hangman", "quiz", "crossword"],
       unplayable: {},
       lengths: [4, 5, 6, 7],
       side: "front",

@@ -23,7 +23,11 @@ const everything = async () => ({
 
 test("a saved deck is described to anyone, without its key or cards", async () => {
   const { key, ...deck } = await api.save(FILE, "?name=%20Year%0A5%20%3Cb%3E");
-  assertFields(deck, { name: "Year 5 <b>", size: 5, games: ["word", "hangman", "quiz"] });
+  assertFields(deck, {
+    name: "Year 5 <b>",
+    size: 5,
+    games: ["word", "hangman", "quiz", "crossword"],
+  });
   assert.deepEqual(bodyOf(await api.get(`/api/decks/${deck.id}`)), deck);
   assert.deepEqual(await cardsOf({ ...deck, key }), SPANISH);
 });

@@ -17,7 +17,7 @@ test("a format-1 deck opens, to its key too", async () => {
   assertFields(bodyOf(await api.get(`/api/decks/${deck.id}`)), {
     name: "Animales",
     first_day: "2026-06-01",
-    games: ["word", "hangman", "quiz"],
+    games: ["word", "hangman", "quiz", "crossword"],
     lengths: [4, 5, 6, 7],
   });
   const { cards } = bodyOf(await api.cardsOf(deck));

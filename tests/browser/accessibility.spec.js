@@ -54,6 +54,19 @@ for (const [look, options] of Object.entries(LOOKS)) {
     await audit(page, "refused");
   });
 
+  test(`the crossword passes axe: ${look}`, async ({ newPlayer }) => {
+    const player = await newPlayer({ ...options, now: "2026-09-09T12:00Z" });
+    await player.open("/crossword");
+    const [first, second] = await player.entries();
+    await player.page.keyboard.type(`${first.answer}?`);
+    await expect(player.page.locator(".square[data-state=hint]")).toHaveCount(1);
+    await player.move(() => player.page.keyboard.type("z".repeat(second.length - 1)));
+    await expect(player.page.locator(".square[data-state=wrong]").first()).toBeVisible();
+    await audit(player.page, "crossword");
+    await player.giveUp();
+    await audit(player.page, "crossword given up");
+  });
+
   test(`hangman and the quiz pass axe: ${look}`, async ({ newPlayer }) => {
     const player = await newPlayer(options);
     const { page } = player;

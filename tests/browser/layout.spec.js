@@ -32,6 +32,8 @@ const SCREENS = {
   "hangman, given up": [does("giveUp")],
   "quiz, at its start": [does("open", "/quiz")],
   "quiz, timed": [press("Start"), see(".option")],
+  crossword: [does("open", "/crossword")],
+  "crossword, given up": [does("giveUp")],
   "a link that is refused": [go("/?theme=nope"), see(".result")],
   "a missing page": [go("/404")],
   "my decks": [go("/decks")],
@@ -46,11 +48,16 @@ const SCREENS = {
   "a deck's page": [click("a:text-is('Play')"), see(".size")],
   "quiz of long cards": [click("[aria-label=Quiz] a"), press("Start"), see(".option")],
   "quiz, given up": [does("pick", false), does("giveUp")],
+  "crossword of long clues": [openCrossword, see(".square")],
   "a flash card": [openStudy, press("Show the answer")],
   "a typed answer": [press("Type"), press("I don’t know")],
   "the cards to study": [press("List")],
   "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
 };
+
+function openCrossword({ page }) {
+  return page.goto(page.url().replace("/quiz", "/crossword"));
+}
 
 async function failToSend({ page }) {
   await page.route("**/api/moves", (route) => route.abort());

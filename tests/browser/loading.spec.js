@@ -16,10 +16,22 @@ const WHOLE_GAMES = {
     await player.button("Start").click();
     for (let round = 0; round < 10; round++) await player.pick(true);
   },
+  async "/crossword"(player) {
+    const entries = await player.entries();
+    await player.move(() => player.page.keyboard.type("z".repeat(entries[0].length)));
+    for (const [number, { answer }] of entries.entries()) {
+      // A phone doesn't show the list of clues, but it is the shortest way to one.
+      const clue = player.page.locator(".lists button").nth(number);
+      await clue.dispatchEvent("click");
+      await player.page.keyboard.type(answer);
+      await expect(clue).toHaveAttribute("data-state", "solved");
+    }
+  },
 };
 
 for (const [path, play] of Object.entries(WHOLE_GAMES)) {
-  test(`${path} loads at most 14 KB at first and 22 KB in a whole game, all from this site, with no cookie`, async ({
+  const firstLoad = path === "/crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad;
+  test(`${path} loads at most ${firstLoad / 1024} KB at first and 22 KB in a whole game, all from this site, with no cookie`, async ({
     player,
     page,
     site,
@@ -33,7 +45,7 @@ for (const [path, play] of Object.entries(WHOLE_GAMES)) {
     await expect(page.locator(".result")).toContainText(/Too few results|games played/);
     const whole = await loaded();
     console.log(`    ${path}: ${total(first)} bytes at first, ${total(whole)} in all`);
-    expect(total(first), JSON.stringify(first)).toBeLessThanOrEqual(BUDGETS.firstLoad);
+    expect(total(first), JSON.stringify(first)).toBeLessThanOrEqual(firstLoad);
     expect(total(whole), JSON.stringify(whole)).toBeLessThanOrEqual(BUDGETS.wholeGame);
     expect([...origins]).toEqual([site.url]);
     expect(await page.context().cookies()).toEqual([]);
@@ -84,7 +96,7 @@ test("the site can be installed, and its links unfurl", async ({ page, site }) =
   expect(display).toBe("standalone");
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
 
-  for (const path of ["/", "/hangman", "/quiz", "/deck"]) {
+  for (const path of ["/", "/hangman", "/quiz", "/crossword", "/deck"]) {
     const { text } = await site.get(path);
     for (const tag of ["title", "description"])
       expect(text).toMatch(new RegExp(`"og:${tag}" content="\\w`));

@@ -98,14 +98,26 @@ export class Player {
     return found[0];
   }
 
-  /** The open puzzle's answer; in the quiz, the open question's. */
-  async answer() {
-    const { token } = await this.view();
+  /** The view that giving up would bring. */
+  async peek() {
+    // The crossword marks its token with dots.
+    const token = (await this.view()).token.replaceAll(".", "");
     // A finish must not be counted, or it would stand as this game's first ending.
     await this.site.setVars({ RESULT_LIMITER: null });
     const { body } = await this.site.post("/api/moves", { token, move: "give_up" });
     await this.site.setVars({});
-    return body.answer ?? body.last.answer;
+    return body;
+  }
+
+  /** The open puzzle's answer; in the quiz, the open question's. */
+  async answer() {
+    const view = await this.peek();
+    return view.answer ?? view.last.answer;
+  }
+
+  /** The open crossword's entries, with their answers. */
+  async entries() {
+    return (await this.peek()).entries;
   }
 
   /** Does something that sends one move, and waits for its reply. */

@@ -9,8 +9,8 @@ import { startFirefox, startWebKit, until } from "./drivers.js";
 const WRONG = ["fuzzy", "vivid", "pudgy", "jiffy", "witty", "giddy"];
 
 /**
- * How to make each game's next move, given how many were made. A new game needs only its entry.
- * `ready` selects what the page shows while it waits for that move.
+ * How to make each game's next move, given how many were made and the view. A new game needs only
+ * its entry. `ready` selects what the page shows while it waits for that move.
  */
 const MOVES = {
   word: {
@@ -25,6 +25,11 @@ const MOVES = {
     start: ".start .primary",
     ready: ".option:not([data-mark]):not(:has(~ [data-mark])):first-of-type",
     move: (browser) => browser.click(".option"),
+  },
+  crossword: {
+    ready: ".square[aria-selected=true]",
+    // A wrong first entry, and then hints to the end.
+    move: (browser, made, { entries }) => browser.type(made ? "?" : "z".repeat(entries[0].length)),
   },
 };
 
@@ -69,7 +74,7 @@ async function playToTheEnd(browser, game) {
   for (let made = 0; view.status === "playing"; made++) {
     const { token } = view;
     await shown(browser, ready);
-    await move(browser, made);
+    await move(browser, made, view);
     view = await until(`move ${made + 1}`, () => browser.run(savedView, game, token));
   }
   return view;

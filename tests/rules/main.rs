@@ -1,6 +1,8 @@
 //! Everything that runs without a Worker, one module a subject.
 
 mod content_edits;
+mod crossword;
+mod crossword_grids;
 mod days;
 mod dealing;
 mod deck_edits;

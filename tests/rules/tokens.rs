@@ -20,12 +20,13 @@ fn opening(world: &World, token: &str) -> Option<Code> {
     refusal(Session::open(&world.site.keys, token))
 }
 
-/// How many different lengths the first tokens of each game have, over many answers.
+/// How many different lengths the first tokens of each game have, over many answers. A crossword's
+/// varies with its shape, which is no secret, so it has a test of its own.
 fn token_lengths(world: &World, theme: &str) -> Vec<usize> {
     let lengths = |&kind: &Kind| {
         distinct((0..100).map(|round| world.start(kind, free(theme, round)).token.len()))
     };
-    Kind::ALL.iter().map(lengths).collect()
+    Kind::ALL.iter().filter(|&&kind| kind != Kind::Crossword).map(lengths).collect()
 }
 
 proptest! {
@@ -125,6 +126,20 @@ fn a_decks_tokens_are_one_length_whatever_the_answer() {
         ("pomme de terre", "a potato"),
     ]);
     assert_eq!(token_lengths(&world, deck), [1, 1, 1]);
+}
+
+#[test]
+fn crosswords_of_one_shape_have_tokens_of_one_length() {
+    let world = made_up::world();
+    let lengths =
+        [["cafe", "cold", "exit", "dart"], ["œuf", "oval", "fizz", "lutz"]].map(|words| {
+            let deck =
+                world.save(&words.map(|word| (word, "1".repeat(usize::from(word.as_bytes()[0])))));
+            let player = world.start(Kind::Crossword, free(deck, 0));
+            player.shows(serde_json::json!({"grid": ["____", "_##_", "_##_", "____"]}));
+            player.token.len()
+        });
+    assert_eq!(lengths[0], lengths[1]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ async function seeds() {
   const deck = (await site.request("/api/decks", { method: "POST", body: toFile(SPANISH) })).body;
   const themes = ["animals", "mixed", deck.id];
   const [tokens, challenges] = [[], []];
-  for (const game of ["word", "hangman", "quiz"]) {
+  for (const game of ["word", "hangman", "quiz", "crossword"]) {
     for (const theme of themes) {
       const { token } = await post("/api/games", { game, theme, date: DATE });
       tokens.push(token, (await post("/api/moves", { token, move: "give_up" })).token);

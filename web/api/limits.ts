@@ -4,6 +4,7 @@ export const CARDS_PER_PART = 200;
 export const DECK_ID_LENGTH = 32;
 export const EDITS_PER_PATCH = 10;
 export const GUESSES = 6;
+export const HINT_SECONDS = 20;
 export const LIVES = 6;
 export const LONGEST_CHALLENGE_CLUE = 200;
 export const LONGEST_DECK_NAME = 80;

@@ -1,5 +1,7 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
+export type AfterMove = View | Progress;
+
 /**
  * A card's text.
  */
@@ -111,6 +113,89 @@ export interface Cover {
   theme: string;
 }
 
+export interface CrosswordEntry {
+  /**
+   * Once over.
+   */
+  answer?: string;
+  /**
+   * With blanks for its own answer. Left out after a `brief` move, or if the deck was replaced.
+   */
+  clue?: string;
+  column: number;
+  /**
+   * Its number, and `a` for across or `d` for down.
+   */
+  id: string;
+  length: number;
+  /**
+   * Of its first square, from 0.
+   */
+  row: number;
+  /**
+   * Whether all its letters are known.
+   */
+  solved: boolean;
+}
+
+export interface CrosswordView {
+  /**
+   * In a daily.
+   */
+  date?: IsoDate;
+  /**
+   * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+   */
+  edition?: number;
+  /**
+   * The time spent playing, up to the last move.
+   */
+  elapsed_ms: number;
+  /**
+   * Those across, then those down. It is empty after a `brief` move that wins.
+   */
+  entries: CrosswordEntry[];
+  game: "crossword";
+  /**
+   * A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
+   *
+   * @maxItems 11
+   */
+  grid: string[];
+  /**
+   * The row and column of each square that a hint has shown.
+   */
+  hints: number[][];
+  interrupted?: Interruption;
+  /**
+   * The last entry that this move tried.
+   */
+  last?: {
+    correct: boolean;
+    id: string;
+  };
+  look: Look;
+  /**
+   * In a daily, counted from its theme's first day.
+   */
+  number?: number;
+  outcome?: Outcome;
+  /**
+   * The revision of the theme or deck that it was dealt from. Not in a challenge.
+   */
+  revision?: number;
+  /**
+   * Once over: the result without spoilers.
+   */
+  share?: string;
+  status: Status;
+  /**
+   * The theme's or deck's id. Null in a challenge.
+   */
+  theme: string | null;
+  token: Token;
+}
+
 /**
  * A calendar date. It opens when it begins at UTC+14.
  */
@@ -148,6 +233,7 @@ export interface Deck {
    * For each game, how many cards it can use.
    */
   playable: {
+    crossword?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -176,6 +262,7 @@ export interface Deck {
    * For each other game, the reason.
    */
   unplayable: {
+    crossword?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
@@ -239,6 +326,7 @@ export interface EditedDeck {
    * For each game, how many cards it can use.
    */
   playable: {
+    crossword?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -267,6 +355,7 @@ export interface EditedDeck {
    * For each other game, the reason.
    */
   unplayable: {
+    crossword?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
@@ -302,7 +391,7 @@ export interface FinishRequest {
   study?: boolean;
 }
 
-export type GameId = "word" | "hangman" | "quiz";
+export type GameId = "word" | "hangman" | "quiz" | "crossword";
 
 /**
  * The answer of a spelling game, shown once it is over.
@@ -411,7 +500,12 @@ export type Mark = "absent" | "present" | "correct";
 
 export interface MoveRequest {
   /**
+   * Crossword: saves bytes. The reply is a `Progress` until the game is over, and then has no clues.
+   */
+  brief?: boolean;
+  /**
    * Quiz: the time that the player took. It is held between the time that the Worker saw pass and 3 s less.
+   * Crossword: the time spent playing since the last move. The total is held to what the Worker saw pass.
    */
   elapsed_ms?: number;
   /**
@@ -419,14 +513,17 @@ export interface MoveRequest {
    */
   hard?: boolean;
   /**
-   * Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`. Any game: `give_up`.
+   * Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`.
+   * Crossword: `1a:otter`, `hint:1a`, or `hint:1a:2` for its third square; or several, with commas between.
+   * Any game: `give_up`.
    */
   move: string;
   token: Token;
 }
 
 /**
- * What a finished game counts as: guesses used, lives lost, quiz points, or `lost`.
+ * What a finished game counts as: guesses used, lives lost, quiz points, or `lost`. A crossword
+ * counts as its whole minutes, with 20 s added for each hint; 10 stands for any more.
  */
 export type Outcome = string;
 
@@ -472,6 +569,7 @@ export interface Playable {
    * For each game, how many cards it can use.
    */
   playable: {
+    crossword?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -488,6 +586,7 @@ export interface Playable {
    * For each other game, the reason.
    */
   unplayable: {
+    crossword?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
@@ -522,6 +621,7 @@ export interface Preview {
    * For each game, how many cards it can use.
    */
   playable: {
+    crossword?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -543,6 +643,7 @@ export interface Preview {
    * For each other game, the reason.
    */
   unplayable: {
+    crossword?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
@@ -568,6 +669,13 @@ export interface Problem {
   status: number;
   title: string;
   type: string;
+}
+
+/**
+ * Only after a `brief` move: the fields of the view that show what has been found. It has no token, so keep the old one and repeat the move with the next.
+ */
+export interface Progress {
+  [k: string]: unknown;
 }
 
 export interface QuizView {
@@ -898,7 +1006,7 @@ export interface UploadSize {
 /**
  * All that the player may see of a game.
  */
-export type View = WordView | HangmanView | QuizView;
+export type View = WordView | HangmanView | QuizView | CrosswordView;
 
 export type Word = string;
 

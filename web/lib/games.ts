@@ -28,6 +28,12 @@ export const GAMES: Record<GameId, Game> = {
     pitch: "Match each card to its answer.",
     outcome: "Points",
   },
+  crossword: {
+    path: "/crossword",
+    title: "Crossword",
+    pitch: "Fill a small grid from its clues.",
+    outcome: "Minutes",
+  },
 };
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];

@@ -36,6 +36,12 @@ export const SCALES: Record<GameId | "untimed", Scale> = {
     bars: POINTS,
     barOf: (points) => Math.min(5, Math.max(0, 4 - Math.floor(points / 20))),
   },
+  crossword: {
+    title: GAMES.crossword.outcome,
+    lost: "Gave up",
+    bars: ["Under 2", "2 to 4", "4 to 6", "6 to 8", "8 to 10", "Over 10"],
+    barOf: (minutes) => Math.floor(minutes / 2),
+  },
   untimed: {
     title: "Right answers",
     lost: "Gave up",

@@ -1,4 +1,5 @@
 import "./help.css";
+import { HINT_SECONDS } from "../api/limits.ts";
 import type { GameId, Mark } from "../api/types.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { type Child, h } from "../lib/dom.ts";
@@ -28,6 +29,20 @@ const RULES: Record<GameId, () => Child[]> = {
     ),
     say(
       "For no clock at all, choose Untimed before you start. Reversed asks each card from its other side.",
+    ),
+  ],
+  crossword: () => [
+    say(
+      "Fill the grid from the clues. Tap a square to choose it, and again to turn between across and down.",
+    ),
+    say(
+      "An entry is checked as soon as it is full. A right one locks in. A wrong one is underlined, and costs nothing.",
+    ),
+    say(
+      `A hint shows the chosen square’s letter. Your result is your time, and in charts each hint adds ${HINT_SECONDS} seconds.`,
+    ),
+    say(
+      "On a keyboard, arrows move, Space turns, Tab or Enter goes to the next clue, and ? is a hint.",
     ),
   ],
 };

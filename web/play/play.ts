@@ -24,6 +24,8 @@ export type StartOptions = Pick<StartRequest, "hard" | "timed" | "reverse">;
 export interface Habits<S extends Saved> {
   /** Set where starting runs a clock. The screen then calls `play.start` itself. */
   startsItself?: boolean;
+  /** Gets a move played, where the usual request won't do. */
+  send?(view: S["view"], move: Omit<Move, "at">): Promise<S["view"]>;
   /** Why a move should not be sent, though the API would take it. */
   objection?(move: string, view: S["view"]): string | undefined;
   /** What to keep beside a new view. There is no move for the first. */
@@ -186,7 +188,8 @@ export class Play<S extends Saved> {
   async #request(view: S["view"], { at: _, ...move }: Move): Promise<S["view"]> {
     const objection = this.#habits.objection?.(move.move, view);
     if (objection) throw new Failure(objection, "objection", true);
-    const request = () => post<S["view"]>("moves", { token: view.token, ...move });
+    const request = () =>
+      this.#habits.send?.(view, move) ?? post<S["view"]>("moves", { token: view.token, ...move });
     // With a clock running there is no time to ask, so a lost answer goes again at once.
     return move.elapsed_ms === undefined ? request() : request().catch(request);
   }

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::decks::{DeckId, LONGEST_NAME, editing};
-use crate::games::{hangman, quiz, word};
+use crate::games::{crossword, hangman, quiz, word};
 use crate::play::Challenge;
 use crate::text;
 
@@ -15,6 +15,7 @@ pub fn all() -> Value {
         "MOST_JSON_BYTES": crate::api::json::MOST_BYTES,
         "DECK_ID_LENGTH": DeckId::LENGTH,
         "GUESSES": word::GUESSES,
+        "HINT_SECONDS": crossword::HINT_SECONDS,
         "LIVES": hangman::LIVES,
         "LONGEST_CHALLENGE_CLUE": Challenge::LONGEST_TEXT,
         "LONGEST_DECK_NAME": LONGEST_NAME,

@@ -113,7 +113,7 @@ impl Rules for Hangman {
         Ok(())
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, _turn: &Turn) {
         self.gave_up = true;
     }
 

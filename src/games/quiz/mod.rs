@@ -2,8 +2,6 @@
 
 mod stored;
 
-use std::ops::Range;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -94,7 +92,12 @@ impl Definition for Quiz {
             pool: Pool { is_reversed: setup.reverse, ..Suit::Questions.whole() },
             size: setup.rounds.unwrap_or(USUAL_ROUNDS),
             opening: 1,
-            rotation: Rotation { shortest: 0, rest_days: 365, fewest: USUAL_ROUNDS, climbs: true },
+            rotation: Rotation {
+                rest_days: 365,
+                fewest: USUAL_ROUNDS,
+                climbs: true,
+                ..Rotation::PLAIN
+            },
         }
     }
 
@@ -166,21 +169,21 @@ impl Rules for Quiz {
         Ok(())
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, _turn: &Turn) {
         self.gave_up = true;
         if let Some(open) = self.open.take() {
             self.close(open, Verdict::Wrong, 0);
         }
     }
 
-    fn wanted(&self) -> Option<(Hand, Range<usize>)> {
+    fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
         let hand = Quiz::hand(&Setup {
             rounds: Some(self.rounds),
             reverse: self.reverse,
             ..Setup::default()
         });
         let is_waiting = self.status() == Status::Playing && self.open.is_none();
-        is_waiting.then_some((hand, self.played..self.played + 1))
+        is_waiting.then_some((hand, vec![self.played]))
     }
 
     fn receive(&mut self, mut wanted: Deal, now: Moment) {

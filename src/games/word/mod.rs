@@ -133,7 +133,7 @@ impl Rules for WordGame {
         Ok(())
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, _turn: &Turn) {
         self.gave_up = true;
     }
 

@@ -46,7 +46,7 @@ impl<'a> Player<'a> {
     }
 
     pub fn turn<'t>(&self, text: &'t str) -> Turn<'t> {
-        Turn { text, now: self.world.now.get(), elapsed_ms: None, hard: None }
+        Turn { text, now: self.world.now.get(), elapsed_ms: None, hard: None, brief: false }
     }
 
     pub fn send(&self, turn: &Turn) -> Result<Player<'a>> {
@@ -69,9 +69,13 @@ impl<'a> Player<'a> {
         self.view[field].as_str().unwrap().into()
     }
 
-    /// The answer, found by giving up on a copy of the game.
+    /// The answer, or all of a crossword's, found by giving up on a copy of the game.
     pub fn answer(&self) -> String {
         let over = self.play("give_up").view;
+        if let Some(entries) = over["entries"].as_array() {
+            return Vec::from_iter(entries.iter().filter_map(|entry| entry["answer"].as_str()))
+                .join(" ");
+        }
         let answer = over.get("last").unwrap_or(&over)["answer"].as_str();
         answer.unwrap().into()
     }

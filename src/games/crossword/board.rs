@@ -1,0 +1,93 @@
+//! What the player sees of a crossword.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Crossword;
+use super::grid::{each, has, row_and_column};
+use super::search::LARGEST_SIDE;
+use crate::games::{Rules, Status};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
+    /// A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
+    #[schemars(length(max = LARGEST_SIDE))]
+    grid: Vec<String>,
+    /// Those across, then those down. It is empty after a `brief` move that wins.
+    entries: Vec<Entry>,
+    /// The row and column of each square that a hint has shown.
+    hints: Vec<[usize; 2]>,
+    /// The time spent playing, up to the last move.
+    elapsed_ms: u32,
+    /// The last entry that this move tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last: Option<Verdict>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "CrosswordEntry")]
+struct Entry {
+    /// Its number, and `a` for across or `d` for down.
+    #[schemars(pattern("^[0-9]+[ad]$"))]
+    id: String,
+    /// Of its first square, from 0.
+    row: usize,
+    column: usize,
+    length: usize,
+    /// With blanks for its own answer. Left out after a `brief` move, or if the deck was replaced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<String>,
+    /// Whether all its letters are known.
+    solved: bool,
+    /// Once over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Verdict {
+    pub id: String,
+    pub correct: bool,
+}
+
+pub fn of(game: &Crossword) -> Board {
+    let grid = &game.grid;
+    let over = game.status() != Status::Playing;
+    let entries = game.entries.iter().enumerate().map(|(place, &entry)| {
+        let (row, column) = row_and_column(entry.first());
+        Entry {
+            id: entry.id(),
+            row,
+            column,
+            length: entry.length,
+            clue: game.clues.get(place).cloned(),
+            solved: game.is_solved(entry),
+            answer: over.then(|| entry.squares().map(|square| grid.letter(square)).collect()),
+        }
+    });
+    let is_all_in_grid = game.is_brief && game.status() == Status::Won;
+    Board {
+        grid: rows(game),
+        entries: if is_all_in_grid { Vec::new() } else { entries.collect() },
+        hints: hints(game),
+        elapsed_ms: game.played_ms,
+        last: game.last.clone(),
+    }
+}
+
+pub fn progress(game: &Crossword) -> Value {
+    match game.hinted {
+        0 => json!({ "grid": rows(game) }),
+        _ => json!({ "grid": rows(game), "hints": hints(game) }),
+    }
+}
+
+fn rows(Crossword { grid, known, .. }: &Crossword) -> Vec<String> {
+    grid.rows('#', |square| if has(*known, square) { grid.letter(square) } else { '_' })
+}
+
+fn hints(game: &Crossword) -> Vec<[usize; 2]> {
+    each(game.hinted).map(|square| row_and_column(square).into()).collect()
+}

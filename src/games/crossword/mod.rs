@@ -1,0 +1,255 @@
+//! The crossword: a small grid of a deck's words, judged an entry at a time.
+
+mod board;
+mod cards;
+mod grid;
+mod search;
+mod stored;
+
+use board::{Board, Verdict};
+use cards::{CLUED_WORDS, keys_of};
+use grid::{Entry, Grid, Squares, has};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{
+    Deal, Definition, GIVE_UP, Hand, LOST, Rotation, Rules, Setup, State, Status, Summary, Turn,
+};
+use crate::cards::{Face, Suit};
+use crate::day::Moment;
+use crate::problem::{Code, Result};
+use crate::text::mask;
+
+/// The most squares each way on a theme, so that it suits the smallest phone.
+const THEME_SIDE: usize = 9;
+/// How many cards the search chooses from.
+const HAND: usize = 100;
+/// Enough for a whole game, even one with a hint for every square.
+const MOST_PARTS_OF_A_MOVE: usize = 250;
+/// An outcome is whole minutes, with this much added for each hint, up to `SLOWEST`.
+pub const HINT_SECONDS: u32 = 20;
+const SLOWEST: u32 = 10;
+
+pub struct Crossword {
+    grid: Grid,
+    entries: Vec<Entry>,
+    /// For each entry, its card's place in the hand, which is how its clue is found again.
+    places: Vec<u8>,
+    known: Squares,
+    /// Those of the known squares that a hint showed.
+    hinted: Squares,
+    started: Moment,
+    played_ms: u32,
+    gave_up: bool,
+    // These three are for the reply at hand, and don't travel in the token.
+    clues: Vec<String>,
+    last: Option<Verdict>,
+    is_brief: bool,
+}
+
+impl Definition for Crossword {
+    type Board = Board;
+
+    fn hand(_setup: &Setup) -> Hand {
+        Hand {
+            pool: Suit::Spelled(&CLUED_WORDS).whole(),
+            size: HAND,
+            opening: HAND,
+            rotation: Rotation { rest_days: 90, fewest: 30, gives_way: true, ..Rotation::PLAIN },
+        }
+    }
+
+    fn begin(mut deal: Deal, _setup: &Setup, now: Moment) -> Result<Crossword> {
+        if deal.faces.len() < CLUED_WORDS.fewest {
+            return Err(Code::NotPlayable.because(CLUED_WORDS.needs));
+        }
+        let words = cards::to_words(&deal.faces, deal.daily);
+        let side = if deal.has_dictionary { THEME_SIDE } else { search::LARGEST_SIDE };
+        let layout = search::lay_out(&words, side, deal.dice.below(1 << 31) as u32);
+        if layout.words < CLUED_WORDS.fewest {
+            return Err(Code::NotPlayable.because(
+                "The crossword needs 4 words that cross, with no clue naming another of them. \
+                 Add more words.",
+            ));
+        }
+
+        let placed = layout
+            .placed()
+            .map(|(place, (row, column), down)| (down, grid::square(row, column), place));
+        let mut placed = Vec::from_iter(placed);
+        // Into the order of the entries.
+        placed.sort_unstable();
+        let letters = placed.iter().flat_map(|&(down, first, place)| {
+            let keys = &words[place].keys;
+            grid::run(first, down, keys.len()).zip(keys.iter().copied())
+        });
+        Ok(Crossword {
+            places: placed.iter().map(|&(.., place)| place as u8).collect(),
+            clues: placed.iter().map(|&(.., place)| clue_of(&deal.faces[place])).collect(),
+            ..Crossword::new(Grid::new(letters), now)
+        })
+    }
+
+    fn board(&self) -> Board {
+        board::of(self)
+    }
+
+    fn store(&self) -> impl Serialize {
+        stored::write(self)
+    }
+
+    fn restore(state: State) -> Option<Crossword> {
+        stored::read(state)
+    }
+}
+
+impl Rules for Crossword {
+    fn play(&mut self, turn: &Turn) -> Result<()> {
+        if turn.text.split(',').count() > MOST_PARTS_OF_A_MOVE {
+            let detail = format!("A move can have at most {MOST_PARTS_OF_A_MOVE} parts.");
+            return Err(Code::BadRequest.because(detail));
+        }
+        for part in turn.text.split(',') {
+            match Vec::from_iter(part.split(':').map(str::trim))[..] {
+                _ if self.gave_up => break,
+                [GIVE_UP] => self.gave_up = true,
+                ["hint", id] => self.hint(self.entry(id)?, None)?,
+                ["hint", id, place] => self.hint(self.entry(id)?, Some(place))?,
+                [id, word] => self.judge(self.entry(id)?, word)?,
+                _ => {
+                    let detail = "Try an entry as in 1a:otter, or ask for a letter as in hint:1a.";
+                    return Err(Code::BadRequest.because(detail));
+                }
+            }
+        }
+        self.end_turn(turn);
+        Ok(())
+    }
+
+    fn give_up(&mut self, turn: &Turn) {
+        self.gave_up = true;
+        self.end_turn(turn);
+    }
+
+    fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
+        let places = || self.places.iter().map(|&place| place.into()).collect();
+        (self.clues.is_empty() && !self.is_brief).then(|| (Self::hand(&Setup::default()), places()))
+    }
+
+    fn receive(&mut self, wanted: Deal, _now: Moment) {
+        let fits = |(face, &entry): (&Face, &Entry)| {
+            keys_of(face.answer.text()).is_some_and(|keys| self.grid.is_answer(entry, &keys))
+        };
+        if wanted.faces.len() == self.entries.len()
+            && wanted.faces.iter().zip(&self.entries).all(fits)
+        {
+            self.clues = wanted.faces.iter().map(clue_of).collect();
+        }
+    }
+
+    fn progress(&self) -> Option<Value> {
+        (self.is_brief && self.status() == Status::Playing).then(|| board::progress(self))
+    }
+
+    fn status(&self) -> Status {
+        match self.known == self.grid.open {
+            true => Status::Won,
+            false if self.gave_up => Status::Lost,
+            false => Status::Playing,
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        let (seconds, hints) = (self.played_ms / 1000, self.hinted.count_ones());
+        let (score, outcome) = if self.status() == Status::Won {
+            let help = match hints {
+                0 => "no hints".into(),
+                1 => "1 hint".into(),
+                _ => format!("{hints} hints"),
+            };
+            let minutes = ((seconds + hints * HINT_SECONDS) / 60).min(SLOWEST);
+            (format!("{}:{:02}, {help}", seconds / 60, seconds % 60), minutes.to_string())
+        } else {
+            let solved = self.entries.iter().filter(|&&entry| self.is_solved(entry)).count();
+            (format!("{solved}/{} solved", self.entries.len()), LOST.into())
+        };
+        let emoji = |square| match (has(self.known, square), has(self.hinted, square)) {
+            (true, true) => '🟨',
+            (true, false) => '🟩',
+            (false, _) => '⬜',
+        };
+        Summary { score, grid: self.grid.rows('⬛', emoji).join("\n"), outcome, comparable: true }
+    }
+}
+
+impl Crossword {
+    fn new(grid: Grid, started: Moment) -> Crossword {
+        Crossword {
+            entries: grid.entries(),
+            grid,
+            places: Vec::new(),
+            known: 0,
+            hinted: 0,
+            started,
+            played_ms: 0,
+            gave_up: false,
+            clues: Vec::new(),
+            last: None,
+            is_brief: false,
+        }
+    }
+
+    fn entry(&self, id: &str) -> Result<Entry> {
+        let found = self.entries.iter().find(|entry| entry.id().eq_ignore_ascii_case(id));
+        found.copied().ok_or_else(|| {
+            let ids = Vec::from_iter(self.entries.iter().map(|entry| entry.id())).join(", ");
+            Code::BadRequest.because(format!("There is no such entry. This grid has {ids}."))
+        })
+    }
+
+    fn is_solved(&self, entry: Entry) -> bool {
+        entry.set() & !self.known == 0
+    }
+
+    fn judge(&mut self, entry: Entry, word: &str) -> Result<()> {
+        let keys = keys_of(word).ok_or_else(|| Code::NotALetter.because("Use only letters."))?;
+        if keys.len() != entry.length {
+            let detail = format!("{} has {} letters.", entry.id(), entry.length);
+            return Err(Code::WrongLength.because(detail));
+        }
+        let correct = self.grid.is_answer(entry, &keys);
+        if correct {
+            self.known |= entry.set();
+        }
+        self.last = Some(Verdict { id: entry.id(), correct });
+        Ok(())
+    }
+
+    /// Shows the entry's first unknown letter, or the one at `place`, which is free if it is known.
+    fn hint(&mut self, entry: Entry, place: Option<&str>) -> Result<()> {
+        let (id, last) = (entry.id(), entry.length - 1);
+        let square = match place {
+            None => (entry.squares().find(|&square| !has(self.known, square)))
+                .ok_or_else(|| Code::NoHint.because(format!("{id} is already solved."))),
+            Some(place) => (place.parse().ok().filter(|&place| place <= last))
+                .and_then(|place| entry.squares().nth(place))
+                .ok_or_else(|| Code::BadRequest.because(format!("{id} has squares 0 to {last}."))),
+        }?;
+        self.hinted |= 1 << square & !self.known;
+        self.known |= 1 << square;
+        Ok(())
+    }
+
+    /// Only the player's clock knows when they were away, so it is believed as far as the Worker's
+    /// allows. That limit is on the total, so a move that was slow to arrive loses no time.
+    fn end_turn(&mut self, turn: &Turn) {
+        let seen = u32::try_from((turn.now.0 - self.started.0).max(0)).unwrap_or(u32::MAX);
+        let claimed = turn.elapsed_ms.map_or(seen, |ms| self.played_ms.saturating_add(ms as u32));
+        self.played_ms = claimed.min(seen).max(self.played_ms);
+        self.is_brief = turn.brief;
+    }
+}
+
+fn clue_of(face: &Face) -> String {
+    mask(face.answer.text(), face.clue.text())
+}

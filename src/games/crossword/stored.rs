@@ -1,0 +1,57 @@
+//! The crossword in a token. Its length depends only on what the player can see.
+
+use serde::{Deserialize, Serialize};
+
+use super::Crossword;
+use super::grid::{Grid, Squares, each, has};
+use crate::day::Moment;
+use crate::games::State;
+
+/// In tokens of version 2.
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    /// A bit for each square of an 11×11 grid, in reading order.
+    open: u128,
+    /// These three have a key or a bit for each open square.
+    keys: Vec<u8>,
+    known: u128,
+    hinted: u128,
+    /// For each entry, its card's place in the hand.
+    places: Vec<u8>,
+    started: i64,
+    played_ms: u32,
+    gave_up: bool,
+}
+
+pub fn write(game: &Crossword) -> impl Serialize {
+    let open = game.grid.open;
+    let narrow = |squares| {
+        each(open).enumerate().map(|(bit, square)| u128::from(has(squares, square)) << bit).sum()
+    };
+    V2 {
+        open,
+        keys: each(open).map(|square| game.grid.key(square)).collect(),
+        known: narrow(game.known),
+        hinted: narrow(game.hinted),
+        places: game.places.clone(),
+        started: game.started.0,
+        played_ms: game.played_ms,
+        gave_up: game.gave_up,
+    }
+}
+
+pub fn read(state: State) -> Option<Crossword> {
+    let V2 { open, keys, known, hinted, places, started, played_ms, gave_up } = state.read()?;
+    let widen = |bits| -> Squares {
+        each(open).enumerate().map(|(bit, square)| u128::from(has(bits, bit)) << square).sum()
+    };
+    let game = Crossword::new(Grid::new(each(open).zip(keys)), Moment(started));
+    Some(Crossword {
+        places,
+        known: widen(known),
+        hinted: widen(hinted),
+        played_ms,
+        gave_up,
+        ..game
+    })
+}
