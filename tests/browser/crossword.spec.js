@@ -38,7 +38,9 @@ test("typing never waits, survives a reload, and ends in a result to share", asy
   await page.keyboard.type(`${words["1d"][2]}${words["2d"].slice(1, 3)}`);
   await expect(player.banner).toHaveText("Solved!");
   await expect(page.locator(".result")).toContainText(/0:\d\d\s*1 hint/);
-  expect((await player.view()).share).toContain("🟩🟩🟩🟩\n🟨⬛⬛🟩");
+  const { share, entries } = await player.view();
+  expect(entries.map(({ solved, answer }) => solved && answer)).toEqual(Object.values(words));
+  expect(share).toContain("🟩🟩🟩🟩\n🟨⬛⬛🟩");
 });
 
 test("a letter that completes two entries has both judged, and a wrong one spares solved letters", async ({

@@ -1,8 +1,10 @@
 // Sends a crossword's moves as brief ones. Their replies have no token, which would be most of their
 // bytes, so each move goes with the first token and repeats the earlier moves that found something.
 import { post } from "../api/client.ts";
-import type { CrosswordView } from "../api/types.ts";
+import type { CrosswordEntry, CrosswordView } from "../api/types.ts";
+import { times } from "../lib/dom.ts";
 import type { Move } from "../store/saved-games.ts";
+import { EMPTY } from "./crossword-pen.ts";
 
 export interface CarryingView extends CrosswordView {
   /** The moves that the token does not hold. */
@@ -23,7 +25,19 @@ export async function sendBriefly(
     token: `${view.token}.`,
     elapsed_ms,
     ...reply,
-    entries: view.entries.map((entry, number) => ({ ...entry, ...reply.entries?.[number] })),
+    entries: view.entries.map((entry, number) => ({
+      ...readOff(reply.grid, entry),
+      ...reply.entries?.[number],
+    })),
     carried: `${reply.grid}` === `${view.grid}` ? view.carried : move,
   };
+}
+
+/** An entry with its answer, if the grid has all of that. */
+function readOff(grid: string[] = [], entry: CrosswordEntry): CrosswordEntry {
+  const { id, row, column, length } = entry;
+  const letterAt = (place: number) =>
+    id.endsWith("d") ? grid[row + place]?.[column] : grid[row]?.[column + place];
+  const answer = times(length, letterAt).join("");
+  return answer.includes(EMPTY) ? entry : { ...entry, solved: true, answer };
 }

@@ -1,5 +1,5 @@
 // The cards that a player missed in games, read from the finished boards. The games do nothing for it.
-import type { Card } from "../api/types.ts";
+import type { Card, CrosswordView } from "../api/types.ts";
 import type { SavedQuiz } from "../games/quiz-ending.ts";
 import { type Saved, savedBoards } from "../store/saved-games.ts";
 import { withoutArticle } from "./articles.ts";
@@ -9,12 +9,6 @@ import { bare, fold, tidy, withoutNotes } from "./text.ts";
 interface Miss {
   answer?: string;
   clue?: string;
-}
-
-/** What is read of a crossword's view. */
-interface Crossword {
-  entries: (Miss & { id: string; row: number; column: number; length: number; solved: boolean })[];
-  hints: [row: number, column: number][];
 }
 
 /** When each card was last missed, in milliseconds. */
@@ -37,14 +31,14 @@ function missesOn(board: Saved): Miss[] {
       .map(({ prompt, answer }) => ({ answer, clue: prompt }));
   }
   if (view.interrupted) return [];
-  if ("entries" in view && "hints" in view) return unsolvedOrHinted(view as Crossword);
+  if (view.game === "crossword") return unsolvedOrHinted(view);
   return view.status === "lost" ? [{ answer: view.written ?? view.answer, clue: view.clue }] : [];
 }
 
-function unsolvedOrHinted({ entries, hints }: Crossword): Miss[] {
+function unsolvedOrHinted({ entries, hints }: CrosswordView): Miss[] {
   return entries.filter(({ id, row, column, length, solved }) => {
     const [rows, columns] = id.endsWith("a") ? [1, length] : [length, 1];
-    const isInside = ([y, x]: [number, number]) =>
+    const isInside = ([y = 0, x = 0]: number[]) =>
       y >= row && y < row + rows && x >= column && x < column + columns;
     return !solved || hints.some(isInside);
   });
