@@ -20,7 +20,7 @@ try {
     await draw(browser, `public/icon-${size}.png`, size, size, logo(size * 0.58));
   }
   await draw(browser, "public/social.png", 1200, 630, linkPreview());
-  await draw(browser, "docs/screenshot.png", 1260, 780, sideBySide(await takeScreenshots(browser)));
+  await draw(browser, "docs/screenshot.png", 1670, 780, sideBySide(await takeScreenshots(browser)));
 } finally {
   await browser.close();
 }
@@ -47,7 +47,7 @@ function linkPreview(): string {
       `<b style="width:128px;font:700 72px/128px system-ui;text-align:center;${place < 3 ? present : correct}">${letter}</b>`,
   );
   return `${logo(130)}<div style="display:flex;gap:12px">${tiles.join("")}</div>
-    <div style="font:44px Georgia,serif">Word, hangman and quiz. New every day.</div>`;
+    <div style="font:44px Georgia,serif">Word, hangman, quiz and crossword. New every day.</div>`;
 }
 
 function sideBySide(screenshots: Buffer[]): string {

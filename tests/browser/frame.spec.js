@@ -143,8 +143,12 @@ test("a wide screen has Today beside the board, live, and nothing shifts as it c
     await expect(sidebar.locator(".day")).toContainText(look.name);
     await page.screenshot();
     expect(await layoutShift(page), path).toBe(0);
-    const { x, width } = await sidebar.boundingBox();
-    expect((await box(page, ".game")).x, path).toBeGreaterThanOrEqual(x + width);
+    for (const screen of [{ width: 992, height: 700 }, SIZES.desktop]) {
+      await page.setViewportSize(screen);
+      const [side, game] = [await sidebar.boundingBox(), await box(page, ".game")];
+      expect(game.x, path).toBeGreaterThanOrEqual(side.x + side.width);
+      expect(game.x + game.width, path).toBeLessThanOrEqual(screen.width);
+    }
   }
   await player.winWord();
   await expect(notes(sidebar).first()).toHaveText("Done: 1/6");
