@@ -249,3 +249,15 @@ test("a deck's page says how many cards each game can use, and why one can't be 
   await expect(game("Quiz")).toContainText("needs four different answers");
   await expect(game("Quiz").getByRole("link")).toHaveCount(0);
 });
+
+test("the cards of a crossword that was given up are weak", async ({ player, page, site }) => {
+  const words = "otter heron stoat raven shrew badger beaver salmon trout eagle marten weasel";
+  const lines = words.split(" ").map((word, place) => `${word}=creature ${place}`);
+  const deck = await saveDeck(site, lines);
+  await player.open(`/crossword?theme=${deck.id}`);
+  await player.giveUp();
+  const answers = (await player.view()).entries.map(({ answer }) => answer);
+  expect(answers.length).toBeGreaterThan(2);
+  await page.goto(`/study?id=${deck.id}`);
+  expect((await listed(player, "weak")).sort()).toEqual(answers.sort());
+});
