@@ -82,7 +82,9 @@ test("the preview says which games can't be played, and its guesses can be overr
   await page.locator("details").evaluate((details) => details.setAttribute("open", ""));
   await page.getByRole("combobox", { name: "Between sides" }).selectOption("none");
   await expectCards(player, "otter=swimmer/", "heron=wader/");
-  await expect(page.locator(".playable .no").last()).toContainText("needs a meaning or clue");
+  await expect(page.locator(".playable .no", { hasText: "No Quiz" })).toContainText(
+    "needs a meaning or clue",
+  );
 
   await page.getByLabel("Or your own, between sides").fill("=");
   await page.keyboard.press("Enter");

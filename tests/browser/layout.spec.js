@@ -55,8 +55,9 @@ const SCREENS = {
   "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
 };
 
-function openCrossword({ page }) {
-  return page.goto(page.url().replace("/quiz", "/crossword"));
+async function openCrossword({ page, site }) {
+  const deck = await saveDeck(site, [...CARDS, `caterpillar\t4 ${LONG}`], { separator: "tab" });
+  await page.goto(`/crossword?theme=${deck.id}`);
 }
 
 async function failToSend({ page }) {
