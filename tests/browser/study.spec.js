@@ -261,3 +261,51 @@ test("the cards of a crossword that was given up are weak", async ({ player, pag
   await page.goto(`/study?id=${deck.id}`);
   expect((await listed(player, "weak")).sort()).toEqual(answers.sort());
 });
+
+test("a double tap answers one card, and gives away nothing of the next", async ({
+  player,
+  page,
+}) => {
+  await study(player);
+  await player.button("Show the answer").dblclick();
+  await expect(tally(page)).toHaveText(["4 new"]);
+  await player.button("Got it").dblclick();
+  await expect(page.locator(".face")).toHaveText("coffee");
+  await player.button("Type").click();
+  await player.button("I don’t know").dblclick();
+  await expect(page.locator(".verdict")).toHaveText("Not this time.");
+  await player.button("Next").dblclick();
+  await expect(page.locator(".face")).toHaveText("top, peak");
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+});
+
+test("a slow connection doesn't hold up study, and its late news still counts", async ({
+  player,
+  page,
+  site,
+}) => {
+  const deck = await study(player);
+  const reopenSlowly = async () => {
+    const release = await player.hold("**/api/decks/*");
+    await page.reload();
+    await expect(page.locator(".copy")).toContainText("The connection is slow");
+    return release;
+  };
+  await expect(prompt(page)).toHaveText("dog");
+  let release = await reopenSlowly();
+  await player.button("Show the answer").click();
+  release();
+  await expect(page.locator(".copy")).toHaveCount(0);
+  await expect(player.button("Got it")).toBeVisible();
+
+  await saveDeck(site, ["el gato=cat"], { language: "es" }, deck);
+  release = await reopenSlowly();
+  await expect(prompt(page)).toHaveText("dog");
+  release();
+  await expect(prompt(page)).toHaveText("cat");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto(`/deck?id=${deck.id}`);
+  await expect(player.link("Study")).toBeVisible();
+  await expect(player.link("Print")).toHaveCount(0);
+});

@@ -4,6 +4,7 @@ import { byId, type Child, fill, set } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { applySettings } from "../store/settings.ts";
+import { ignoreSecondTaps } from "./double-taps.ts";
 
 /** Fills the page with what `make` gives for the deck in the address, whose look it passes to `name`. */
 export function openDeckPage(
@@ -17,6 +18,7 @@ export function openDeckPage(
     fill(byId("name"), look.name);
   };
   applySettings();
+  ignoreSecondTaps();
   if (isDeck(id)) set(byId("back"), { href: `/deck?id=${id}` });
   load(byId("content"), async () => {
     if (isDeck(id)) return make(id, name);

@@ -34,9 +34,9 @@ function usable({ playable, size }: Deck, game: GameId): Child {
     : h("p", { class: "quiet" }, size === 1 ? "Uses the only card." : `Uses ${words}.`);
 }
 
-/** An owner can print even where the cards are hidden from everyone else. */
-function studyCard({ id, study }: Deck): Child {
-  if (!study && !myDecks().some((owned) => owned.id === id)) return undefined;
+/** An owner can print even where the cards are hidden from everyone else. It takes a connection. */
+function studyCard({ id, study }: Deck, canPrint: boolean): Child {
+  if (!study && !(canPrint && myDecks().some((owned) => owned.id === id))) return undefined;
   const [title, pitch] = study
     ? ["Study", "Learn the cards, with the weak ones coming back first."]
     : ["Print", "Study is off, so only you can see and print the cards."];
@@ -48,7 +48,7 @@ function studyCard({ id, study }: Deck): Child {
       "div",
       { class: "fields" },
       study && h("a", { class: "button primary", href: `/study?id=${id}` }, "Study"),
-      h("a", { class: "button", href: `/print?id=${id}` }, "Print"),
+      canPrint && h("a", { class: "button", href: `/print?id=${id}` }, "Print"),
     ),
   );
 }
@@ -94,9 +94,9 @@ async function lobby(id: string): Promise<Child[]> {
     deck &&
       h("p", { class: "quiet size" }, `${count(deck.size, "card")}, with a new daily every day`),
     failure && savedOnly(failure),
-    deck?.study && studyCard(deck),
+    deck?.study && studyCard(deck, !failure),
     ...GAME_IDS.map((game) => gameCard(id, game, deck)),
-    deck && !deck.study && studyCard(deck),
+    deck && !deck.study && studyCard(deck, !failure),
   ];
 }
 

@@ -16,6 +16,7 @@ import {
 import { applySettings } from "../store/settings.ts";
 import { pageOfCards } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
+import { ignoreSecondTaps } from "./double-taps.ts";
 import { readManagementLink } from "./links.ts";
 import { workbench } from "./workbench.ts";
 
@@ -71,13 +72,15 @@ function adopt(deck: OwnedDeck, message: string, isNew = false): void {
   const warning =
     "This browser won’t remember the deck. Copy its management link before you leave.";
   fill(news, h("p", {}, message), !kept && h("p", { class: "warning" }, warning));
-  card?.focus();
+  card?.focus({ preventScroll: true });
+  byId("mine").scrollIntoView();
 }
 
 function forget({ id }: OwnedDeck, message: string): void {
   forgetDeck(id);
   showDecks();
   fill(news, message);
+  bench.leave(id).then(() => byId("mine").scrollIntoView());
   byId("mine").focus();
 }
 
@@ -99,6 +102,7 @@ async function followManagementLink(): Promise<void> {
 }
 
 applySettings();
+ignoreSecondTaps();
 showDecks();
 refreshDecks();
 followManagementLink();

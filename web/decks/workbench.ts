@@ -5,7 +5,14 @@ import { count } from "../lib/numbers.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { contentsOf } from "./api.ts";
-import { blankDraft, cardsOf, type Draft, draftOfDeck, type Target } from "./draft/draft.ts";
+import {
+  blankDraft,
+  cardsOf,
+  type Draft,
+  draftOfDeck,
+  hasWork,
+  type Target,
+} from "./draft/draft.ts";
 import * as store from "./draft/store.ts";
 import { type Editor, editor, titleOf } from "./editor/editor.ts";
 
@@ -26,7 +33,8 @@ export function workbench(saved: Saved) {
         // The deck's key is kept before the draft that holds it goes.
         saved(deck, action);
         if (action === "edit") opened.keep();
-        else discard();
+        // The page gets shorter as the editor empties, which would carry the news out of sight.
+        else discard().then(() => byId("mine").scrollIntoView());
       },
       setAside: (old) => store.keepDraft(store.newDraftId(), old).then(listOthers),
       lock(isLocked) {
@@ -107,6 +115,11 @@ export function workbench(saved: Saved) {
     if (!current?.isLocked()) open(draft).heading.focus();
   }
 
+  /** Closes the editor of a deck that is gone. Unsaved work stays, and can become a new deck. */
+  async function leave(deck: string): Promise<void> {
+    if (current?.draft.target?.id === deck && !hasWork(current.draft)) await close();
+  }
+
   function takeFile(file: File): void {
     if (current?.isLocked()) return;
     if (current?.draft.target?.action === "edit") open(blankDraft());
@@ -120,5 +133,5 @@ export function workbench(saved: Saved) {
     if (current?.isKept() === false) event.preventDefault();
   });
   reopen(store.lastOpenHere());
-  return { work, takeFile };
+  return { work, leave, takeFile };
 }

@@ -19,9 +19,7 @@ export function flashCard({ deck, question: { card, side }, settle, next }: Aski
   }
 
   function reveal(): void {
-    const grading = (grade: "missed" | "known") => (event: MouseEvent) => {
-      // The second half of a double click on "Show the answer" is no decision.
-      if (event.detail > 1) return;
+    const grading = (grade: "missed" | "known") => () => {
       settle(grade);
       next();
     };

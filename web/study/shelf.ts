@@ -9,13 +9,26 @@ export interface Opened extends Cards {
   deck: Deck;
   /** Whether this is the browser's copy, for want of a connection. */
   isCopy?: boolean;
+  /** With a copy that stands in for a slow reply: what that reply will give. */
+  later?: Promise<Opened | undefined>;
 }
 
 const STORE = "decks";
+/** How long a learner who has a copy waits to hear of changes. */
+const PATIENCE_MS = 3000;
 
 /** Undefined if the owner doesn't allow study. Cards are fetched only when they have changed. */
 export async function openDeck(id: string): Promise<Opened | undefined> {
   const kept = await onShelf<Opened>((store) => store.get(id));
+  const later = refresh(id, kept);
+  if (!kept) return later;
+  const standIn = new Promise<Opened>((give) => {
+    setTimeout(() => give({ ...kept, isCopy: true, later }), PATIENCE_MS);
+  });
+  return Promise.race([later, standIn]);
+}
+
+async function refresh(id: string, kept: Opened | undefined): Promise<Opened | undefined> {
   const forget = () => onShelf<undefined>((store) => store.delete(id));
   try {
     const deck = await describeDeck(id);

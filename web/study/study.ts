@@ -4,8 +4,8 @@ import "../styles/marks.css";
 import "./study.css";
 import type { Card, Deck, Side } from "../api/types.ts";
 import { openDeckPage } from "../decks/deck-page.ts";
-import { type Child, fill, h } from "../lib/dom.ts";
-import { type Choices, segments } from "../lib/forms.ts";
+import { byId, type Child, fill, h } from "../lib/dom.ts";
+import { type Choices, load, segments } from "../lib/forms.ts";
 import { keepThisPageOffline } from "../lib/offline.ts";
 import { slot } from "../store/storage.ts";
 import { drill, focusOn } from "./drill.ts";
@@ -13,7 +13,7 @@ import { flashCard } from "./flash-card.ts";
 import { openProgress, type Question } from "./progress.ts";
 import { standingOf } from "./schedule.ts";
 import { searchable } from "./search.ts";
-import { openDeck } from "./shelf.ts";
+import { type Opened, openDeck } from "./shelf.ts";
 import { drawSide, languageOf, otherSide } from "./sides.ts";
 import { watchVoices } from "./speech.ts";
 import { typedCard } from "./typed-card.ts";
@@ -94,14 +94,26 @@ function study(deck: Deck, cards: Card[]): Child[] {
   ];
 }
 
-keepThisPageOffline();
-openDeckPage(async (id, name) => {
-  const opened = await openDeck(id);
+function page(opened: Opened | undefined, name: (deck: Deck) => void): Child[] {
   if (!opened) throw new Error("This deck’s owner keeps its cards hidden, so it can’t be studied.");
-  const { deck, cards, isCopy } = opened;
+  const { deck, cards, revision, isCopy, later } = opened;
   name(deck);
   const language = languageOf(deck, deck.spell);
   if (language) watchVoices(language);
-  const offline = "There is no connection, so these are the cards as you last saw them.";
-  return [...study(deck, cards), isCopy && h("p", { class: "quiet copy" }, offline)];
-});
+  const why = later ? "The connection is slow" : "There is no connection";
+  const notice = h(
+    "p",
+    { class: "quiet copy" },
+    `${why}, so these are the cards as you last saw them.`,
+  );
+  // A late reply interrupts the learner only if the deck has changed.
+  const redraw = () => load(byId("content"), async () => page(await later, name));
+  later?.then((fresh) => {
+    if (fresh?.revision !== revision) redraw();
+    else if (!fresh.isCopy) notice.remove();
+  }, redraw);
+  return [...study(deck, cards), isCopy && notice];
+}
+
+keepThisPageOffline();
+openDeckPage(async (id, name) => page(await openDeck(id), name));

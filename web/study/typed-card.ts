@@ -71,8 +71,7 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
         isSlip && judgment && h("bdi", { lang: language }, ...marked(judgment)),
       ),
     );
-    const overrule = ({ detail }: MouseEvent) => {
-      if (detail > 1) return;
+    const overrule = () => {
       settle("known");
       next();
     };
@@ -85,7 +84,6 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
   input.addEventListener("beforeinput", (event) => {
     if (isAnswered && event.inputType !== "insertLineBreak") event.preventDefault();
   });
-  submit.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   return h(
     "form",
     { class: "stack", onsubmit },

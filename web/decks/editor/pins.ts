@@ -53,6 +53,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       return;
     }
     let game: GameId = "word";
+    let isSaving = false;
     const date = h("input", {
       type: "date",
       required: true,
@@ -66,6 +67,9 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
     };
     const onsubmit = async (event: Event) => {
       event.preventDefault();
+      if (isSaving) return;
+      isSaving = true;
+      fill(fault, "Pinning…");
       const pin = { date: date.value, game, id };
       try {
         await save(pin);
@@ -76,6 +80,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
         fill(fault, errorLine(error));
         showTaken();
       }
+      isSaving = false;
     };
     const games = menu(
       "Game",
@@ -107,6 +112,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
   function item(pin: Pin): HTMLElement {
     const label = `${dayOf(pin)}, ${GAMES[pin.game].title}`;
     const unpin = async () => {
+      fill(status, "Unpinning…");
       try {
         await save({ date: pin.date, game: pin.game });
         fill(status, "Unpinned.");
@@ -124,6 +130,8 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
   }
 
   function draw(): void {
+    // What it last said may no longer hold: a pin goes with its card.
+    fill(status);
     const coming = target.pins.filter(({ date }) => date >= firstClosedDate());
     fill(list, ...coming.sort((a, b) => a.date.localeCompare(b.date)).map(item));
     [list.hidden, none.hidden] = [coming.length === 0, coming.length > 0];

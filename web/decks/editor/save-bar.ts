@@ -16,6 +16,7 @@ const LABELS = { new: "Save the deck", replace: "Replace the cards", edit: "Save
 const CHANGED_ELSEWHERE =
   "This deck was changed elsewhere after you began, and your cards would replace those changes. " +
   "To keep a copy of them, download the deck first.";
+const OFFLINE = "You are offline. Keep this page open, and the save will go on once you are back.";
 
 /** Further than this between press and release, and the person has changed their mind. */
 const SLIP_PX = 30;
@@ -92,6 +93,7 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
       const first = draft.rows.find((row) => row.clashes);
       if (first) table.focus(first);
     }
+    if (isDropped(error) && !navigator.onLine) return [h("p", { class: "error" }, OFFLINE)];
     if (isDropped(error))
       return [
         errorLine(error),
