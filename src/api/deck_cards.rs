@@ -8,8 +8,9 @@ use super::deck_files::Sides;
 use super::decks::{Deck, checked_name, of_deck, owned_deck};
 use super::routes::routes;
 use super::shapes::Date;
+use super::spelling::LanguageChoice;
 use super::{Call, json};
-use crate::cards::{Card, CardId, Revision};
+use crate::cards::{Card, CardId, Revision, Side};
 use crate::day::Day;
 use crate::decks::editing::{self, Correction, Edit, Pinning};
 use crate::decks::{self, LONGEST_NAME, SavedDeck};
@@ -51,6 +52,10 @@ struct EditRequest {
     name: Option<String>,
     /// Whether anyone with the deck's link may read its cards.
     study: Option<bool>,
+    /// The side to spell. A new side or alphabet starts the deck's puzzles afresh, but its cards keep their ids.
+    spell: Option<Side>,
+    #[serde(default)]
+    language: LanguageChoice,
     add: Option<Vec<TypedCard>>,
     change: Option<Vec<ChangedCard>>,
     remove: Option<Vec<CardId>>,
@@ -221,6 +226,7 @@ impl EditRequest {
         Ok(Edit {
             name: checked_name(self.name)?,
             study: self.study,
+            spelling: self.language.with_side(self.spell)?,
             add: checked_cards(self.add.unwrap_or_default())?,
             change: self.change.into_iter().flatten().map(correction).collect::<Result<_>>()?,
             remove: self.remove.unwrap_or_default(),

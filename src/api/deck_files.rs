@@ -10,13 +10,14 @@ use serde::Serialize;
 
 use super::description::Operation;
 use super::routes::routes;
-use super::{Call, json};
-use crate::cards::{Card, Outline, Side};
-use crate::decks::Draft;
+use super::{Call, json, spelling};
+use crate::cards::{Card, Guess, Outline, Side};
+use crate::content::dictionary;
+use crate::decks::{Draft, SpellChoice};
 use crate::games::{Kind, Setup, word};
 use crate::platform::{Reply, Request};
 use crate::problem::{Code, Problem, Result};
-use crate::text::LENGTHS;
+use crate::text::{LENGTHS, Language};
 
 routes! {
     POST "decks/preview" => preview, |it| takes_file(it)
@@ -52,6 +53,24 @@ pub struct Playable {
     spell: Side,
     /// The same as `spell`.
     side: Side,
+    /// That side's language. With null, any Latin letter is played on a to z.
+    language: Option<Language>,
+}
+
+/// What some cards could play as they were sent, and how they might better be.
+#[derive(Serialize, JsonSchema)]
+pub struct Trial {
+    #[serde(flatten)]
+    playable: Playable,
+    /// The side that a learner is likely to be learning, or the one that was named, and its language.
+    guess: Guess,
+}
+
+impl Trial {
+    pub fn new(cards: &[Card], choice: SpellChoice) -> Trial {
+        let guess = Guess::new(cards, choice.side, dictionary::contains);
+        Trial { playable: Playable::from(&Draft::new(cards, choice).outline), guess }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -64,7 +83,7 @@ struct Preview<'a> {
     warnings: Vec<String>,
     settings: ReaderSettings,
     #[serde(flatten)]
-    playable: Playable,
+    trial: Trial,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -108,7 +127,7 @@ struct ReaderChoices {
 
 /// Describes a route whose body is a file for `read_file`.
 pub fn takes_file(operation: Operation) -> Operation {
-    operation
+    spelling::takes_choice(operation)
         .takes_bytes(
             "The file's bytes, whatever the Content-Type.",
             "gato,cat\nperro,dog\ncaballo,horse\noveja,sheep\n",
@@ -119,6 +138,7 @@ pub fn takes_file(operation: Operation) -> Operation {
 
 async fn preview(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
+    let choice = spelling::in_query(call)?;
     let Reading { cards, skipped, settings, warnings } = read_file(call.request).await?;
     let card_reader::Settings {
         encoding,
@@ -152,7 +172,7 @@ async fn preview(call: &Call<'_>) -> Result<Reply> {
             .collect(),
         warnings,
         settings: ReaderSettings { choices, columns },
-        playable: Playable::from(&Draft::new(&cards, None, 1).outline),
+        trial: Trial::new(&cards, choice),
     };
     Ok(json::reply(200, &preview))
 }
@@ -205,7 +225,8 @@ impl From<&Outline> for Playable {
             }
         }
         let lengths = LENGTHS.filter(|&length| lack(word::pool(Some(length))).is_none()).collect();
-        Playable { games, unplayable, playable, lengths, spell: outline.spell, side: outline.spell }
+        let (spell, language) = (outline.spell, outline.language.clone());
+        Playable { games, unplayable, playable, lengths, spell, side: spell, language }
     }
 }
 

@@ -7,8 +7,8 @@ use super::deck_files::{Playable, read_file, takes_file, to_cards};
 use super::description::Operation;
 use super::routes::routes;
 use super::shapes::Date;
-use super::{Call, json};
-use crate::cards::{Card, Look, Revision, Side};
+use super::{Call, json, spelling};
+use crate::cards::{Card, Look, Revision};
 use crate::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
 use crate::platform::{self, Limiter, Reply};
@@ -41,10 +41,6 @@ pub fn of_deck(operation: Operation) -> Operation {
 fn saves_file(operation: Operation) -> Operation {
     takes_file(operation)
         .query::<Name>("name", "Left out: `My deck`, or the name that it has.")
-        .query::<Side>(
-            "spell",
-            "The side that spelling games are played on. Left out, it is guessed.",
-        )
         .query::<bool>("study", "Whether anyone with the deck's link may read its cards.")
         .refuses(&[429, 507])
 }
@@ -116,7 +112,7 @@ pub fn checked_name(given: Option<String>) -> Result<Option<String>> {
 fn choices(call: &Call) -> Result<Choices> {
     Ok(Choices {
         name: checked_name(call.request.parameter("name"))?,
-        spell: call.parsed("spell", "front or back")?,
+        spelling: spelling::in_query(call)?,
         study: call.parsed("study", "true or false")?,
     })
 }

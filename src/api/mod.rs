@@ -11,6 +11,7 @@ mod problems;
 mod routes;
 mod shapes;
 mod site;
+mod spelling;
 mod uploads;
 mod view;
 mod warm_up;

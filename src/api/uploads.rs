@@ -4,14 +4,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::deck_cards::{TypedCard, checked_cards};
-use super::deck_files::Playable;
+use super::deck_files::Trial;
 use super::decks::{Deck, checked_name, of_deck};
 use super::routes::routes;
 use super::shapes::Date;
+use super::spelling::LanguageChoice;
 use super::{Call, json};
 use crate::cards::{Revision, Side};
 use crate::decks::uploading::{self, Finish};
-use crate::decks::{self, DeckId, Draft, LONGEST_NAME, SavedDeck};
+use crate::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
 use crate::platform::{self, Limiter, Reply};
 use crate::problem::Result;
@@ -20,7 +21,7 @@ routes! {
     POST "decks/playable" => playable, |it| it
         .named("tryCards", "See what some cards could play")
         .takes::<PlayableRequest>()
-        .gives::<Playable>(200, "What a deck of them could play.")
+        .gives::<Trial>(200, "What a deck of them could play.")
         .refuses(&[422]);
     POST "uploads" => begin, |it| it
         .named("beginUpload", "Begin to save a deck in parts")
@@ -49,12 +50,16 @@ struct PlayableRequest {
     cards: Vec<TypedCard>,
     /// The side to spell. Left out, it is guessed.
     side: Option<Side>,
+    #[serde(default)]
+    language: LanguageChoice,
 }
 
 #[derive(Deserialize, JsonSchema)]
 struct UploadRequest {
-    /// The side to spell. Left out: the front.
+    /// The side to spell. Left out: the front, or that of the deck that it replaces.
     side: Option<Side>,
+    #[serde(default)]
+    language: LanguageChoice,
     /// The deck whose cards it is to replace.
     #[schemars(with = "Option<DeckId>")]
     replaces: Option<String>,
@@ -96,13 +101,14 @@ struct FinishRequest {
 
 async fn playable(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
-    let PlayableRequest { cards, side } = call.json().await?;
-    Ok(json::reply(200, &Playable::from(&Draft::new(&checked_cards(cards)?, side, 1).outline)))
+    let PlayableRequest { cards, side, language } = call.json().await?;
+    Ok(json::reply(200, &Trial::new(&checked_cards(cards)?, language.with_side(side)?)))
 }
 
 async fn begin(call: &Call<'_>) -> Result<Reply> {
     let now = call.table()?.now();
-    let UploadRequest { side, replaces } = call.json().await?;
+    let UploadRequest { side, language, replaces } = call.json().await?;
+    let choice = language.with_side(side)?;
     let (key, replaces) = match replaces {
         Some(id) => {
             let key = call.key("a deck")?;
@@ -112,8 +118,8 @@ async fn begin(call: &Call<'_>) -> Result<Reply> {
         None => (owner::new_key(platform::random()), None),
     };
     call.platform.admit(Limiter::Decks, &call.request.address()).await?;
-    let (id, spell) = (DeckId::new(platform::random()), side.unwrap_or_default());
-    uploading::begin(call.platform, id.clone(), KeyHash::of(&key), spell, replaces.as_ref(), now)
+    let id = DeckId::new(platform::random());
+    uploading::begin(call.platform, id.clone(), KeyHash::of(&key), choice, replaces.as_ref(), now)
         .await?;
     Ok(json::reply(201, &Upload { id: id.as_str(), key: &key }))
 }

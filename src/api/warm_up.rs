@@ -43,12 +43,12 @@ pub fn warm_up() {
         send(platform, "GET", &format!("covers?game=quiz&date={date}"), "").await;
         send(platform, "POST", "decks/preview", DECK).await;
         if let Ok(reading) = card_reader::read(DECK.as_bytes(), &Default::default()) {
-            std::hint::black_box(Draft::new(&to_cards(reading.cards), None, 1).chunks());
+            std::hint::black_box(Draft::new(&to_cards(reading.cards), Default::default()).chunks());
         }
         post(
             platform,
             "decks/playable",
-            &json!({ "cards": [{ "front": "café", "back": "Coffee" }] }),
+            &json!({ "cards": [{ "front": "café", "back": "Coffee" }, { "front": "le chat (m.)" }], "language": "fr" }),
         )
         .await;
         editing::rehearse().ok();

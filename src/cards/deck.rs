@@ -3,6 +3,7 @@ use super::{Face, Look, Outline, Pack, Pool, Shelf};
 use crate::day::{Day, Span};
 use crate::dice::Dice;
 use crate::problem::{Code, Result};
+use crate::text::Alphabet;
 
 /// One release of the built-in words and the way that they are dealt, counted from 1.
 pub type Edition = u8;
@@ -46,6 +47,13 @@ impl Deck<'_> {
     /// The number of the daily on `day`, counting from 1.
     pub fn number_of(&self, day: Day) -> i32 {
         day - self.first_day + 1
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        match &self.cards {
+            Cards::Packed(_) => Alphabet::PLAIN,
+            Cards::Stored(outline) => outline.lens().alphabet,
+        }
     }
 
     /// Refuses a pool that is too small to play on `day`, and says why.
@@ -118,7 +126,7 @@ impl Deck<'_> {
         }
     }
 
-    /// The plain letters of all the pool's answers on `day`, end to end. They have one length.
+    /// The keys of all the pool's answers on `day`, end to end. They have one length.
     pub async fn spellings(&self, shelf: &impl Shelf, pool: Pool, day: Day) -> Result<String> {
         match &self.cards {
             Cards::Packed(pack) => Ok(pack.spellings(pool, day)),

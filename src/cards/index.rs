@@ -4,13 +4,13 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Card, Side, Spelled, Suit, Summary, questions};
-use crate::text::Spelling;
+use crate::text::{Alphabet, Spelling};
 
 /// The cards of one suit, in the order that they are numbered for dealing.
 pub struct Listing {
     pub summary: Summary,
     pub entries: Vec<Entry>,
-    /// For a suit that is read whole, the plain letters of its answers of each length, end to end.
+    /// For a suit that is read whole, the keys of its answers of each length, end to end.
     pub spellings: BTreeMap<usize, String>,
 }
 
@@ -21,36 +21,42 @@ pub struct Entry {
     pub peers: Vec<usize>,
 }
 
+/// How a deck's cards are read for spelling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    pub side: Side,
+    pub alphabet: Alphabet,
+}
+
 /// A removed card is in no list.
-pub fn list(cards: &[Card], suit: Suit, spell: Side) -> Listing {
+pub fn list(cards: &[Card], suit: Suit, lens: Lens) -> Listing {
     match suit {
-        Suit::Spelled(spelled) => list_spelled(cards, spelled, spell),
+        Suit::Spelled(spelled) => list_spelled(cards, spelled, lens),
         Suit::Questions => questions::list(cards),
     }
 }
 
-/// The length that a card is listed under, if it suits.
-pub fn length_of(card: &Card, suit: &Spelled, side: Side) -> Option<usize> {
-    let (answer, clue) = card.answering(side);
-    (suit.length)(answer, clue)
+/// What is played of a card and the length that it is listed under, if it suits.
+pub fn read(card: &Card, suit: &Spelled, lens: Lens) -> Option<(Spelling, usize)> {
+    let (answer, clue) = card.answering(lens.side);
+    suit.read(lens.alphabet, answer, clue)
 }
 
-/// For a suit that is read whole, a card's length and plain letters.
-pub fn whole_spelling(card: &Card, suit: Suit, side: Side) -> Option<(usize, String)> {
+/// For a suit that is read whole, a card's length and keys.
+pub fn whole_spelling(card: &Card, suit: Suit, lens: Lens) -> Option<(usize, String)> {
     let Suit::Spelled(suit @ Spelled { is_read_whole: true, .. }) = suit else { return None };
-    let letters = Spelling::new(card.answering(side).0)?.keys().map(char::from).collect();
-    Some((length_of(card, suit, side)?, letters))
+    let (spelling, length) = read(card, suit, lens)?;
+    Some((length, spelling.keys().map(char::from).collect()))
 }
 
 /// Each answer once, by length.
-fn list_spelled(cards: &[Card], suit: &Spelled, side: Side) -> Listing {
+fn list_spelled(cards: &[Card], suit: &Spelled, lens: Lens) -> Listing {
     let mut seen = HashSet::with_capacity(cards.len());
     let (mut summary, mut spellings) = (Summary::default(), BTreeMap::<usize, String>::new());
     let mut entries = Vec::new();
     for (place, card) in cards.iter().enumerate().filter(|(_, card)| card.removed.is_none()) {
-        let (answer, clue) = card.answering(side);
-        let Some(length) = length_of(card, suit, side) else { continue };
-        let Some(spelling) = Spelling::new(answer) else { continue };
+        let (answer, clue) = card.answering(lens.side);
+        let Some((spelling, length)) = read(card, suit, lens) else { continue };
         if !seen.insert(spelling.plain()) {
             continue;
         }
@@ -66,18 +72,6 @@ fn list_spelled(cards: &[Card], suit: &Spelled, side: Side) -> Listing {
         entry.length = if suit.is_read_whole { entry.length } else { 0 };
         summary.push(entry.length);
     }
-    summary.lack = (entries.len() < suit.fewest).then(|| suit.needs.into());
+    summary.lack = (entries.len() < suit.fewest).then(|| suit.lack(lens.alphabet));
     Listing { summary, entries, spellings }
-}
-
-/// The side with more answers that can be spelled. Single words decide it before phrases do, since a
-/// short definition is a playable phrase too.
-pub fn better_side(cards: &[Card]) -> Side {
-    let merit = |side| {
-        let answers = cards.iter().map(|card| card.answering(side).0);
-        let playable = answers.filter(|answer| Spelling::phrase(answer).is_some());
-        playable
-            .fold((0, 0), |(words, all), text| (words + usize::from(!text.contains(' ')), all + 1))
-    };
-    if merit(Side::Back) > merit(Side::Front) { Side::Back } else { Side::Front }
 }

@@ -3,6 +3,7 @@
 mod card;
 mod deck;
 mod face;
+mod guess;
 mod hidden;
 pub mod index;
 mod look;
@@ -16,6 +17,7 @@ mod summary;
 pub use card::{Card, CardId, Side};
 pub use deck::{Cards, Deck, Edition, Revision, Rota};
 pub use face::{Face, WRONG_OPTIONS};
+pub use guess::Guess;
 pub use hidden::Hidden;
 pub use look::Look;
 pub use outline::Outline;

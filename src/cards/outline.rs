@@ -2,8 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::index::Lens;
 use super::{CardId, Pin, Pool, Revision, Side, Summary};
 use crate::day::Day;
+use crate::text::{Alphabet, Language};
 
 /// What a stored deck has, in a few numbers. With it, any hand is found without reading the rest.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,6 +19,11 @@ pub struct Outline {
     pub first_id: CardId,
     /// The side that spelling games are played on.
     pub spell: Side,
+    /// Whether that side was guessed for cards with no language, so that new cards get a new guess.
+    pub is_side_guessed: bool,
+    /// That side's language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// Whether anyone with its link may read its cards.
     pub study: bool,
     /// By the name of their suit.
@@ -31,6 +38,15 @@ pub struct Outline {
 impl Outline {
     /// The revision that takes in every edit.
     pub const LATEST: Revision = Revision::MAX;
+
+    /// That of a deck with no cards, of which nothing has been chosen.
+    pub fn empty() -> Outline {
+        Outline { first_id: 1, is_side_guessed: true, ..Outline::default() }
+    }
+
+    pub fn lens(&self) -> Lens {
+        Lens { side: self.spell, alphabet: Alphabet::of(self.language.as_ref()) }
+    }
 
     /// How many cards are stored, removed ones too.
     pub fn stored(&self) -> usize {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Card, Face, Pool, Side, Suit, WRONG_OPTIONS};
 use crate::day::{Day, Span};
 use crate::dice::Dice;
-use crate::text::mentions;
+use crate::text::{Alphabet, mentions};
 
 pub struct Pack {
     /// For each word in alphabetical order, the cards that it has had, earliest first. So the order
@@ -98,8 +98,11 @@ impl Pack {
 
     fn listed(&self, Pool { suit, length, .. }: Pool) -> Arc<[usize]> {
         let fits = |card: &Card| match suit {
-            Suit::Spelled(spelled) => (spelled.length)(&card.front, &card.back)
-                .is_some_and(|own| length.or(spelled.usual_length).is_none_or(|only| own == only)),
+            Suit::Spelled(spelled) => {
+                spelled.read(Alphabet::PLAIN, &card.front, &card.back).is_some_and(|(_, own)| {
+                    length.or(spelled.usual_length).is_none_or(|only| own == only)
+                })
+            }
             Suit::Questions => true,
         };
         let list = || (0..self.words.len()).filter(|&n| fits(&self.words[n][0].card)).collect();

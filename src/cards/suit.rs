@@ -1,4 +1,5 @@
 use super::Side;
+use crate::text::{Alphabet, Spelling};
 
 /// Which cards a game can use.
 #[derive(Clone, Copy, Debug)]
@@ -11,14 +12,17 @@ pub enum Suit {
 
 #[derive(Debug)]
 pub struct Spelled {
-    /// Names the suit's list in a saved deck's index. If `length` changes, so must this.
+    /// Names the suit's list in a saved deck's index. If what suits it changes, so must this.
     pub name: &'static str,
-    /// The length to list an answer under, given it and its clue. `None` if it doesn't suit.
-    pub length: fn(&str, &str) -> Option<usize>,
+    /// What is played of an answer.
+    pub spelling: fn(Alphabet, &str) -> Option<Spelling>,
+    /// The length to list that under, given its clue. `None` if it doesn't suit.
+    pub length: fn(&Spelling, &str) -> Option<usize>,
     /// The length that themes keep to unless asked for another. A saved deck deals any.
     pub usual_length: Option<usize>,
     /// The fewest cards that make a game, and what to say of a deck that has fewer.
     pub fewest: usize,
+    /// `{script}` stands for the kind of letters.
     pub needs: &'static str,
     /// Whether all its answers of one length are ever wanted at once, as a review wants them.
     pub is_read_whole: bool,
@@ -31,6 +35,25 @@ pub struct Pool {
     pub length: Option<usize>,
     /// Whether questions are asked the other way round from the deck's usual.
     pub is_reversed: bool,
+}
+
+impl Spelled {
+    /// What is played of an answer, and the length to list it under. `None` if it doesn't suit.
+    pub fn read(&self, alphabet: Alphabet, answer: &str, clue: &str) -> Option<(Spelling, usize)> {
+        let spelling = (self.spelling)(alphabet, answer)?;
+        let length = (self.length)(&spelling, clue)?;
+        Some((spelling, length))
+    }
+
+    /// Why a deck in `alphabet` has too few cards.
+    pub fn lack(&self, alphabet: Alphabet) -> String {
+        match alphabet.script() {
+            Some(script) => self.needs.replace("{script}", script),
+            None => "This game is played a letter at a time, and the deck's language is not \
+                     written with one key for each letter."
+                .into(),
+        }
+    }
 }
 
 impl Pool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::desk::{Desk, Listed};
-use crate::cards::index::{self, Entry};
+use crate::cards::index::{self, Entry, Lens};
 use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS, decoys};
 use crate::problem::Result;
 
@@ -25,9 +25,9 @@ pub struct Scope<'a> {
 /// Lists the context afresh, and amends the stored list by the difference. Says if there was any.
 pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -> Result<bool> {
     let Scope { context, touched, is_whole, revision } = scope;
-    let side = outline.spell;
+    let lens = outline.lens();
     let list = outline.lists.entry(suit.name().into()).or_default();
-    let fresh = index::list(context, suit, side);
+    let fresh = index::list(context, suit, lens);
     let place = |in_context: usize| context[in_context].id as usize;
     let cards = BTreeMap::from_iter(context.iter().map(|card| (card.id as usize, card)));
 
@@ -50,7 +50,7 @@ pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -
         }
         let old = listed.remove(&own);
         let was = old.as_ref().map(|_| before(own).unwrap_or(cards[&own]));
-        desk.respell(suit, side, was, Some(cards[&own]));
+        desk.respell(suit, lens, was, Some(cards[&own]));
         match old {
             Some(old) if !is_whole || has_decoys(cards[&own], &old, &cards) => {
                 amendment.moved.extend((old.length != length).then_some((old.place, length)));
@@ -65,13 +65,13 @@ pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -
     }
     for (own, old) in listed {
         let card = cards.get(&own).copied();
-        match card.map(|card| suits(card, suit, side)) {
+        match card.map(|card| suits(card, suit, lens)) {
             // A few neighbors can lack wrong answers that the whole deck has.
             Some(true) if !is_whole && !old.peers.is_empty() => continue,
             Some(false) => amendment.spoiled.push(old.place),
             _ => amendment.dropped.push(old.place),
         }
-        desk.respell(suit, side, before(own).or(card), None);
+        desk.respell(suit, lens, before(own).or(card), None);
     }
 
     list.widths = [0, 1].map(|n| list.widths[n].max(fresh.summary.widths[n]));
@@ -86,9 +86,9 @@ pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -
 }
 
 /// Whether a card can still be dealt in the suit, by its own text.
-fn suits(card: &Card, suit: Suit, side: Side) -> bool {
+fn suits(card: &Card, suit: Suit, lens: Lens) -> bool {
     match suit {
-        Suit::Spelled(spelled) => index::length_of(card, spelled, side).is_some(),
+        Suit::Spelled(spelled) => index::read(card, spelled, lens).is_some(),
         Suit::Questions => !card.back.is_empty(),
     }
 }

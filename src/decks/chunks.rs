@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `cards` | An array of `StoredCard`. This is the only copy of their text. |
 //! | a suit's name | A `ListChunk`, which names cards by their place in `cards` |
-//! | `<suit> spelled` | Plain letters, end to end. The chunk's number is their words' length. |
+//! | `<suit> spelled` | Keys, end to end. The chunk's number is their words' length. |
 
 use serde::{Deserialize, Serialize};
 

@@ -4,8 +4,8 @@ use std::collections::btree_map::Entry as Slot;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::chunks::{self, CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, ListChunk};
-use crate::cards::index::{self, Entry};
-use crate::cards::{Card, CardId, Outline, Side, Suit, Summary};
+use crate::cards::index::{self, Entry, Lens};
+use crate::cards::{Card, CardId, Outline, Suit, Summary};
 use crate::problem::Result;
 
 type Key = (String, usize);
@@ -95,8 +95,8 @@ impl Desk {
     }
 
     /// For a suit that is read whole, puts one card's spelling in place of another's.
-    pub fn respell(&mut self, suit: Suit, side: Side, old: Option<&Card>, new: Option<&Card>) {
-        let [old, new] = [old, new].map(|card| index::whole_spelling(card?, suit, side));
+    pub fn respell(&mut self, suit: Suit, lens: Lens, old: Option<&Card>, new: Option<&Card>) {
+        let [old, new] = [old, new].map(|card| index::whole_spelling(card?, suit, lens));
         if old == new {
             return;
         }

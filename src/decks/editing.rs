@@ -8,7 +8,8 @@ use card_reader::{MAX_CARDS, MAX_TEXT_BYTES};
 use super::amending::{self, Touched};
 use super::chunks::{CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, spellings_list};
 use super::desk::Desk;
-use super::{Change, DeckId, Draft, SavedDeck, Store, Wanted, Write};
+use super::saving::respell;
+use super::{Change, DeckId, Draft, SavedDeck, SpellChoice, Store, Wanted, Write};
 use crate::cards::{Card, CardId, Outline, Pin, Revision, Suit};
 use crate::day::{Day, Moment};
 use crate::games::{Kind, Setup};
@@ -17,6 +18,8 @@ use crate::problem::{Code, Problem, Result};
 /// What the page keeps to in one request, to stay within the free plan's CPU.
 pub const CARDS_PER_PART: usize = 200;
 pub const EDITS_PER_PATCH: usize = 10;
+/// A change of side or language reads every card, so past this many the page sends them afresh.
+pub const CARDS_PER_RESPELLING: usize = 500;
 /// Up to this many cards, an edit is indexed against them all. Past it, against the latest `NEIGHBORS`, so a
 /// word that is added twice can be listed twice.
 const SMALL_DECK: usize = 250;
@@ -27,6 +30,7 @@ const MOST_PINS: usize = 400;
 pub struct Edit {
     pub name: Option<String>,
     pub study: Option<bool>,
+    pub spelling: SpellChoice,
     /// They get the next ids, in order.
     pub add: Vec<Card>,
     pub change: Vec<Correction>,
@@ -57,7 +61,20 @@ pub async fn edit(
     let (revision, allowance) = (deck.revision, deck.bytes);
     // Bookkeeping alone can add a few bytes, and a full site must still let a card be removed.
     let adds_text = !edit.add.is_empty() || !edit.change.is_empty() || !edit.pin.is_empty();
-    let (deck, chunks) = apply(store, deck, edit, revision, today).await?;
+    let old_lens = deck.outline.lens();
+    let (choice, has_pins) = (edit.spelling.clone(), !edit.pin.is_empty());
+    let (mut deck, chunks) = apply(store, deck, edit, revision, today).await?;
+    let (chosen, chunk_bytes) = (choice.over(&deck.outline), deck.chunk_bytes());
+    // Only one write is made, whatever else changes.
+    deck.outline.writes -= 1;
+    if chosen.lens() != old_lens {
+        if has_pins {
+            let detail = "A change of side or language clears the pins. Pin cards after it.";
+            return Err(Code::BadRequest.because(detail));
+        }
+        return respell(store, deck, chosen, chunks, allowance).await;
+    }
+    let deck = deck.next(chosen, chunk_bytes);
     let needs_room = adds_text && deck.bytes > allowance;
     store.write(&[Write { deck: &deck, change: Change::Put(&chunks) }], needs_room).await?;
     Ok(deck)
@@ -96,7 +113,7 @@ pub fn rehearse() -> Result<()> {
         )
     };
     let cards = Vec::from_iter((1..=2 * SMALL_DECK).map(card));
-    let draft = Draft::new(&cards, None, 1);
+    let draft = Draft::new(&cards, SpellChoice::default());
     let new = SavedDeck::new(DeckId::new([0; 16]), Default::default(), Moment(0));
     let change = vec![Correction { card: card(2), keeps_group: true }];
     let edit =
@@ -245,6 +262,7 @@ fn pin(
         return Err(Code::BadRequest.because(detail));
     }
     let place = card.map(|id| place_of(outline, id)).transpose()?;
+    let alphabet = outline.lens().alphabet;
     let list = outline.lists.entry(suit.name.into()).or_default();
     let epoch_days = day.epoch_days();
     list.pins.retain(|pin| pin.epoch_days != epoch_days);
@@ -256,7 +274,11 @@ fn pin(
     }
     let entry = desk.entries_of(suit.name, list, &[place].into())?.remove(&place);
     let unfit = || {
-        format!("That card can't be the {} daily, or repeats another. {}", kind.id(), suit.needs)
+        format!(
+            "That card can't be the {} daily, or repeats another. {}",
+            kind.id(),
+            suit.lack(alphabet)
+        )
     };
     let place = entry.ok_or_else(|| Code::NotPlayable.because(unfit()))?.place;
     list.pins.push(Pin { epoch_days, place, card });

@@ -19,7 +19,7 @@ pub fn read_outline(format: u32, json: &str) -> Option<Outline> {
     match format {
         1 => {
             let OutlineV1 { cards, side } = serde_json::from_str(json).ok()?;
-            Some(Outline { size: cards, first_id: 1, spell: side, ..Outline::default() })
+            Some(Outline { size: cards, spell: side, ..Outline::empty() })
         }
         FORMAT => serde_json::from_str(json).ok(),
         _ => None,

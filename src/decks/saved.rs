@@ -60,7 +60,7 @@ impl SavedDeck {
             revision: 1,
             cards_since: 1,
             bytes: 0,
-            outline: Outline { first_id: 1, ..Outline::default() },
+            outline: Outline::empty(),
             upload: None,
         }
     }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::editing::{self, Edit};
-use super::{Change, DeckId, Draft, SavedDeck, Store, Write, open, unknown};
-use crate::cards::{Card, CardId, Revision, Side};
+use super::{Change, DeckId, Draft, SavedDeck, SpellChoice, Store, Write, open, unknown};
+use crate::cards::{Card, CardId, Outline, Revision};
 use crate::day::{Day, Moment};
 use crate::owner::KeyHash;
 use crate::problem::{Code, Problem, Result};
@@ -40,7 +40,7 @@ pub async fn begin(
     store: &impl Store,
     id: DeckId,
     key_hash: KeyHash,
-    spell: Side,
+    choice: SpellChoice,
     replaces: Option<&SavedDeck>,
     now: Moment,
 ) -> Result<()> {
@@ -51,7 +51,10 @@ pub async fn begin(
         allowance: replaces.map_or(0, |old| old.bytes),
         is_spent: false,
     });
-    let deck = deck.next(Draft::new(&[], Some(spell), 1).outline, 0);
+    // There are no cards yet to guess a side from.
+    let Outline { spell, language, .. } = choice.over(&replaces.unwrap_or(&deck).outline);
+    let choice = SpellChoice { side: Some(spell), language: Some(language) };
+    let deck = deck.next(Draft::new(&[], choice).outline, 0);
     store.write(&[Write { deck: &deck, change: Change::Put(&[]) }], replaces.is_none()).await
 }
 

@@ -4,6 +4,7 @@ use crate::cards::{Face, Pool};
 use crate::day::Day;
 use crate::dice::Dice;
 use crate::problem::{Code, Result};
+use crate::text::Alphabet;
 
 /// The cards of one puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,7 @@ pub struct Deal {
     pub faces: Vec<Face>,
     /// The size of the whole hand.
     pub hand_size: usize,
+    pub alphabet: Alphabet,
     /// Whether guesses can be held to the dictionary.
     pub has_dictionary: bool,
     /// The date, if this is a daily.

@@ -6,7 +6,7 @@ use super::{Deal, Hand};
 use crate::cards::Hidden;
 use crate::day::Moment;
 use crate::problem::Result;
-use crate::text::Spelling;
+use crate::text::Alphabet;
 
 /// How a game begins, is shown and is stored. With `Rules`, it is all that a game must say for itself.
 pub trait Definition: Rules + Sized {
@@ -119,7 +119,7 @@ pub const LOST: &str = "lost";
 /// The answer of a spelling game, shown once it is over.
 #[derive(Serialize, JsonSchema)]
 pub struct Solution {
-    /// Once over: the answer in lower case, as it was played.
+    /// Once over: the answer in lower case, as it was played: in a deck with a language, without its notes.
     #[schemars(extend("x-only" = "over"))]
     answer: String,
     /// Once over: the answer as its card has it.
@@ -128,9 +128,31 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn new(answer: &Hidden) -> Solution {
-        let written = answer.text().to_string();
-        let answer = Spelling::new(&written).map(|spelling| spelling.as_str().to_string());
-        Solution { answer: answer.unwrap_or_default(), written }
+    pub fn new(played: &str, written: &Hidden) -> Solution {
+        Solution { answer: played.into(), written: written.text().into() }
+    }
+}
+
+// What a spelling game's board says of its alphabet. On a theme it says nothing.
+#[derive(Serialize, JsonSchema)]
+pub struct Writing {
+    /// The code of the deck's language, or `und` for one that is played on a to z and not known here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<&'static str>,
+    /// The whole alphabet as the rows of its keyboard, each from left to right. Left out if it is a to z.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<&'static [&'static str]>,
+    /// True if its words run from right to left. Letters are always given in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rtl: Option<bool>,
+}
+
+impl From<Alphabet> for Writing {
+    fn from(alphabet: Alphabet) -> Writing {
+        Writing {
+            language: Some(alphabet.tag()).filter(|tag| !tag.is_empty()),
+            keys: Some(alphabet.rows()).filter(|rows| !rows.is_empty()),
+            rtl: alphabet.is_right_to_left().then_some(true),
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::dice::{Seed, Stream};
 use crate::games::{Deal, Game, Kind, Setup};
 use crate::keys::Keys;
 use crate::problem::{Code, Result};
-use crate::text;
+use crate::text::{self, Alphabet};
 
 /// Text is padded to a multiple of this many bytes, which hides its length and keeps links short.
 const WIDTH_STEP: usize = 48;
@@ -44,6 +44,7 @@ impl Challenge {
         let deal = Deal {
             faces: vec![self.0.clone()],
             hand_size: 1,
+            alphabet: Alphabet::PLAIN,
             has_dictionary: true,
             daily: None,
             dice: Seed([0; 32]).dice(Stream::Game(0)),

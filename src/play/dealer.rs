@@ -41,6 +41,7 @@ impl<S: Shelf> Dealer<'_, S> {
         Ok(Deal {
             faces,
             hand_size,
+            alphabet: self.deck.alphabet(),
             has_dictionary: self.deck.has_dictionary,
             daily: matches!(self.mode, Mode::Daily { .. }).then_some(self.day),
             dice: seed.dice(Stream::Game(round.into())),

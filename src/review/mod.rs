@@ -11,7 +11,7 @@ use splitter::Splitter;
 
 use crate::content::dictionary;
 use crate::games::word::{Demands, Marks, WordGame};
-use crate::text::Word;
+use crate::text::{Word, Written};
 
 /// The possible words are listed when there are no more than this.
 const FEW: usize = 10;
@@ -29,19 +29,19 @@ pub struct Review {
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "ReviewRow")]
 pub struct Row {
-    pub guess: Word,
+    pub guess: Written,
     /// Words still possible in the theme.
     pub left: usize,
-    /// Words still possible in the dictionary.
+    /// Words still possible in the dictionary, which is English: 0 on a deck in another language.
     pub dictionary_left: usize,
     /// The possible words, when there are few.
     #[schemars(length(max = FEW))]
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub words: Option<Vec<Word>>,
+    pub words: Option<Vec<Written>>,
     /// Words still possible after the guess.
     pub left_after: usize,
     /// The guess that would have narrowed them best.
-    pub best: Word,
+    pub best: Written,
     /// How many words the guess leaves on average.
     pub expected: f64,
     /// The same for the best guess.
@@ -55,7 +55,10 @@ pub struct Row {
 /// `pool` is what the answer was dealt from; with none, any word of the dictionary could be it.
 /// The best guess is sought among `suggestions`, the possible words and the player's own guess.
 pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) -> Review {
-    let mut dictionary: Vec<Word> = dictionary::peers_of(game.answer).collect();
+    let written = |word: &Word| word.written_in(game.alphabet);
+    let is_english = matches!(game.alphabet.tag(), "" | "en");
+    let mut dictionary =
+        if is_english { dictionary::peers_of(game.answer).collect() } else { Vec::new() };
     // While `pool` is `None`, the possible words are the dictionary's, which is then sifted only once.
     let mut pool = pool.map(|pool| sorted_with(game.answer, pool));
     if pool.is_none() && !dictionary::contains(game.answer) {
@@ -68,7 +71,7 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
         let possible = pool.as_deref().unwrap_or(&dictionary);
         let ranking = rank(guess, possible, &legal);
         let (left, dictionary_left) = (possible.len(), dictionary.len());
-        let words = (left <= FEW).then(|| possible.to_vec());
+        let words = (left <= FEW).then(|| possible.iter().map(written).collect());
         let sampled = left > SAMPLE || legal.len() > most_suggestions(left, legal.len());
 
         let marks = Marks::of(guess, game.answer);
@@ -82,12 +85,12 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
         }
 
         let mut row = Row {
-            guess,
+            guess: written(&guess),
             left,
             dictionary_left,
             words,
             left_after: pool.as_ref().unwrap_or(&dictionary).len(),
-            best: ranking.best,
+            best: written(&ranking.best),
             expected: ranking.expected,
             best_expected: ranking.best_expected,
             sampled,

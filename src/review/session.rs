@@ -16,8 +16,9 @@ pub async fn of_session(table: &Table<'_, impl Store>, session: &Session) -> Res
     }
     let (library, day, length) = (&table.library, session.day, game.answer.length());
     let pool = word::pool(Some(length));
-    let words =
-        |letters: String| Vec::from_iter(letters.as_bytes().chunks(length).filter_map(Word::new));
+    let words = |letters: String| {
+        Vec::from_iter(letters.as_bytes().chunks(length).filter_map(Word::of_keys))
+    };
     let familiar = |edition| {
         let mixed = library.catalog.mixed().pack(edition);
         words(mixed.map(|pack| pack.spellings(pool, day)).unwrap_or_default())
@@ -26,7 +27,11 @@ pub async fn of_session(table: &Table<'_, impl Store>, session: &Session) -> Res
         return Ok(review(game, None, familiar(library.calendar.edition_on(day))));
     };
     let deck = library.deck(&origin.theme, origin.edition, day).await?;
-    let possible = words(deck.spellings(library.store, pool, day).await?);
+    let mut possible = words(deck.spellings(library.store, pool, day).await?);
+    if deck.alphabet() != game.alphabet {
+        // The owner has changed its language, so its keys are not this game's.
+        possible.clear();
+    }
     let suggestions = if deck.has_dictionary { familiar(deck.edition) } else { possible.clone() };
     Ok(review(game, Some(possible), suggestions))
 }

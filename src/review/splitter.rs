@@ -7,7 +7,7 @@
 
 use std::array;
 
-use crate::text::{LONGEST, Word};
+use crate::text::{KEYS, LONGEST, Word};
 
 /// A bit for each place in a word.
 type Places = u8;
@@ -21,16 +21,16 @@ const POWERS_OF_3: [u16; LONGEST + 1] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 const PATTERNS: usize = (POWERS_OF_3[LONGEST] as usize).next_power_of_two();
 
 /// For 64 of the possible words, a bit for each that has a letter: anywhere, or at a place.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct LetterSets {
-    with: [u64; 26],
-    at: [[u64; 26]; LONGEST],
+    with: [u64; KEYS],
+    at: [[u64; KEYS]; LONGEST],
 }
 
 pub struct Splitter {
     words: usize,
-    /// For each letter, its places in each possible word.
-    places: [Vec<Block<Places>>; 26],
+    /// For each letter, its places in each possible word. Empty if none has it.
+    places: [Vec<Block<Places>>; KEYS],
     sets: Vec<LetterSets>,
     columns: Vec<Vec<Block<u16>>>,
     /// For each letter and its places in a guess, its column counted from 1, or 0 if not yet made.
@@ -43,10 +43,12 @@ pub struct Splitter {
 impl Splitter {
     pub fn new(possible: &[Word]) -> Splitter {
         let words = possible.len();
-        let mut places: [_; 26] = array::from_fn(|_| vec![[0; BLOCK]; words.div_ceil(BLOCK)]);
-        let mut sets = vec![LetterSets::default(); words.div_ceil(64)];
+        let mut places: [_; KEYS] = array::from_fn(|_| Vec::new());
+        let mut sets =
+            vec![LetterSets { with: [0; KEYS], at: [[0; KEYS]; LONGEST] }; words.div_ceil(64)];
         for (number, word) in possible.iter().enumerate() {
             for (place, letter) in letters(word).enumerate() {
+                places[letter].resize(words.div_ceil(BLOCK), [0; BLOCK]);
                 places[letter][number / BLOCK][number % BLOCK] |= 1 << place;
                 let (set, bit) = (&mut sets[number / 64], 1 << (number % 64));
                 set.with[letter] |= bit;
@@ -58,7 +60,7 @@ impl Splitter {
             places,
             sets,
             columns: Vec::new(),
-            column_numbers: vec![[0; 1 << LONGEST]; 26],
+            column_numbers: vec![[0; 1 << LONGEST]; KEYS],
             groups: Box::new([0; PATTERNS]),
             floor: 0,
         }
@@ -117,14 +119,14 @@ impl Splitter {
 
     /// Where the columns of the guess's distinct letters are, and how many those are.
     fn columns_of(&mut self, guess: Word) -> ([usize; LONGEST], usize) {
-        let mut in_guess: [Places; 26] = [0; 26];
+        let mut in_guess: [Places; KEYS] = [0; KEYS];
         for (place, letter) in letters(&guess).enumerate() {
             in_guess[letter] |= 1 << place;
         }
         let (mut numbers, mut count) = ([0; LONGEST], 0);
         for letter in letters(&guess) {
             let guessed = std::mem::take(&mut in_guess[letter]);
-            if guessed == 0 {
+            if guessed == 0 || self.places[letter].is_empty() {
                 continue;
             }
             let made = &mut self.column_numbers[letter][usize::from(guessed)];
@@ -139,9 +141,9 @@ impl Splitter {
     }
 }
 
-/// A word's letters, as 0 to 25.
+/// A word's letters, as numbers below `KEYS`.
 fn letters(word: &Word) -> impl Iterator<Item = usize> {
-    word.letters().iter().map(|letter| usize::from(letter - b'a'))
+    word.letters().iter().map(|&key| usize::from(key) % KEYS)
 }
 
 /// One letter's share of each pattern: 2 in each place where it is correct, 1 where it is present.

@@ -1,14 +1,22 @@
 //! Words as the games see them.
 
+mod alphabet;
 mod clue;
+mod headword;
+mod language;
 mod meaning;
+mod recognition;
 mod spelling;
 mod word;
 
+pub use alphabet::{Alphabet, FIRST_KEY, KEYS, Key};
 pub use clue::{mask, mentions};
+pub use headword::{headword, without_notes};
+pub use language::Language;
 pub use meaning::Meaning;
+pub use recognition::{Tongue, is_one_word};
 pub use spelling::{LONGEST_PHRASE, Spelling};
-pub use word::{LENGTHS, LONGEST, SHORTEST, Word};
+pub use word::{LENGTHS, LONGEST, SHORTEST, Word, Written};
 
 use crate::problem::{Code, Result};
 

@@ -1,71 +1,93 @@
-//! Playing text from any Latin alphabet on the keys a to z.
+//! Playing text on an alphabet's keys.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::Word;
+use super::alphabet::is_accent;
+use super::{Alphabet, Key, Word, headword, without_notes};
 
 pub(super) const BLANK: char = '_';
 /// The most characters that hangman's blanks can show on a phone.
 pub const LONGEST_PHRASE: usize = 60;
 
-/// Lower-case text in which every letter is one of a to z, perhaps with accents.
-#[derive(Debug, Default)]
-pub struct Spelling(String);
+/// Lower-case text in which every letter has a key in one alphabet.
+#[derive(Debug)]
+pub struct Spelling {
+    text: String,
+    alphabet: Alphabet,
+}
 
 impl Spelling {
     /// `None` if the text has a letter of another script.
-    pub fn new(text: &str) -> Option<Spelling> {
-        if text.is_ascii() {
-            return Some(Spelling(text.to_ascii_lowercase().replace(BLANK, " ")));
+    pub fn new(alphabet: Alphabet, text: &str) -> Option<Spelling> {
+        if text.is_ascii() && alphabet.is_latin() && !alphabet.has_dotless_i() {
+            return Some(Spelling {
+                text: text.to_ascii_lowercase().replace(BLANK, " "),
+                alphabet,
+            });
         }
+        // Hebrew's and Arabic's vowel marks count as letters to Unicode.
+        let is_letter = |c: char| c.is_alphabetic() && (alphabet.is_latin() || !is_accent(c));
         let mut spelled = String::with_capacity(text.len());
-        for c in text.nfc().flat_map(char::to_lowercase) {
-            match spell_out(c) {
+        for c in alphabet.lower_case(&String::from_iter(text.nfc())).chars() {
+            match spell_out(alphabet, c) {
                 Some(plain) => spelled.push_str(plain),
-                None if c.is_alphabetic() && key_of(c).is_none() => return None,
+                None if is_letter(c) && alphabet.key_of(c).is_none() => return None,
                 None => spelled.push(c),
             }
         }
-        Some(Spelling(spelled))
+        Some(Spelling { text: spelled, alphabet })
     }
 
-    /// A spelling that hangman can deal: at least two letters, and not too long.
-    pub fn phrase(text: &str) -> Option<Spelling> {
+    /// Of the word that a card is about, without its notes and article.
+    pub fn headword(alphabet: Alphabet, text: &str) -> Option<Spelling> {
+        Spelling::new(alphabet, &headword(alphabet, text))
+    }
+
+    /// A spelling that hangman can deal: without notes, at least two letters, and not too long.
+    pub fn phrase(alphabet: Alphabet, text: &str) -> Option<Spelling> {
+        let text = without_notes(alphabet, text);
         if text.chars().nth(LONGEST_PHRASE).is_some() {
             return None;
         }
-        Spelling::new(text).filter(|spelling| spelling.keys().nth(1).is_some())
+        Spelling::new(alphabet, &text).filter(|spelling| spelling.keys().nth(1).is_some())
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
-    /// The text without its accents. Spellings that are played alike are equal in it.
+    /// The text as it is typed on the keys. Spellings that are played alike are equal in it.
     pub fn plain(&self) -> String {
-        if self.0.is_ascii() { self.0.clone() } else { self.0.chars().flat_map(plain).collect() }
+        if self.text.is_ascii() {
+            return self.text.clone();
+        }
+        let letter = |c| self.alphabet.key_of(c).map_or(c, |key| self.alphabet.letter(key));
+        self.text.chars().filter(|&c| !is_accent(c)).map(letter).collect()
     }
 
     /// The key that plays each letter, in order.
-    pub fn keys(&self) -> impl Iterator<Item = u8> {
-        self.0.chars().filter_map(key_of)
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.text.chars().filter_map(|c| self.alphabet.key_of(c))
     }
 
     /// The keys, if the text is letters and nothing else.
-    pub fn only_keys(&self) -> Option<Vec<u8>> {
-        self.0.chars().filter(|&c| !is_accent(c)).map(key_of).collect()
+    pub fn only_keys(&self) -> Option<Vec<Key>> {
+        self.text.chars().filter(|&c| !is_accent(c)).map(|c| self.alphabet.key_of(c)).collect()
     }
 
     pub fn word(&self) -> Option<Word> {
-        Word::new(&self.only_keys()?)
+        Word::of_keys(&self.only_keys()?)
     }
 
     /// The text with a blank for each letter whose key is not yet `known`.
-    pub fn reveal(&self, known: impl Fn(u8) -> bool) -> String {
-        let mut shown = String::with_capacity(self.0.len());
-        for c in self.0.chars() {
-            match key_of(c) {
+    pub fn reveal(&self, known: impl Fn(Key) -> bool) -> String {
+        let mut shown = String::with_capacity(self.text.len());
+        for c in self.text.chars() {
+            match self.alphabet.key_of(c) {
                 Some(key) if !known(key) => shown.push(BLANK),
                 None if is_accent(c) && shown.ends_with(BLANK) => {}
                 _ => shown.push(c),
@@ -75,31 +97,29 @@ impl Spelling {
     }
 }
 
-/// A character in lower case, spelled out and without its accents.
-pub(super) fn plain(c: char) -> impl Iterator<Item = char> {
-    c.to_lowercase().filter(|&c| !is_accent(c)).flat_map(|c| {
-        let spelled = spell_out(c);
-        let single = spelled.is_none().then(|| key_of(c).map_or(c, char::from));
+/// A character as it is typed on the keys: in lower case, spelled out and without other accents.
+pub(super) fn plain(alphabet: Alphabet, c: char) -> impl Iterator<Item = char> {
+    let c = if c == 'I' && alphabet.has_dotless_i() { 'ı' } else { c };
+    c.to_lowercase().filter(|&c| !is_accent(c)).flat_map(move |c| {
+        let spelled = spell_out(alphabet, c);
+        let single =
+            spelled.is_none().then(|| alphabet.key_of(c).map_or(c, |key| alphabet.letter(key)));
         spelled.unwrap_or_default().chars().chain(single)
     })
 }
 
-fn is_accent(c: char) -> bool {
-    !c.is_ascii() && is_combining_mark(c)
-}
-
-fn key_of(c: char) -> Option<u8> {
-    if c.is_ascii() {
-        return c.is_ascii_lowercase().then_some(c as u8);
+/// What is played in place of a character that has no key of its own.
+fn spell_out(alphabet: Alphabet, c: char) -> Option<&'static str> {
+    if c == '’' && !alphabet.is_plain() {
+        return Some("'");
     }
-    let mut base = None;
-    decompose_canonical(c, |part| base = base.or(Some(part)));
-    base.filter(char::is_ascii_lowercase).map(|letter| letter as u8)
+    let is_playable = |plain: &&str| alphabet.is_latin() || !plain.contains(char::is_alphabetic);
+    in_ascii(c).filter(|plain| is_playable(plain) && alphabet.own_key(c).is_none())
 }
 
 /// Latin letters that are not one of a to z with an accent, and marks that would pass for a blank
 /// or a letter.
-fn spell_out(c: char) -> Option<&'static str> {
+fn in_ascii(c: char) -> Option<&'static str> {
     Some(match c {
         'ß' => "ss",
         'æ' | 'ǽ' | 'ǣ' => "ae",

@@ -1,29 +1,37 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
+use super::{Alphabet, FIRST_KEY, Key};
+
 pub const SHORTEST: usize = 4;
 pub const LONGEST: usize = 8;
 pub const LENGTHS: RangeInclusive<usize> = SHORTEST..=LONGEST;
 
-/// Four to eight of the letters a to z: something that fits a row of the word game.
+/// Four to eight keys of some alphabet: something that fits a row of the word game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Word {
-    /// The letters, then zeros.
+    /// The keys, then zeros.
     padded: [u8; LONGEST],
 }
 
 impl Word {
+    /// `None` unless the text is of the letters a to z.
     pub fn new(text: &[u8]) -> Option<Word> {
-        if !LENGTHS.contains(&text.len()) || !text.iter().all(u8::is_ascii_lowercase) {
+        Word::of_keys(text).filter(|_| text.iter().all(u8::is_ascii_lowercase))
+    }
+
+    pub fn of_keys(keys: &[Key]) -> Option<Word> {
+        if !LENGTHS.contains(&keys.len()) || !keys.iter().all(|key| (FIRST_KEY..0x80).contains(key))
+        {
             return None;
         }
         let mut padded = [0; LONGEST];
-        padded[..text.len()].copy_from_slice(text);
+        padded[..keys.len()].copy_from_slice(keys);
         Some(Word { padded })
     }
 
@@ -41,21 +49,41 @@ impl Word {
         LONGEST - self.bits().leading_zeros() as usize / 8
     }
 
-    pub fn letters(&self) -> &[u8] {
+    pub fn letters(&self) -> &[Key] {
         &self.padded[..self.length()]
     }
 
+    /// The keys as they are stored. Only a to z read as themselves.
     pub fn as_str(&self) -> &str {
         str::from_utf8(self.letters()).unwrap_or_default()
     }
 
-    /// The word as a sentence shows it.
-    pub fn capitals(&self) -> String {
-        self.as_str().to_ascii_uppercase()
+    pub fn written_in(self, alphabet: Alphabet) -> Written {
+        Written { word: self, alphabet }
     }
 }
 
-/// Alphabetical order.
+/// A word with the alphabet that its keys are of, so that it can be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Written {
+    pub word: Word,
+    alphabet: Alphabet,
+}
+
+impl Written {
+    /// The word as a sentence shows it.
+    pub fn capitals(&self) -> String {
+        self.alphabet.capitals(self.word.letters())
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.word.letters().iter().try_for_each(|&key| f.write_char(self.alphabet.letter(key)))
+    }
+}
+
+/// Alphabetical order, for a to z.
 impl Ord for Word {
     fn cmp(&self, other: &Word) -> Ordering {
         u64::from_be_bytes(self.padded).cmp(&u64::from_be_bytes(other.padded))
@@ -74,18 +102,23 @@ impl fmt::Debug for Word {
     }
 }
 
-impl Serialize for Word {
+impl Serialize for Written {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
+        serializer.collect_str(self)
     }
 }
 
-impl JsonSchema for Word {
+impl JsonSchema for Written {
     fn schema_name() -> Cow<'static, str> {
         "Word".into()
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "pattern": format!("^[a-z]{{{SHORTEST},{LONGEST}}}$") })
+        json_schema!({
+            "description": "In the letters a to z, or else in those of the view's `keys`.",
+            "type": "string",
+            "minLength": SHORTEST,
+            "maxLength": LONGEST,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use daydeck::cards::{Card, CardId, Side};
+use daydeck::cards::{Card, CardId};
 use daydeck::day::Day;
 use daydeck::decks::editing::{self, Correction, Edit, Pinning};
 use daydeck::decks::uploading::{self, Finish};
@@ -186,8 +186,15 @@ fn a_deck_sent_in_parts_plays_every_card_once() {
     let (world, sides) = (made_up::world(), made_up::deck(1_250));
     let (shelf, id, now) = (&world.shelf, DeckId::new([9; 16]), world.now.get());
     let sent = || block_on(uploading::find(shelf, id.as_str())).unwrap();
-    block_on(uploading::begin(shelf, id.clone(), KeyHash::default(), Side::Front, None, now))
-        .unwrap();
+    block_on(uploading::begin(
+        shelf,
+        id.clone(),
+        KeyHash::default(),
+        Default::default(),
+        None,
+        now,
+    ))
+    .unwrap();
     for (part, sides) in sides.chunks(200).enumerate() {
         let cards = Vec::from_iter(sides.iter().map(|(front, back)| card(0, front, back)));
         block_on(uploading::add_part(shelf, sent(), part * 200, cards)).unwrap();

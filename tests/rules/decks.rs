@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use daydeck::games::{Kind, Setup};
 use daydeck::problem::Code;
-use daydeck::text::mask;
+use daydeck::text::{Alphabet, mask};
 use pollster::block_on;
 use proptest::collection::btree_map;
 use proptest::prelude::*;
@@ -108,7 +108,7 @@ fn a_hint_blanks_its_answer_as_whole_words_until_the_game_ends() {
         ("ice cream", "Ice cream cone", "_________ cone"),
         ("dog", "It barks", "It barks"),
     ] {
-        assert_eq!(mask(answer, clue), expected);
+        assert_eq!(mask(Alphabet::PLAIN, answer, clue), expected);
     }
     let world = made_up::world();
     let deck = world.save(&[("Paris", "Paris is in France")]);
@@ -234,7 +234,7 @@ proptest! {
 
     #[test]
     fn masking_changes_nothing_but_to_a_blank(answer in "[aßsé猫İ]{0,2}", clue in "[aßsSÉe猫İ\u{301} ]{0,12}") {
-        let masked = mask(&answer, &clue);
+        let masked = mask(Alphabet::PLAIN, &answer, &clue);
         prop_assert_eq!(masked.chars().count(), clue.chars().count());
         prop_assert!(masked.chars().zip(clue.chars()).all(|(new, old)| new == old || new == '_'));
     }

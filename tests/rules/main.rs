@@ -1,5 +1,6 @@
 //! Everything that runs without a Worker, one module a subject.
 
+mod alphabets;
 mod content_edits;
 mod crossword;
 mod crossword_grids;
@@ -11,6 +12,7 @@ mod decks;
 mod description;
 mod editions;
 mod hangman;
+mod languages;
 mod pinned_answers;
 mod quiz;
 mod review;

@@ -67,14 +67,20 @@ fn assert_agrees(over: &Player, mut possible: Vec<Word>, suggestions: &[Word]) {
     assert_eq!(rows.len(), over.view["rows"].as_array().unwrap().len());
 
     for row in rows {
-        let guess = row.guess;
+        let guess = row.guess.word;
         let rank = |&word: &Word| {
             (words_left(word, &possible), !possible.contains(&word), word != guess, word)
         };
         let best = allowed.iter().copied().chain([guess]).min_by_key(rank).unwrap();
         let counts = (possible.len(), in_dictionary.len());
-        assert_eq!((row.best, (row.left, row.dictionary_left)), (best, counts), "{}", over.view);
-        assert_eq!(row.words, (possible.len() <= 10).then(|| possible.clone()));
+        assert_eq!(
+            (row.best.word, (row.left, row.dictionary_left)),
+            (best, counts),
+            "{}",
+            over.view
+        );
+        let listed = row.words.map(|words| Vec::from_iter(words.iter().map(|it| it.word)));
+        assert_eq!(listed, (possible.len() <= 10).then(|| possible.clone()));
         for (word, claimed) in [(guess, row.expected), (best, row.best_expected)] {
             let average = words_left(word, &possible) as f64 / possible.len() as f64;
             assert!((claimed - average).abs() < 0.051, "{word:?}: {claimed}, not {average}");

@@ -1,6 +1,7 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
 export const CARDS_PER_PART = 200;
+export const CARDS_PER_RESPELLING = 500;
 export const DECK_ID_LENGTH = 32;
 export const EDITS_PER_PATCH = 10;
 export const GUESSES = 6;

@@ -136,8 +136,15 @@ export interface CrosswordEntry {
    * Whether all its letters are known.
    */
   solved: boolean;
+  /**
+   * Once over, on a deck with a language: the answer as its card has it.
+   */
+  written?: string;
 }
 
+/**
+ * What a spelling game's board says of its alphabet. On a theme it says nothing.
+ */
 export interface CrosswordView {
   /**
    * In a daily.
@@ -152,7 +159,7 @@ export interface CrosswordView {
    */
   elapsed_ms: number;
   /**
-   * Those across, then those down. It is empty after a `brief` move that wins.
+   * Those across, then those down. It is empty after a `brief` move that wins, unless the deck has a language.
    */
   entries: CrosswordEntry[];
   game: "crossword";
@@ -167,6 +174,14 @@ export interface CrosswordView {
    */
   hints: number[][];
   interrupted?: Interruption;
+  /**
+   * The whole alphabet as the rows of its keyboard, each from left to right. Left out if it is a to z.
+   */
+  keys?: string[];
+  /**
+   * The code of the deck's language, or `und` for one that is played on a to z and not known here.
+   */
+  language?: string;
   /**
    * The last entry that this move tried.
    */
@@ -184,6 +199,10 @@ export interface CrosswordView {
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
   revision?: number;
+  /**
+   * True if its words run from right to left. Letters are always given in reading order.
+   */
+  rtl?: boolean;
   /**
    * Once over: the result without spoilers.
    */
@@ -224,6 +243,10 @@ export interface Deck {
    * Only in the reply that creates the deck. The server keeps just its hash.
    */
   key?: string;
+  /**
+   * That side's language. With null, any Latin letter is played on a to z.
+   */
+  language: Language | null;
   /**
    * The word lengths that can be played.
    */
@@ -277,6 +300,10 @@ export type DeckId = string;
 export interface EditRequest {
   add?: TypedCard[];
   change?: ChangedCard[];
+  /**
+   * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
+   */
+  language?: string;
   name?: string;
   pin?: PinChange[];
   remove?: number[];
@@ -284,6 +311,10 @@ export interface EditRequest {
    * The deck's revision as the owner last saw it. If that is old, nothing is changed.
    */
   revision: number;
+  /**
+   * The side to spell. A new side or alphabet starts the deck's puzzles afresh, but its cards keep their ids.
+   */
+  spell?: Side;
   /**
    * Whether anyone with the deck's link may read its cards.
    */
@@ -317,6 +348,10 @@ export interface EditedDeck {
    * Only in the reply that creates the deck. The server keeps just its hash.
    */
   key?: string;
+  /**
+   * That side's language. With null, any Latin letter is played on a to z.
+   */
+  language: Language | null;
   /**
    * The word lengths that can be played.
    */
@@ -393,12 +428,23 @@ export interface FinishRequest {
 
 export type GameId = "word" | "hangman" | "quiz" | "crossword";
 
+export interface Guess {
+  /**
+   * That side's language, or null if it is not known.
+   */
+  language: Language | null;
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
+}
+
 /**
- * The answer of a spelling game, shown once it is over.
+ * What a spelling game's board says of its alphabet. On a theme it says nothing.
  */
 export interface HangmanView {
   /**
-   * Once over: the answer in lower case, as it was played.
+   * Once over: the answer in lower case, as it was played: in a deck with a language, without its notes.
    */
   answer?: string;
   can_hint: boolean;
@@ -417,6 +463,14 @@ export interface HangmanView {
   game: "hangman";
   interrupted?: Interruption;
   /**
+   * The whole alphabet as the rows of its keyboard, each from left to right. Left out if it is a to z.
+   */
+  keys?: string[];
+  /**
+   * The code of the deck's language, or `und` for one that is played on a to z and not known here.
+   */
+  language?: string;
+  /**
    * Lives left.
    */
   left: number;
@@ -434,6 +488,10 @@ export interface HangmanView {
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
   revision?: number;
+  /**
+   * True if its words run from right to left. Letters are always given in reading order.
+   */
+  rtl?: boolean;
   /**
    * Once over: the result without spoilers.
    */
@@ -483,6 +541,11 @@ export interface Health {
  * Why a game ended before it was played out. It then counts in no tally.
  */
 export type Interruption = "deck_replaced";
+
+/**
+ * A BCP 47 tag, such as `es` or `pt-BR`.
+ */
+export type Language = string;
 
 /**
  * How a theme, deck or challenge presents itself.
@@ -553,48 +616,12 @@ export interface PinChange {
   id?: number;
 }
 
-/**
- * What a deck can play.
- */
-export interface Playable {
-  /**
-   * The games that the deck can play.
-   */
-  games: GameId[];
-  /**
-   * The word lengths that can be played.
-   */
-  lengths: number[];
-  /**
-   * For each game, how many cards it can use.
-   */
-  playable: {
-    crossword?: number;
-    hangman?: number;
-    quiz?: number;
-    word?: number;
-  };
-  /**
-   * The same as `spell`.
-   */
-  side: Side;
-  /**
-   * The side that spelling games are played on.
-   */
-  spell: Side;
-  /**
-   * For each other game, the reason.
-   */
-  unplayable: {
-    crossword?: string;
-    hangman?: string;
-    quiz?: string;
-    word?: string;
-  };
-}
-
 export interface PlayableRequest {
   cards: TypedCard[];
+  /**
+   * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
+   */
+  language?: string;
   /**
    * The side to spell. Left out, it is guessed.
    */
@@ -602,7 +629,7 @@ export interface PlayableRequest {
 }
 
 /**
- * What a deck can play.
+ * What some cards could play as they were sent, and how they might better be.
  */
 export interface Preview {
   /**
@@ -613,6 +640,14 @@ export interface Preview {
    * The games that the deck can play.
    */
   games: GameId[];
+  /**
+   * The side that a learner is likely to be learning, or the one that was named, and its language.
+   */
+  guess: Guess;
+  /**
+   * That side's language. With null, any Latin letter is played on a to z.
+   */
+  language: Language | null;
   /**
    * The word lengths that can be played.
    */
@@ -674,9 +709,7 @@ export interface Problem {
 /**
  * Only after a `brief` move: the fields of the view that show what has been found. It has no token, so keep the old one and repeat the move with the next.
  */
-export interface Progress {
-  [k: string]: unknown;
-}
+export type Progress = {};
 
 export interface QuizView {
   /**
@@ -820,7 +853,7 @@ export interface ReviewRow {
    */
   best_expected: number;
   /**
-   * Words still possible in the dictionary.
+   * Words still possible in the dictionary, which is English: 0 on a deck in another language.
    */
   dictionary_left: number;
   /**
@@ -971,6 +1004,54 @@ export interface ThemeList {
  */
 export type Token = string;
 
+/**
+ * What some cards could play as they were sent, and how they might better be.
+ */
+export interface Trial {
+  /**
+   * The games that the deck can play.
+   */
+  games: GameId[];
+  /**
+   * The side that a learner is likely to be learning, or the one that was named, and its language.
+   */
+  guess: Guess;
+  /**
+   * That side's language. With null, any Latin letter is played on a to z.
+   */
+  language: Language | null;
+  /**
+   * The word lengths that can be played.
+   */
+  lengths: number[];
+  /**
+   * For each game, how many cards it can use.
+   */
+  playable: {
+    crossword?: number;
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
+  /**
+   * The same as `spell`.
+   */
+  side: Side;
+  /**
+   * The side that spelling games are played on.
+   */
+  spell: Side;
+  /**
+   * For each other game, the reason.
+   */
+  unplayable: {
+    crossword?: string;
+    hangman?: string;
+    quiz?: string;
+    word?: string;
+  };
+}
+
 export interface TypedCard {
   /**
    * Empty or left out in a bare word list.
@@ -990,11 +1071,15 @@ export interface Upload {
 
 export interface UploadRequest {
   /**
+   * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
+   */
+  language?: string;
+  /**
    * The deck whose cards it is to replace.
    */
   replaces?: DeckId;
   /**
-   * The side to spell. Left out: the front.
+   * The side to spell. Left out: the front, or that of the deck that it replaces.
    */
   side?: Side;
 }
@@ -1008,14 +1093,17 @@ export interface UploadSize {
  */
 export type View = WordView | HangmanView | QuizView | CrosswordView;
 
+/**
+ * In the letters a to z, or else in those of the view's `keys`.
+ */
 export type Word = string;
 
 /**
- * The answer of a spelling game, shown once it is over.
+ * What a spelling game's board says of its alphabet. On a theme it says nothing.
  */
 export interface WordView {
   /**
-   * Once over: the answer in lower case, as it was played.
+   * Once over: the answer in lower case, as it was played: in a deck with a language, without its notes.
    */
   answer?: string;
   /**
@@ -1033,6 +1121,14 @@ export interface WordView {
   game: "word";
   hard: boolean;
   interrupted?: Interruption;
+  /**
+   * The whole alphabet as the rows of its keyboard, each from left to right. Left out if it is a to z.
+   */
+  keys?: string[];
+  /**
+   * The code of the deck's language, or `und` for one that is played on a to z and not known here.
+   */
+  language?: string;
   /**
    * Guesses left.
    */
@@ -1055,6 +1151,10 @@ export interface WordView {
     guess: Word;
     marks: Mark[];
   }[];
+  /**
+   * True if its words run from right to left. Letters are always given in reading order.
+   */
+  rtl?: boolean;
   /**
    * Once over: the result without spoilers.
    */

@@ -2,6 +2,7 @@
 import type { CrosswordView } from "../api/types.ts";
 import { fill, h, set, times } from "../lib/dom.ts";
 import { BLOCK, EMPTY, type Entry, type Pen } from "./crossword-pen.ts";
+import type { Keyboard } from "./spelling.ts";
 
 /** The clue bar keeps room for the longest clue, up to this many characters, so the grid stays still. */
 const ROOM_FOR_CLUE = 120;
@@ -10,7 +11,7 @@ export interface Sheet {
   grid: HTMLElement;
   clue: HTMLElement;
   lists: HTMLElement[];
-  draw(view: CrosswordView, wrong: Entry[]): void;
+  draw(view: CrosswordView, wrong: Entry[], face: Keyboard["face"]): void;
   focus(): void;
 }
 
@@ -79,7 +80,7 @@ export function sheet(pen: Pen, moved: () => void): Sheet {
   const [longest] = entries.map(({ clue = "" }) => clue).sort((a, b) => b.length - a.length);
   const clue = h("div", { class: "asked" }, current, h("p", {}, longest?.slice(0, ROOM_FOR_CLUE)));
 
-  function draw(view: CrosswordView, wrong: Entry[]): void {
+  function draw(view: CrosswordView, wrong: Entry[], face: Keyboard["face"]): void {
     const chosen = pen.entry;
     const hinted = view.hints.map(([row = 0, column = 0]) => row * width + column);
     const through = (among: Entry[], square: number) =>
@@ -89,7 +90,7 @@ export function sheet(pen: Pen, moved: () => void): Sheet {
       if (!entry) return;
       const place = entry.squares.indexOf(square);
       const answer = view.entries[entries.indexOf(entry)]?.answer;
-      const letter = ([...(answer ?? "")][place] ?? pen.letterAt(square)).replace(EMPTY, "");
+      const letter = face([...(answer ?? "")][place] ?? pen.letterAt(square)).replace(EMPTY, "");
       const state = pen.isOpen(square)
         ? answer
           ? "missed"

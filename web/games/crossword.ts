@@ -10,7 +10,7 @@ import { minutesAndSeconds, Stopwatch } from "./crossword-clock.ts";
 import { sendBriefly } from "./crossword-moves.ts";
 import { EMPTY, type Entry, Pen } from "./crossword-pen.ts";
 import { nameOf, type Sheet, sheet } from "./crossword-sheet.ts";
-import { keyboard, letterOf } from "./spelling.ts";
+import { keyboard } from "./spelling.ts";
 
 type Board = Saved<CrosswordView>;
 
@@ -74,7 +74,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
 
   function press(key: string): void {
     if (!drawing) return;
-    const letter = letterOf(key);
+    const letter = keys.letterOf(key);
     if (key === "Enter") step(1);
     else if (key === "?") askForHint();
     else if (isPlaying() && (letter || key === "Backspace")) {
@@ -121,7 +121,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     const way = event.shiftKey ? -1 : 1;
     const [next = pen.entry] = pen.around(way);
     const isOnward = way * (pen.entries.indexOf(next) - pen.entries.indexOf(pen.entry)) > 0;
-    if (arrow >= 0) pen.arrow(arrow > 1, arrow % 2 ? 1 : -1);
+    if (arrow >= 0) pen.arrow(arrow > 1, arrow === 3 || arrow === (view.rtl ? 0 : 1) ? 1 : -1);
     else if (key === " ") pen.tap(pen.square);
     else if (key === "Tab" && isOnGame && isOnward && isPlaying()) pen.choose(next);
     else return;
@@ -149,7 +149,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     const { entry } = pen;
     const wrong = pen.unsolved().filter((entry) => isTried(entry) && !isWaiting(guessAt(entry)));
     const hadFocus = paper.contains(document.activeElement);
-    drawing.draw(view, wrong);
+    drawing.draw(view, wrong, keys.face);
     if (hadFocus) drawing.focus();
     fill(title, nameOf(entry), wrong.includes(entry) && h("em", {}, " · not right"));
     hint.hidden = !isPlaying();
@@ -159,14 +159,17 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   }
 
   function describe(entry: Entry): string {
-    const letters = [...pen.wordOf(entry).toUpperCase()].join(", ").replaceAll(EMPTY, "blank");
+    const letters = [...keys.face(pen.wordOf(entry)).toUpperCase()]
+      .join(", ")
+      .replaceAll(EMPTY, "blank");
     return `${nameOf(entry)}: ${entry.clue}. ${entry.length} letters: ${letters}.`;
   }
 
   function newsOf(part: string): string {
     const [id, word, place] = part.split(":");
     const entry = pen.entries.find((entry) => entry.id === (place ? word : id)) ?? pen.entry;
-    if (place) return `The letter is ${[...pen.wordOf(entry)][Number(place)]?.toUpperCase()}.`;
+    if (place)
+      return `The letter is ${[...keys.face(pen.wordOf(entry))][Number(place)]?.toUpperCase()}.`;
     return `${nameOf(entry)} is ${pen.unsolved().includes(entry) ? "not " : ""}right.`;
   }
 
@@ -193,6 +196,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     const isFirst = !drawing;
     view = saved.view;
     if (isFirst) setUp();
+    keys.follow(view, paper, drawUnsent);
     const wasOpen = pen.isOpen(pen.square);
     pen.known = [...view.grid.join("")];
     keys.element.disabled = !isPlaying();
@@ -240,6 +244,7 @@ function ending({ view }: Board): Ending {
   const { entries, hints } = view;
   const happy = view.status === "won";
   const solved = entries.filter((entry) => entry.solved).length;
+  const inFull = entries.flatMap(({ written }) => written ?? []).join(" · ");
   const help = `${hints.length || "No"} ${hints.length === 1 ? "hint" : "hints"}`;
   return {
     banner: happy ? "Solved!" : "Here are the answers.",
@@ -251,6 +256,7 @@ function ending({ view }: Board): Ending {
         happy ? minutesAndSeconds(view.elapsed_ms) : `${solved} of ${entries.length}`,
       ),
       h("p", { class: "clue" }, happy ? help : "solved"),
+      inFull && h("p", { lang: view.language, dir: "auto", translate: "no" }, inFull),
     ],
     again: "New crossword",
   };

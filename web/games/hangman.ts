@@ -12,7 +12,7 @@ import { runShell } from "../shell/shell.ts";
 import { finishRound } from "../store/free-play.ts";
 import type { Move, Saved } from "../store/saved-games.ts";
 import { balloonDrawing } from "./balloons.ts";
-import { keyboard, letterOf, spellingEnding } from "./spelling.ts";
+import { type Keyboard, keyboard, spellingEnding } from "./spelling.ts";
 
 /** Time to see the last letter land, or the last balloon go. */
 const ENDING_MS = 700;
@@ -50,7 +50,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
 
   function press(key: string): void {
     if (key === "Enter") play.retry();
-    else if (key !== "Backspace" && !keys.element.disabled) tryOnce(letterOf(key) ?? key);
+    else if (key !== "Backspace" && !keys.element.disabled) tryOnce(keys.letterOf(key) ?? key);
   }
 
   /** A word that was never tried is passed over, and is no loss. */
@@ -82,7 +82,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
       return 0;
     }
     const over = view.status !== "playing";
-    const spoken = characters(view.shown).map(speak).join(", ");
+    const spoken = characters(keys.face(view.shown)).map(speak).join(", ");
     const livesLeft = view.status === "lost" ? 0 : view.left;
     const left =
       livesLeft < view.left
@@ -90,18 +90,22 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
         : `${view.left} ${view.left === 1 ? "life" : "lives"} left`;
     const letter = view.tried[shown?.tried.length ?? 0];
     const news = letter
-      ? `${letter.toUpperCase()} is ${view.missed.includes(letter) ? "not " : ""}in it`
+      ? `${keys.face(letter).toUpperCase()} is ${view.missed.includes(letter) ? "not " : ""}in it`
       : view.clue;
     if (move && !over) announce(`${news}. ${spoken}. ${left}.`);
     shown = view;
 
+    keys.follow(view, blanks, () => {
+      if (play.saved) draw(play.saved);
+      drawUnsent();
+    });
     drawing.show(livesLeft);
-    set(fill(blanks, ...spaced(view)), { "aria-label": `The word: ${spoken}` });
+    set(fill(blanks, ...spaced(view, keys.face)), { "aria-label": `The word: ${spoken}` });
     blanks.style.setProperty("--length", `${lineLength(view.shown)}`);
     const hearts = times(LIVES, (life) => (life < livesLeft ? "♥" : "♡")).join("");
     fill(lives, h("span", { "aria-hidden": "true" }, hearts), left);
     const tries = view.tried.map((letter) =>
-      h(view.missed.includes(letter) ? "s" : "b", {}, letter),
+      h(view.missed.includes(letter) ? "s" : "b", {}, keys.face(letter)),
     );
     fill(tried, tries.length ? "Tried " : !over && "Pick a letter", ...tries);
     fill(clue, view.clue);
@@ -136,16 +140,18 @@ function speak(character: string): string {
 }
 
 /** A slot for each character, in a group for each word. A lost game fills in what was missed. */
-function spaced({ shown, answer = "" }: HangmanView): HTMLElement[] {
-  return shown.split(" ").map((word, number) => {
-    const whole = characters(answer.split(" ")[number] ?? "");
-    const slots = characters(word).map((character, place) =>
-      character === "_"
-        ? h("span", { class: "slot open" }, whole[place])
-        : h("span", { class: /\p{L}/u.test(character) ? "slot" : "sign" }, character),
-    );
-    return h("span", {}, ...slots);
-  });
+function spaced({ shown, answer = "" }: HangmanView, face: Keyboard["face"]): HTMLElement[] {
+  return face(shown)
+    .split(" ")
+    .map((word, number) => {
+      const whole = characters(face(answer).split(" ")[number] ?? "");
+      const slots = characters(word).map((character, place) =>
+        character === "_"
+          ? h("span", { class: "slot open" }, whole[place])
+          : h("span", { class: /\p{L}/u.test(character) ? "slot" : "sign" }, character),
+      );
+      return h("span", {}, ...slots);
+    });
 }
 
 runShell("hangman", hangmanScreen);

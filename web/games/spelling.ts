@@ -1,20 +1,29 @@
-// What the word game and hangman share: the on-screen keyboard and the ending.
+// What the spelling games share: the on-screen keyboard and the ending.
 import "./keyboard.css";
 import type { HangmanView, WordView } from "../api/types.ts";
-import { h, set } from "../lib/dom.ts";
+import { fill, h, set } from "../lib/dom.ts";
 import type { Ending } from "../shell/screen.ts";
 
 /** A finger that travels further is scrolling. */
 const LONGEST_SLIDE_PX = 24;
 
+export type Writing = Pick<WordView, "language" | "keys" | "rtl">;
+
 export interface Keyboard {
   element: HTMLFieldSetElement;
   /** A mark styles its key, and is spoken after the letter. */
   mark(markOf: (letter: string) => string | undefined): void;
+  /** Takes up a view's alphabet, here and on `board`. `redraw` is called if `face` changes later. */
+  follow(view: Writing, board: Element, redraw: () => void): void;
+  /** The letter that a key stands for, whatever its case and accent. */
+  letterOf(key: string): string | undefined;
+  /** How letters are shown, where plain capitals would be wrong. */
+  face(letters: string, isLast?: boolean): string;
 }
 
 export function keyboard(press: (key: string) => void, withEnter: boolean): Keyboard {
   const letters = new Map<string, HTMLElement>();
+  let ownRows: string[] | undefined;
   /** The key under the latest finger, and where that came down. */
   let held: { name: string; from: Touch | undefined } | undefined;
 
@@ -47,18 +56,24 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
       },
       face,
     );
-  const rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => {
-    const keys = [...row].map((letter) => {
-      const button = key(letter, letter);
-      letters.set(letter, button);
-      return button;
+
+  function layOut(rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]): void {
+    letters.clear();
+    const lines = rows.map((row) => {
+      const keys = [...row].map((letter) => {
+        const button = key(letter, letter);
+        letters.set(letter, button);
+        return button;
+      });
+      return h("div", {}, ...keys);
     });
-    return h("div", {}, ...keys);
-  });
-  if (withEnter) {
-    rows[2]?.prepend(set(key("Enter", "Enter"), { class: "key wide enter" }));
-    rows[2]?.append(set(key("Backspace", "⌫"), { class: "key wide" }));
+    if (withEnter) {
+      lines[rows.length - 1]?.prepend(set(key("Enter", "Enter"), { class: "key wide enter" }));
+      lines[rows.length - 1]?.append(set(key("Backspace", "⌫"), { class: "key wide" }));
+    }
+    fill(self.element, ...lines);
   }
+
   // A clicked key must not take the focus, or the physical Enter would press it again.
   const onmousedown = (event: Event) => {
     event.preventDefault();
@@ -67,28 +82,39 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
   const ontouchcancel = () => {
     held = undefined;
   };
-  return {
-    element: h(
-      "fieldset",
-      { class: "keyboard", "aria-label": "Keyboard", onmousedown, ontouchcancel },
-      ...rows,
-    ),
+  const self: Keyboard = {
+    element: h("fieldset", {
+      class: "keyboard",
+      "aria-label": "Keyboard",
+      onmousedown,
+      ontouchcancel,
+    }),
     mark(markOf) {
       for (const [letter, button] of letters) {
         const mark = markOf(letter);
-        set(button, { "data-mark": mark, "aria-label": spokenMark(letter, mark) });
+        set(button, { "data-mark": mark, "aria-label": spokenMark(self.face(letter), mark) });
       }
     },
+    follow(view, board, redraw) {
+      set(board, { lang: view.language, dir: view.rtl && "rtl" });
+      if (ownRows || !view.keys) return;
+      ownRows = view.keys;
+      layOut(ownRows);
+      // The keys work meanwhile, and if it never comes.
+      import("./alphabet.ts").then(({ extend }) => extend(self, view)).then(redraw, redraw);
+    },
+    letterOf: (key) =>
+      [key.toLowerCase(), key.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "")].find(
+        (letter) => letters.has(letter),
+      ),
+    face: (letters) => letters,
   };
+  layOut();
+  return self;
 }
 
 export function spokenMark(letter: string, mark: string | undefined): string {
   return letter.toUpperCase() + (mark ? `, ${mark}` : "");
-}
-
-/** The letter a to z that a key stands for, whatever its case and accent. */
-export function letterOf(key: string): string | undefined {
-  return /^([a-z])\p{M}*$/u.exec(key.normalize("NFD").toLowerCase())?.[1];
 }
 
 export function spellingEnding(view: WordView | HangmanView, again: string): Ending {
@@ -97,7 +123,7 @@ export function spellingEnding(view: WordView | HangmanView, again: string): End
     banner: happy ? "Congratulations, you won!" : "Sorry, you lost.",
     happy,
     reveal: [
-      h("p", { class: "answer", translate: "no" }, view.written),
+      h("p", { class: "answer", translate: "no", lang: view.language, dir: "auto" }, view.written),
       view.clue && h("p", { class: "clue", dir: "auto" }, view.clue),
     ],
     again,

@@ -8,7 +8,7 @@ import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
 import type { Move, Saved } from "../store/saved-games.ts";
 import { settings } from "../store/settings.ts";
-import { keyboard, letterOf, spellingEnding, spokenMark } from "./spelling.ts";
+import { keyboard, spellingEnding, spokenMark } from "./spelling.ts";
 
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 /** Long enough for a row of eight to turn over, as timed in word.css. */
@@ -55,7 +55,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
       const isOpen = !over && turn === waiting.length;
       set(row, { "aria-current": isOpen && "true", "aria-busy": !!waiting[turn] && "true" });
       [...row.children].forEach((tile, place) => {
-        const [letter, mark] = [guess[place] ?? "", marks[place]];
+        const [letter, mark] = [keys.face(guess[place] ?? "", place === length - 1), marks[place]];
         tile.textContent = letter;
         set(tile, { "data-mark": mark, "aria-label": spokenMark(letter, mark) || "empty" });
       });
@@ -65,7 +65,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   function press(key: string): void {
     if (over) return;
     const { pending, draft } = play;
-    const log = draft + ({ Backspace: ERASE, Enter: ENTER }[key] ?? letterOf(key) ?? "");
+    const log = draft + ({ Backspace: ERASE, Enter: ENTER }[key] ?? keys.letterOf(key) ?? "");
     if (key === "Enter") play.retry();
     if (key === "Enter" && (!pending.length || spell(draft).length === length)) submit();
     else play.draft = pending.length ? log : spell(log);
@@ -85,6 +85,11 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
       notify(fault);
       animate(rows.length + pending.length, "shake");
     } else play.move(word, { hard: !!settings().hard });
+  }
+
+  /** The API would take the same word again, and spend a row on it. */
+  function repeats(word: string, guesses: string[]): string | undefined {
+    if (guesses.includes(word)) return `You already tried ${keys.face(word).toUpperCase()}.`;
   }
 
   /** Gives the word back, with any corrections typed meanwhile, unless another has taken its place. */
@@ -111,12 +116,15 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     if (fresh) {
       animate(rows.length, "reveal");
       announce(
-        fresh.marks.map((mark, place) => spokenMark(fresh.guess.charAt(place), mark)).join("; "),
+        fresh.marks
+          .map((mark, place) => spokenMark(keys.face(fresh.guess.charAt(place)), mark))
+          .join("; "),
       );
     }
     rows = view.rows;
     over = keys.element.disabled = view.status !== "playing";
     resize(view.length);
+    keys.follow(view, board, paint);
     const earned = (letter: string, mark: Mark) =>
       rows.some(({ guess, marks }) =>
         marks.some((m, place) => m === mark && guess[place] === letter),
@@ -149,11 +157,6 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
         h("button", { class: "link", "data-panel": "review" }, "Review my guesses"),
     }),
   };
-}
-
-/** The API would take the same word again, and spend a row on it. */
-function repeats(word: string, guesses: string[]): string | undefined {
-  return guesses.includes(word) ? `You already tried ${word.toUpperCase()}.` : undefined;
 }
 
 runShell("word", wordScreen);

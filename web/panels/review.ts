@@ -26,9 +26,16 @@ export function open({ view }: Here): void {
   });
 }
 
+/** ß would otherwise take two squares. */
+function capitals(word: string, language = "en"): string {
+  return word.replaceAll("ß", "ẞ").toLocaleUpperCase(language);
+}
+
 function step(view: WordView, row: Review["rows"][number], turn: number): HTMLElement {
   const marks = view.rows[turn]?.marks ?? [];
-  const tiles = marks.map((mark, place) => h("span", { "data-mark": mark }, row.guess[place]));
+  const guess = view.keys ? capitals(row.guess, view.language) : row.guess;
+  const tiles = marks.map((mark, place) => h("span", { "data-mark": mark }, guess[place]));
+  const isEnglish = (view.language ?? "en") === "en";
   const fact = (term: string, value: string) => h("div", {}, h("dt", {}, term), h("dd", {}, value));
   const won = view.status === "won" && turn === view.rows.length - 1;
   return h(
@@ -37,15 +44,19 @@ function step(view: WordView, row: Review["rows"][number], turn: number): HTMLEl
     h(
       "div",
       { class: "played" },
-      h("div", { role: "img", "aria-label": `${row.guess}: ${marks.join(", ")}` }, ...tiles),
+      h(
+        "div",
+        { role: "img", dir: view.rtl && "rtl", "aria-label": `${row.guess}: ${marks.join(", ")}` },
+        ...tiles,
+      ),
       h("span", { class: "quiet" }, won ? "Solved" : `left ${count(row.left_after, "word")}`),
     ),
     h(
       "dl",
       {},
       view.theme && fact("Possible in the theme", row.left.toLocaleString("en")),
-      fact("In the dictionary", row.dictionary_left.toLocaleString("en")),
-      fact("Best guess", row.best.toUpperCase()),
+      isEnglish && fact("In the dictionary", row.dictionary_left.toLocaleString("en")),
+      fact("Best guess", capitals(row.best, view.language)),
     ),
     row.words &&
       row.left > 1 &&

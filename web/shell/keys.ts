@@ -3,7 +3,8 @@ export function listenForKeys(game: HTMLElement, press: (key: string) => void): 
   addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as Element;
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    // AltGr and Option type letters such as ł and ß.
+    const isShortcut = event.metaKey || (event.altKey ? !/[À-ɏґҐ]/.test(key) : event.ctrlKey);
     // Safari sends the Enter that ends a composition after the end, marked only by this code.
     if (event.isComposing || event.keyCode === 229) return;
     if (isShortcut || target.closest("textarea") || document.querySelector("dialog[open]")) return;

@@ -9,6 +9,7 @@ use crate::text;
 pub fn all() -> Value {
     json!({
         "CARDS_PER_PART": editing::CARDS_PER_PART,
+        "CARDS_PER_RESPELLING": editing::CARDS_PER_RESPELLING,
         "EDITS_PER_PATCH": editing::EDITS_PER_PATCH,
         "LONGEST_GROUP": card_reader::MAX_GROUP_CHARS,
         "MOST_DOWNLOAD_BYTES": card_reader::MAX_DOWNLOAD_BYTES,

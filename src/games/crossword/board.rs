@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::Crossword;
 use super::grid::{each, has, row_and_column};
 use super::search::LARGEST_SIDE;
-use crate::games::{Rules, Status};
+use crate::games::{Rules, Status, Writing};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Board {
     /// A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
     #[schemars(length(max = LARGEST_SIDE))]
     grid: Vec<String>,
-    /// Those across, then those down. It is empty after a `brief` move that wins.
+    /// Those across, then those down. It is empty after a `brief` move that wins, unless the deck has a language.
     entries: Vec<Entry>,
     /// The row and column of each square that a hint has shown.
     hints: Vec<[usize; 2]>,
@@ -23,6 +23,8 @@ pub struct Board {
     /// The last entry that this move tried.
     #[serde(skip_serializing_if = "Option::is_none")]
     last: Option<Verdict>,
+    #[serde(flatten)]
+    writing: Writing,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -43,6 +45,9 @@ struct Entry {
     /// Once over.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
+    /// Once over, on a deck with a language: the answer as its card has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<String>,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
@@ -53,7 +58,6 @@ pub struct Verdict {
 }
 
 pub fn of(game: &Crossword) -> Board {
-    let grid = &game.grid;
     let over = game.status() != Status::Playing;
     let entries = game.entries.iter().enumerate().map(|(place, &entry)| {
         let (row, column) = row_and_column(entry.first());
@@ -64,16 +68,18 @@ pub fn of(game: &Crossword) -> Board {
             length: entry.length,
             clue: game.clues.get(place).cloned(),
             solved: game.is_solved(entry),
-            answer: over.then(|| entry.squares().map(|square| grid.letter(square)).collect()),
+            answer: over.then(|| entry.squares().map(|square| game.letter(square)).collect()),
+            written: game.written.get(place).filter(|_| over).cloned(),
         }
     });
-    let is_all_in_grid = game.is_brief && game.status() == Status::Won;
+    let is_all_in_grid = game.is_brief && game.status() == Status::Won && game.written.is_empty();
     Board {
         grid: rows(game),
         entries: if is_all_in_grid { Vec::new() } else { entries.collect() },
         hints: hints(game),
         elapsed_ms: game.played_ms,
         last: game.last.clone(),
+        writing: game.alphabet.into(),
     }
 }
 
@@ -84,8 +90,8 @@ pub fn progress(game: &Crossword) -> Value {
     }
 }
 
-fn rows(Crossword { grid, known, .. }: &Crossword) -> Vec<String> {
-    grid.rows('#', |square| if has(*known, square) { grid.letter(square) } else { '_' })
+fn rows(game: &Crossword) -> Vec<String> {
+    game.grid.rows('#', |square| if has(game.known, square) { game.letter(square) } else { '_' })
 }
 
 fn hints(game: &Crossword) -> Vec<[usize; 2]> {

@@ -53,10 +53,6 @@ impl Grid {
         self.keys[square]
     }
 
-    pub fn letter(&self, square: usize) -> char {
-        self.key(square).into()
-    }
-
     pub fn is_answer(&self, entry: Entry, keys: &[u8]) -> bool {
         entry.squares().map(|square| self.key(square)).eq(keys.iter().copied())
     }

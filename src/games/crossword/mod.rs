@@ -18,7 +18,7 @@ use super::{
 use crate::cards::{Face, Suit};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::text::mask;
+use crate::text::{Alphabet, Spelling, mask};
 
 /// The most squares each way on a theme, so that it suits the smallest phone.
 const THEME_SIDE: usize = 9;
@@ -31,6 +31,7 @@ pub const HINT_SECONDS: u32 = 20;
 const SLOWEST: u32 = 10;
 
 pub struct Crossword {
+    alphabet: Alphabet,
     grid: Grid,
     entries: Vec<Entry>,
     /// For each entry, its card's place in the hand, which is how its clue is found again.
@@ -41,8 +42,10 @@ pub struct Crossword {
     started: Moment,
     played_ms: u32,
     gave_up: bool,
-    // These three are for the reply at hand, and don't travel in the token.
+    // These four are for the reply at hand, and don't travel in the token.
     clues: Vec<String>,
+    /// The answers in full, where notes and articles are set aside.
+    written: Vec<String>,
     last: Option<Verdict>,
     is_brief: bool,
 }
@@ -61,9 +64,9 @@ impl Definition for Crossword {
 
     fn begin(mut deal: Deal, _setup: &Setup, now: Moment) -> Result<Crossword> {
         if deal.faces.len() < CLUED_WORDS.fewest {
-            return Err(Code::NotPlayable.because(CLUED_WORDS.needs));
+            return Err(Code::NotPlayable.because(CLUED_WORDS.lack(deal.alphabet)));
         }
-        let words = cards::to_words(&deal.faces, deal.daily);
+        let words = cards::to_words(deal.alphabet, &deal.faces, deal.daily);
         let side = if deal.has_dictionary { THEME_SIDE } else { search::LARGEST_SIDE };
         let layout = search::lay_out(&words, side, deal.dice.below(1 << 31) as u32);
         if layout.words < CLUED_WORDS.fewest {
@@ -83,11 +86,10 @@ impl Definition for Crossword {
             let keys = &words[place].keys;
             grid::run(first, down, keys.len()).zip(keys.iter().copied())
         });
-        Ok(Crossword {
-            places: placed.iter().map(|&(.., place)| place as u8).collect(),
-            clues: placed.iter().map(|&(.., place)| clue_of(&deal.faces[place])).collect(),
-            ..Crossword::new(Grid::new(letters), now)
-        })
+        let mut game = Crossword::new(deal.alphabet, Grid::new(letters), now);
+        game.places = placed.iter().map(|&(.., place)| place as u8).collect();
+        game.take_text(placed.iter().map(|&(.., place)| &deal.faces[place]));
+        Ok(game)
     }
 
     fn board(&self) -> Board {
@@ -133,17 +135,20 @@ impl Rules for Crossword {
 
     fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
         let places = || self.places.iter().map(|&place| place.into()).collect();
-        (self.clues.is_empty() && !self.is_brief).then(|| (Self::hand(&Setup::default()), places()))
+        let shows_cards = self.status() != Status::Playing && !self.alphabet.is_plain();
+        (self.clues.is_empty() && (!self.is_brief || shows_cards))
+            .then(|| (Self::hand(&Setup::default()), places()))
     }
 
     fn receive(&mut self, wanted: Deal, _now: Moment) {
         let fits = |(face, &entry): (&Face, &Entry)| {
-            keys_of(face.answer.text()).is_some_and(|keys| self.grid.is_answer(entry, &keys))
+            keys_of(self.alphabet, face.answer.text())
+                .is_some_and(|keys| self.grid.is_answer(entry, &keys))
         };
         if wanted.faces.len() == self.entries.len()
             && wanted.faces.iter().zip(&self.entries).all(fits)
         {
-            self.clues = wanted.faces.iter().map(clue_of).collect();
+            self.take_text(wanted.faces.iter());
         }
     }
 
@@ -178,13 +183,19 @@ impl Rules for Crossword {
             (true, false) => '🟩',
             (false, _) => '⬜',
         };
-        Summary { score, grid: self.grid.rows('⬛', emoji).join("\n"), outcome, comparable: true }
+        Summary {
+            score,
+            grid: self.alphabet.direct(self.grid.rows('⬛', emoji).join("\n")),
+            outcome,
+            comparable: true,
+        }
     }
 }
 
 impl Crossword {
-    fn new(grid: Grid, started: Moment) -> Crossword {
+    fn new(alphabet: Alphabet, grid: Grid, started: Moment) -> Crossword {
         Crossword {
+            alphabet,
             entries: grid.entries(),
             grid,
             places: Vec::new(),
@@ -194,9 +205,22 @@ impl Crossword {
             played_ms: 0,
             gave_up: false,
             clues: Vec::new(),
+            written: Vec::new(),
             last: None,
             is_brief: false,
         }
+    }
+
+    /// From each entry's card.
+    fn take_text<'a>(&mut self, faces: impl Iterator<Item = &'a Face>) {
+        for Face { answer, clue, .. } in faces {
+            self.clues.push(mask(self.alphabet, answer.text(), clue.text()));
+            self.written.extend((!self.alphabet.is_plain()).then(|| answer.text().into()));
+        }
+    }
+
+    fn letter(&self, square: usize) -> char {
+        self.alphabet.letter(self.grid.key(square))
     }
 
     fn entry(&self, id: &str) -> Result<Entry> {
@@ -212,7 +236,8 @@ impl Crossword {
     }
 
     fn judge(&mut self, entry: Entry, word: &str) -> Result<()> {
-        let keys = keys_of(word).ok_or_else(|| Code::NotALetter.because("Use only letters."))?;
+        let keys = Spelling::new(self.alphabet, word).and_then(|spelling| spelling.only_keys());
+        let keys = keys.ok_or_else(|| Code::NotALetter.because("Use only letters."))?;
         if keys.len() != entry.length {
             let detail = format!("{} has {} letters.", entry.id(), entry.length);
             return Err(Code::WrongLength.because(detail));
@@ -248,8 +273,4 @@ impl Crossword {
         self.played_ms = claimed.min(seen).max(self.played_ms);
         self.is_brief = turn.brief;
     }
-}
-
-fn clue_of(face: &Face) -> String {
-    mask(face.answer.text(), face.clue.text())
 }

@@ -6,10 +6,11 @@ use super::Crossword;
 use super::grid::{Grid, Squares, each, has};
 use crate::day::Moment;
 use crate::games::State;
+use crate::text::Alphabet;
 
 /// In tokens of version 2.
 #[derive(Serialize, Deserialize)]
-struct V2 {
+struct V2<'a> {
     /// A bit for each square of an 11×11 grid, in reading order.
     open: u128,
     /// These three have a key or a bit for each open square.
@@ -21,6 +22,7 @@ struct V2 {
     started: i64,
     played_ms: u32,
     gave_up: bool,
+    alphabet: &'a str,
 }
 
 pub fn write(game: &Crossword) -> impl Serialize {
@@ -37,15 +39,21 @@ pub fn write(game: &Crossword) -> impl Serialize {
         started: game.started.0,
         played_ms: game.played_ms,
         gave_up: game.gave_up,
+        alphabet: game.alphabet.tag(),
     }
 }
 
 pub fn read(state: State) -> Option<Crossword> {
-    let V2 { open, keys, known, hinted, places, started, played_ms, gave_up } = state.read()?;
+    let V2 { open, keys, known, hinted, places, started, played_ms, gave_up, alphabet } =
+        state.read()?;
     let widen = |bits| -> Squares {
         each(open).enumerate().map(|(bit, square)| u128::from(has(bits, bit)) << square).sum()
     };
-    let game = Crossword::new(Grid::new(each(open).zip(keys)), Moment(started));
+    let game = Crossword::new(
+        Alphabet::tagged(alphabet)?,
+        Grid::new(each(open).zip(keys)),
+        Moment(started),
+    );
     Some(Crossword {
         places,
         known: widen(known),

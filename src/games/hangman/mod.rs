@@ -5,26 +5,30 @@ mod stored;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn};
-use crate::cards::{Hidden, Spelled, Suit};
+use super::{
+    Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn, Writing,
+};
+use crate::cards::{Face, Hidden, Spelled, Suit};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::text::{LONGEST, Spelling, mask};
+use crate::text::{Alphabet, Key, LONGEST, Spelling, mask};
 
 pub const LIVES: usize = 6;
 
 const PHRASES: Spelled = Spelled {
     name: "phrases",
+    spelling: Spelling::phrase,
     // Words that fit a row of the word game come first, and then all the rest together.
-    length: |answer, _| Some(Spelling::phrase(answer)?.word().map_or(LONGEST + 1, |w| w.length())),
+    length: |spelling, _| Some(spelling.word().map_or(LONGEST + 1, |w| w.length())),
     usual_length: None,
     fewest: 1,
-    needs: "Hangman needs words or phrases in Latin letters, 2 to 60 characters long.",
+    needs: "Hangman needs words or phrases in {script} letters, 2 to 60 characters long.",
     is_read_whole: false,
 };
 
 pub struct Hangman {
     answer: Hidden,
+    spelling: Spelling,
     clue: Hidden,
     moves: Vec<Move>,
     gave_up: bool,
@@ -32,8 +36,8 @@ pub struct Hangman {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
-    Hit(u8),
-    Miss(u8),
+    Hit(Key),
+    Miss(Key),
     Hint,
 }
 
@@ -49,6 +53,8 @@ pub struct Board {
     #[schemars(range(max = LIVES))]
     left: usize,
     can_hint: bool,
+    #[serde(flatten)]
+    writing: Writing,
     #[serde(flatten)]
     solution: Option<Solution>,
     /// After a hint, with blanks for the answer; and whole once over. Empty if the card has none.
@@ -67,26 +73,28 @@ impl Definition for Hangman {
     }
 
     fn begin(mut deal: Deal, _setup: &Setup, _now: Moment) -> Result<Hangman> {
-        let face = deal.take_one()?;
-        if Spelling::phrase(face.answer.text()).is_none() {
+        let (Face { answer, clue, .. }, alphabet) = (deal.take_one()?, deal.alphabet);
+        let Some(spelling) = Spelling::phrase(alphabet, answer.text()) else {
             let detail =
                 "Hangman needs a word or phrase in Latin letters, 2 to 60 characters long.";
             return Err(Code::NotPlayable.because(detail));
-        }
-        Ok(Hangman { answer: face.answer, clue: face.clue, moves: Vec::new(), gave_up: false })
+        };
+        Ok(Hangman { answer, spelling, clue, moves: Vec::new(), gave_up: false })
     }
 
     fn board(&self) -> Board {
         let over = self.status() != Status::Playing;
         let misses = self.moves.iter().filter(|step| matches!(step, Move::Miss(_)));
         let hint = || self.moves.contains(&Move::Hint).then(|| self.hint());
+        let letter = |step: &Move| Some(self.alphabet().letter(step.key()?));
         Board {
-            shown: self.spelling().reveal(|key| self.has_found(key)),
-            tried: self.moves.iter().filter_map(Move::letter).collect(),
-            missed: misses.filter_map(Move::letter).collect(),
+            shown: self.spelling.reveal(|key| self.has_found(key)),
+            tried: self.moves.iter().filter_map(letter).collect(),
+            missed: misses.filter_map(letter).collect(),
             left: LIVES - self.lives_lost(),
             can_hint: !over && self.why_no_hint().is_none(),
-            solution: over.then(|| Solution::new(&self.answer)),
+            writing: self.alphabet().into(),
+            solution: over.then(|| Solution::new(self.spelling.as_str(), &self.answer)),
             clue: if over { Some(self.clue.text().into()) } else { hint() },
         }
     }
@@ -120,7 +128,7 @@ impl Rules for Hangman {
     fn status(&self) -> Status {
         if self.gave_up || self.lives_lost() >= LIVES {
             Status::Lost
-        } else if self.spelling().keys().all(|key| self.has_found(key)) {
+        } else if self.spelling.keys().all(|key| self.has_found(key)) {
             Status::Won
         } else {
             Status::Playing
@@ -138,16 +146,17 @@ impl Rules for Hangman {
             Status::Won => (format!("{}/{LIVES} lives", LIVES - lost), lost.to_string()),
             _ => (format!("X/{LIVES}"), LOST.into()),
         };
-        Summary { score, grid: self.moves.iter().map(emoji).collect(), outcome, comparable: true }
+        let grid = self.alphabet().direct(self.moves.iter().map(emoji).collect());
+        Summary { score, grid, outcome, comparable: true }
     }
 }
 
 impl Hangman {
-    fn spelling(&self) -> Spelling {
-        Spelling::new(self.answer.text()).unwrap_or_default()
+    fn alphabet(&self) -> Alphabet {
+        self.spelling.alphabet()
     }
 
-    fn has_found(&self, key: u8) -> bool {
+    fn has_found(&self, key: Key) -> bool {
         self.moves.contains(&Move::Hit(key))
     }
 
@@ -156,21 +165,22 @@ impl Hangman {
     }
 
     fn judge(&self, text: &str) -> Result<Move> {
-        let keys = Spelling::new(text).and_then(|spelling| spelling.only_keys());
+        let keys = Spelling::new(self.alphabet(), text).and_then(|spelling| spelling.only_keys());
         let Some(&[key]) = keys.as_deref() else {
-            return Err(Code::NotALetter.because("Try one letter, from A to Z."));
+            let keys = self.alphabet().describe_keys();
+            return Err(Code::NotALetter.because(format!("Try one letter, from {keys}.")));
         };
-        let hit = self.spelling().keys().any(|letter| letter == key);
+        let hit = self.spelling.keys().any(|letter| letter == key);
         let next = if hit { Move::Hit(key) } else { Move::Miss(key) };
         if self.moves.contains(&next) {
-            let letter = char::from(key.to_ascii_uppercase());
+            let letter = self.alphabet().capital(key);
             return Err(Code::AlreadyTried.because(format!("You already tried {letter}.")));
         }
         Ok(next)
     }
 
     fn hint(&self) -> String {
-        mask(self.answer.text(), self.clue.text())
+        mask(self.alphabet(), self.answer.text(), self.clue.text())
     }
 
     fn why_no_hint(&self) -> Option<&'static str> {
@@ -188,9 +198,9 @@ impl Hangman {
 }
 
 impl Move {
-    fn letter(&self) -> Option<char> {
+    fn key(&self) -> Option<Key> {
         match *self {
-            Move::Hit(key) | Move::Miss(key) => Some(key.into()),
+            Move::Hit(key) | Move::Miss(key) => Some(key),
             Move::Hint => None,
         }
     }

@@ -1,15 +1,13 @@
-use std::fmt;
-
 use super::{Mark, Marks};
-use crate::text::Word;
+use crate::text::{Alphabet, Key, Word};
 
 /// What hard mode asks of the next guess, given the earlier ones.
 pub struct Demands(Vec<Demand>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demand {
-    InPlace { letter: u8, place: usize },
-    AtLeast { letter: u8, count: usize },
+    InPlace { letter: Key, place: usize },
+    AtLeast { letter: Key, count: usize },
 }
 
 impl Demands {
@@ -42,22 +40,15 @@ impl Demands {
     }
 }
 
-impl fmt::Display for Demand {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let capital = |letter: u8| char::from(letter.to_ascii_uppercase());
-        match *self {
-            Demand::InPlace { letter, place } => {
-                write!(f, "letter {} must be {}", place + 1, capital(letter))
-            }
-            Demand::AtLeast { letter, count: 1 } => {
-                write!(f, "the guess must contain {}", capital(letter))
-            }
-            Demand::AtLeast { letter, count: 2 } => {
-                write!(f, "the guess must contain two {}s", capital(letter))
-            }
-            Demand::AtLeast { letter, count } => {
-                write!(f, "the guess must contain {count} {}s", capital(letter))
-            }
+impl Demand {
+    pub fn in_words(self, alphabet: Alphabet) -> String {
+        let (Demand::InPlace { letter, .. } | Demand::AtLeast { letter, .. }) = self;
+        let letter = alphabet.capital(letter);
+        match self {
+            Demand::InPlace { place, .. } => format!("letter {} must be {letter}", place + 1),
+            Demand::AtLeast { count: 1, .. } => format!("the guess must contain {letter}"),
+            Demand::AtLeast { count: 2, .. } => format!("the guess must contain two {letter}s"),
+            Demand::AtLeast { count, .. } => format!("the guess must contain {count} {letter}s"),
         }
     }
 }

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::text::{LONGEST, Word};
+use crate::text::{KEYS, LONGEST, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -23,17 +23,17 @@ impl Marks {
     /// or else on the leftmost copy that has none.
     pub fn of(guess: Word, answer: Word) -> Marks {
         let mut marks = [Mark::Absent; LONGEST];
-        let mut unmatched = [0u8; 26];
+        let mut unmatched = [0u8; KEYS];
         for (place, (&guessed, &actual)) in guess.letters().iter().zip(answer.letters()).enumerate()
         {
             if guessed == actual {
                 marks[place] = Mark::Correct;
             } else {
-                unmatched[usize::from(actual - b'a')] += 1;
+                unmatched[usize::from(actual) % KEYS] += 1;
             }
         }
         for (mark, &guessed) in marks.iter_mut().zip(guess.letters()) {
-            let spare = &mut unmatched[usize::from(guessed - b'a')];
+            let spare = &mut unmatched[usize::from(guessed) % KEYS];
             if *mark == Mark::Absent && *spare > 0 {
                 *spare -= 1;
                 *mark = Mark::Present;
@@ -54,7 +54,10 @@ impl Marks {
         let in_word = u64::MAX >> (8 * (LONGEST - self.length));
         keep(words, |word| same_bytes(word.bits(), guess.bits()) & in_word == correct);
 
-        for letter in (b'a'..=b'z').filter(|letter| guess.letters().contains(letter)) {
+        for (place, &letter) in guess.letters().iter().enumerate() {
+            if guess.letters()[..place].contains(&letter) {
+                continue;
+            }
             let marks = || row().filter(|(l, _)| **l == letter).map(|(_, &mark)| mark);
             let fewest = marks().filter(|&mark| mark != Mark::Absent).count() as u32;
             let is_exact = marks().any(|mark| mark == Mark::Absent);

@@ -9,21 +9,24 @@ pub use marks::{Mark, Marks};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn};
+use super::{
+    Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn, Writing,
+};
 use crate::cards::{Hidden, Pool, Spelled, Suit};
 use crate::content::dictionary;
 use crate::day::Moment;
 use crate::problem::{Code, Result};
-use crate::text::{LONGEST, SHORTEST, Spelling, Word};
+use crate::text::{Alphabet, LONGEST, SHORTEST, Spelling, Word, Written};
 
 pub const GUESSES: usize = 6;
 
 const WORDS: Spelled = Spelled {
     name: "words",
-    length: |answer, _| Some(Spelling::new(answer)?.word()?.length()),
+    spelling: Spelling::headword,
+    length: |spelling, _| Some(spelling.word()?.length()),
     usual_length: Some(5),
     fewest: 1,
-    needs: "The word game needs single words of 4 to 8 Latin letters.",
+    needs: "The word game needs single words of 4 to 8 {script} letters.",
     is_read_whole: true,
 };
 
@@ -33,6 +36,7 @@ pub fn pool(length: Option<usize>) -> Pool {
 }
 
 pub struct WordGame {
+    pub alphabet: Alphabet,
     pub answer: Word,
     written: Hidden,
     clue: Hidden,
@@ -53,6 +57,8 @@ pub struct Board {
     #[schemars(length(max = GUESSES))]
     rows: Vec<Row>,
     #[serde(flatten)]
+    writing: Writing,
+    #[serde(flatten)]
     solution: Option<Solution>,
     /// Once over. Empty if the card has none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,7 +69,7 @@ pub struct Board {
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 struct Row {
-    guess: Word,
+    guess: Written,
     #[schemars(with = "Vec<Mark>")]
     marks: Marks,
 }
@@ -77,8 +83,10 @@ impl Definition for WordGame {
 
     fn begin(mut deal: Deal, setup: &Setup, _now: Moment) -> Result<WordGame> {
         let face = deal.take_one()?;
-        let answer = Spelling::new(face.answer.text()).and_then(|spelling| spelling.word());
+        let answer = Spelling::headword(deal.alphabet, face.answer.text())
+            .and_then(|spelling| spelling.word());
         Ok(WordGame {
+            alphabet: deal.alphabet,
             answer: answer.ok_or_else(|| {
                 Code::NotPlayable
                     .because("The word game needs a single word of 4 to 8 Latin letters.")
@@ -94,12 +102,17 @@ impl Definition for WordGame {
 
     fn board(&self) -> Board {
         let over = self.status() != Status::Playing;
+        let solution = || {
+            let played = Spelling::headword(self.alphabet, self.written.text());
+            Solution::new(played.as_ref().map_or("", Spelling::as_str), &self.written)
+        };
         Board {
             length: self.answer.length(),
             left: GUESSES - self.guesses.len(),
             hard: self.hard,
             rows: self.rows().collect(),
-            solution: over.then(|| Solution::new(&self.written)),
+            writing: self.alphabet.into(),
+            solution: over.then(solution),
             clue: over.then(|| self.clue.text().into()),
         }
     }
@@ -117,9 +130,8 @@ impl Rules for WordGame {
     fn play(&mut self, turn: &Turn) -> Result<()> {
         let guess = self.read_guess(turn.text)?;
         if self.has_dictionary && guess != self.answer && !dictionary::contains(guess) {
-            return Err(
-                Code::NotAWord.because(format!("{} is not in the dictionary.", guess.capitals()))
-            );
+            let guess = self.alphabet.capitals(guess.letters());
+            return Err(Code::NotAWord.because(format!("{guess} is not in the dictionary.")));
         }
         if self.guesses.is_empty() {
             self.hard = turn.hard.unwrap_or(self.hard);
@@ -127,6 +139,7 @@ impl Rules for WordGame {
         if self.hard
             && let Some(demand) = Demands::after(&self.guesses, self.answer).first_unmet(guess)
         {
+            let demand = demand.in_words(self.alphabet);
             return Err(Code::HardMode.because(format!("Hard mode: {demand}.")));
         }
         self.guesses.push(guess);
@@ -152,7 +165,9 @@ impl Rules for WordGame {
         let star = if self.hard { "*" } else { "" };
         Summary {
             score: format!("{}/{GUESSES}{star}", used.as_deref().unwrap_or("X")),
-            grid: self.rows().map(|row| row.marks.emoji()).collect::<Vec<_>>().join("\n"),
+            grid: self
+                .alphabet
+                .direct(Vec::from_iter(self.rows().map(|row| row.marks.emoji())).join("\n")),
             outcome: used.unwrap_or(LOST.into()),
             comparable: true,
         }
@@ -161,16 +176,22 @@ impl Rules for WordGame {
 
 impl WordGame {
     fn rows(&self) -> impl Iterator<Item = Row> {
-        self.guesses.iter().map(|&guess| Row { guess, marks: Marks::of(guess, self.answer) })
+        self.guesses.iter().map(|&guess| Row {
+            guess: guess.written_in(self.alphabet),
+            marks: Marks::of(guess, self.answer),
+        })
     }
 
     fn read_guess(&self, text: &str) -> Result<Word> {
-        let keys = Spelling::new(text).and_then(|spelling| spelling.only_keys());
+        let keys = Spelling::new(self.alphabet, text).and_then(|spelling| spelling.only_keys());
         let length = self.answer.length();
         if keys.as_ref().map_or(text.chars().count(), Vec::len) != length {
             return Err(Code::WrongLength.because(format!("A guess needs {length} letters.")));
         }
-        keys.and_then(|keys| Word::new(&keys))
-            .ok_or_else(|| Code::NotAWord.because("A guess can hold only the letters A to Z."))
+        keys.and_then(|keys| Word::of_keys(&keys)).ok_or_else(|| {
+            let of = if self.alphabet.rows().is_empty() { "" } else { "of " };
+            let keys = self.alphabet.describe_keys();
+            Code::NotAWord.because(format!("A guess can hold only the letters {of}{keys}."))
+        })
     }
 }

@@ -3,13 +3,13 @@ use std::cell::Cell;
 use daydeck::cards::{Card, Pack, Side};
 use daydeck::content::{Calendar, Catalog, Theme};
 use daydeck::day::{Day, Moment};
-use daydeck::decks::{self, Choices, DeckId, Library, SavedDeck};
+use daydeck::decks::{self, Choices, DeckId, Library, SavedDeck, SpellChoice};
 use daydeck::games::{Kind, Setup, word};
 use daydeck::keys::Keys;
 use daydeck::owner::KeyHash;
 use daydeck::play::{Challenge, Puzzle, Site, Table};
 use daydeck::problem::Result;
-use daydeck::text::Word;
+use daydeck::text::{Language, Word};
 use pollster::block_on;
 
 use super::shelf::MemoryShelf;
@@ -127,11 +127,25 @@ impl World {
     pub fn save_spelling(
         &self,
         sides: &[(impl AsRef<str>, impl AsRef<str>)],
-        spell: Option<Side>,
+        side: Option<Side>,
+    ) -> &'static str {
+        self.save_choosing(sides, SpellChoice { side, language: None })
+    }
+
+    /// Saves a deck whose fronts are in `language`.
+    pub fn save_in(&self, language: &str, sides: &[(&str, &str)]) -> &'static str {
+        let language = Some(Language::parse(language).unwrap());
+        self.save_choosing(sides, SpellChoice { side: Some(Side::Front), language })
+    }
+
+    pub fn save_choosing(
+        &self,
+        sides: &[(impl AsRef<str>, impl AsRef<str>)],
+        spelling: SpellChoice,
     ) -> &'static str {
         self.shelf.decks.borrow_mut().clear();
         let deck = SavedDeck::new(DeckId::parse(DECK).unwrap(), KeyHash::default(), self.now.get());
-        let choices = Choices { name: Some("Week 3".into()), spell, ..Choices::default() };
+        let choices = Choices { name: Some("Week 3".into()), spelling, ..Choices::default() };
         block_on(decks::save(&self.shelf, deck, &to_cards(sides), choices)).unwrap();
         DECK
     }
