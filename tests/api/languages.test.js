@@ -51,7 +51,7 @@ test("a later choice starts the puzzles afresh, keeps the cards' ids, and can be
   assertFields(bodyOf(changed), { revision: 2, cards_since: 2, spell: "back", language: "ru" });
   assert.match(await api.answerOf(await start("hangman", deck)), /^[а-я]+$/);
 
-  const undone = bodyOf(await patch(deck, { revision: 2, spell: "front", language: null }));
+  const undone = bodyOf(await patch(deck, { revision: 2, spell: "front", language: "" }));
   assertFields(undone, { cards_since: 3, language: null, playable: deck.playable });
   const again = bodyOf(await api.replace(deck, RUSSIAN, "?spell=back&language=ru"));
   assertFields(again, { cards_since: 4, spell: "back" });

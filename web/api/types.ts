@@ -142,9 +142,6 @@ export interface CrosswordEntry {
   written?: string;
 }
 
-/**
- * What a spelling game's board says of its alphabet. On a theme it says nothing.
- */
 export interface CrosswordView {
   /**
    * In a daily.
@@ -440,7 +437,7 @@ export interface Guess {
 }
 
 /**
- * What a spelling game's board says of its alphabet. On a theme it says nothing.
+ * The answer of a spelling game, shown once it is over.
  */
 export interface HangmanView {
   /**
@@ -709,7 +706,9 @@ export interface Problem {
 /**
  * Only after a `brief` move: the fields of the view that show what has been found. It has no token, so keep the old one and repeat the move with the next.
  */
-export type Progress = {};
+export interface Progress {
+  [k: string]: unknown;
+}
 
 export interface QuizView {
   /**
@@ -1099,7 +1098,7 @@ export type View = WordView | HangmanView | QuizView | CrosswordView;
 export type Word = string;
 
 /**
- * What a spelling game's board says of its alphabet. On a theme it says nothing.
+ * The answer of a spelling game, shown once it is over.
  */
 export interface WordView {
   /**

@@ -7,9 +7,10 @@ import type {
   EditRequest,
   FinishRequest,
   Pin,
-  Playable,
+  Trial,
 } from "../api/types.ts";
 import type { CardText, SavedCard } from "./draft/rows.ts";
+import type { Settings } from "./draft/settings.ts";
 
 /** Names a deck or an upload, and proves that it is ours. */
 export interface Keyed {
@@ -26,12 +27,12 @@ export interface Contents {
 /** Time to send the largest request on a slow connection. */
 const PATIENCE_MS = 45_000;
 
-export function whatPlays(cards: CardText[]): Promise<Playable> {
-  return post("decks/playable", { cards });
+export function whatPlays(cards: CardText[], side?: Settings["spell"], language?: Settings["language"]): Promise<Trial> {
+  return post("decks/playable", { cards, side, language: language === null ? "" : language });
 }
 
-export function beginUpload(side: Playable["side"], replacing?: Keyed): Promise<Keyed> {
-  return call("POST", "uploads", replacing, { side, replaces: replacing?.id });
+export function beginUpload({ side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
+  return call("POST", "uploads", replacing, { side, language: language ?? "", replaces: replacing?.id });
 }
 
 export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {

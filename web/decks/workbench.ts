@@ -13,6 +13,7 @@ import {
   hasWork,
   type Target,
 } from "./draft/draft.ts";
+import { settingsOf } from "./draft/settings.ts";
 import * as store from "./draft/store.ts";
 import { type Editor, editor, titleOf } from "./editor/editor.ts";
 
@@ -107,11 +108,12 @@ export function workbench(saved: Saved) {
     if (current && isWanted(current.draft)) return focus();
     const [id] = (await store.allDrafts()).find(([, draft]) => isWanted(draft)) ?? [];
     if (id) return reopen(id).then(focus);
-    const { name, revision } = await describeDeck(deck.id);
+    const { name, revision, ...rest } = await describeDeck(deck.id);
+    const settings = settingsOf(rest);
     const draft =
       action === "edit"
-        ? draftOfDeck({ ...deck, name }, await contentsOf(deck))
-        : blankDraft({ ...deck, name, action, revision, pins: [] });
+        ? draftOfDeck({ ...deck, name, settings }, await contentsOf(deck))
+        : blankDraft({ ...deck, name, settings, action, revision, pins: [] });
     if (!current?.isLocked()) open(draft).heading.focus();
   }
 

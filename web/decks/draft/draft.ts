@@ -4,6 +4,7 @@ import type { OwnedDeck } from "../../store/my-decks.ts";
 import type { Contents, Keyed } from "../api.ts";
 import type { Overrides, Reading } from "../reader/reader.ts";
 import { isCard, isEdited, type Row, rowOf } from "./rows.ts";
+import { hasNewSettings, type Settings } from "./settings.ts";
 
 export const DRAFT_VERSION = 1;
 
@@ -14,6 +15,8 @@ export interface Draft {
   /** What is in the box for pasting. */
   pasted: string;
   list?: List;
+  /** What the owner has chosen here. */
+  settings?: Partial<Settings>;
   /** Left out for a new deck. */
   target?: Target;
   upload?: Upload;
@@ -41,6 +44,7 @@ export interface Target extends OwnedDeck {
   action: "edit" | "replace";
   revision: number;
   pins: Pin[];
+  settings?: Settings;
 }
 
 export interface Upload extends Keyed {
@@ -53,10 +57,10 @@ export interface Upload extends Keyed {
 }
 
 export function blankDraft(target?: Target): Draft {
-  return { version: DRAFT_VERSION, name: target?.name ?? "", rows: [], pasted: "", target };
+  return { version: DRAFT_VERSION, name: target?.name ?? "", rows: [], pasted: "", settings: {}, target };
 }
 
-export function draftOfDeck(deck: OwnedDeck, { revision, cards, pins }: Contents): Draft {
+export function draftOfDeck(deck: OwnedDeck & Pick<Target, "settings">, { revision, cards, pins }: Contents): Draft {
   return { ...blankDraft({ ...deck, action: "edit", revision, pins }), rows: cards.map(rowOf) };
 }
 
@@ -72,5 +76,6 @@ export function newName({ name, target }: Draft): string | undefined {
 
 /** Whether there is anything in it that isn't saved. */
 export function hasWork(draft: Draft): boolean {
-  return !!(draft.list || draft.pasted.trim() || newName(draft)) || draft.rows.some(isEdited);
+  const hasText = !!(draft.list || draft.pasted.trim() || newName(draft));
+  return hasText || hasNewSettings(draft) || draft.rows.some(isEdited);
 }

@@ -13,6 +13,7 @@ import { gamesList } from "./games.ts";
 import { listForm } from "./list-form.ts";
 import { pinsOf } from "./pins.ts";
 import { saveBar } from "./save-bar.ts";
+import { settingsForm } from "./settings.ts";
 import { skippedLines } from "./skipped.ts";
 import { cardTable } from "./table.ts";
 
@@ -41,7 +42,8 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const table = cardTable(draft, { edited: corrected, pin: pins?.choose, origin });
   const list = listForm(draft, { typed: edited, read, setAside: actions.setAside });
   const skipped = skippedLines(draft, table.add);
-  const games = gamesList(draft);
+  const settings = settingsForm(draft, chose);
+  const games = gamesList(draft, settings.draw);
   const bar = saveBar(draft, table, {
     keep,
     settle: list.settle,
@@ -81,6 +83,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     h("div", { class: "fields" }, table.adder, !isEdit && list.swap),
     list.guesses,
     skipped.element,
+    settings.element,
     games.element,
     pins?.element,
   );
@@ -114,6 +117,11 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   function read(): void {
     edited();
     redraw();
+  }
+
+  function chose(): void {
+    edited();
+    games.update();
   }
 
   function pinned(): void {
@@ -155,7 +163,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     fill(heading, titleOf(draft));
     if (name.value !== draft.name) name.value = draft.name;
     drawSummary();
-    for (const part of [table, skipped, pins]) part?.draw();
+    for (const part of [table, skipped, settings, pins]) part?.draw();
     games.update();
   }
 

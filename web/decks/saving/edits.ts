@@ -1,13 +1,16 @@
 // Saves the edits to a saved deck, a few at a time, merging in what was done to it elsewhere.
+import { CARDS_PER_RESPELLING } from "../../api/limits.ts";
 import type { EditRequest } from "../../api/types.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import { contentsOf, patchDeck } from "../api.ts";
-import { type Draft, newName, type Target } from "../draft/draft.ts";
+import { cardsOf, type Draft, newName, type Target } from "../draft/draft.ts";
 import { isEdited, type Row, rebase, textOf } from "../draft/rows.ts";
+import { chosen, hasNewSettings, isRespelled, settingsOf } from "../draft/settings.ts";
 import { tidyAndCheck } from "./check.ts";
-import { nextBatch } from "./parts.ts";
+import { nextBatch, sampleOf } from "./parts.ts";
 import { codeOf, patiently } from "./retry.ts";
-import type { Watcher } from "./upload.ts";
+import { tryOut } from "./trial.ts";
+import { upload, type Watcher } from "./upload.ts";
 
 /** The same thing was changed here and elsewhere, and the owner must choose. */
 export class Clash extends Error {}
@@ -15,10 +18,10 @@ export class Clash extends Error {}
 export async function saveEdits(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
   const left = () => draft.rows.filter(isEdited).length;
   const all = left();
-  while (left() > 0 || newName(draft)) {
+  while (left() > 0 || newName(draft) || hasNewSettings(draft)) {
     watcher.progress(all - left(), all);
     try {
-      await saveBatch(draft, target, watcher);
+      await (left() > 0 || newName(draft) ? saveBatch : saveSettings)(draft, target, watcher);
     } catch (error) {
       // This is also how a repeat ends, when only the first reply was lost.
       if (codeOf(error) !== "deck_changed") throw error;
@@ -26,12 +29,12 @@ export async function saveEdits(draft: Draft, target: Target, watcher: Watcher):
       await tidyAndCheck(draft);
     }
   }
-  draft.name = target.name;
+  Object.assign(draft, { name: target.name, settings: {} });
 }
 
 /** Brings the draft up to the deck's latest revision, and throws if they clash. */
 export async function catchUp(draft: Draft, target: Target): Promise<void> {
-  const { name, revision } = await patiently(() => describeDeck(target.id));
+  const { name, revision, ...rest } = await patiently(() => describeDeck(target.id));
   const contents = await patiently(() => contentsOf(target));
   if (contents.revision !== revision) return catchUp(draft, target);
 
@@ -39,12 +42,30 @@ export async function catchUp(draft: Draft, target: Target): Promise<void> {
   const namesClash = myName && name !== target.name && name !== myName;
   draft.name = myName ?? name;
   draft.rows = rebase(draft.rows, contents.cards);
-  Object.assign(target, { name, revision, pins: contents.pins });
+  Object.assign(target, { name, revision, pins: contents.pins, settings: settingsOf(rest) });
   const clashes = [
     namesClash && `The deck was renamed “${name}” elsewhere.`,
     draft.rows.some((row) => row.clashes) && "The marked cards were also changed elsewhere.",
   ].filter(Boolean);
   if (clashes.length > 0) throw new Clash(`${clashes.join(" ")} Save again to keep your version.`);
+}
+
+/** They go last, since a new side or language is judged on the cards as they then are. */
+async function saveSettings(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
+  const cards = cardsOf(draft);
+  if (isRespelled(draft) && cards.length > CARDS_PER_RESPELLING) {
+    await upload(draft, watcher).finally(() => {
+      if (draft.upload?.isFinishing) draft.upload = undefined;
+    });
+  } else {
+    const choice = chosen(draft);
+    const { spell, language } = await patiently(() => tryOut(sampleOf(cards), choice));
+    const spelling = isRespelled(draft) && { spell, language: language ?? "" };
+    const patch = { revision: target.revision, study: choice.study, ...spelling };
+    await patiently(() => patchDeck(target, patch));
+  }
+  await catchUp(draft, target);
+  draft.settings = {};
 }
 
 async function saveBatch(draft: Draft, target: Target, watcher: Watcher): Promise<void> {

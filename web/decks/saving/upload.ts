@@ -3,10 +3,12 @@
 import { today } from "../../lib/dates.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
-import { beginUpload, finishUpload, sendPart, whatPlays } from "../api.ts";
+import { beginUpload, finishUpload, sendPart } from "../api.ts";
 import { cardsOf, type Draft, newName, type Upload } from "../draft/draft.ts";
+import { chosen } from "../draft/settings.ts";
 import { partFrom, sampleOf } from "./parts.ts";
 import { codeOf, patiently } from "./retry.ts";
+import { tryOut } from "./trial.ts";
 
 export interface Watcher {
   progress(done: number, all: number): void;
@@ -46,10 +48,10 @@ async function abandon(draft: Draft, { id, key, isFinishing }: Upload): Promise<
 async function begin(draft: Draft): Promise<Upload> {
   const cards = cardsOf(draft);
   const sample = sampleOf(cards);
-  const { games, side } = await patiently(() => whatPlays(sample));
-  if (games.length === 0 && sample.length === cards.length)
+  const trial = await patiently(() => tryOut(sample, chosen(draft)));
+  if (trial.games.length === 0 && sample.length === cards.length)
     throw new Error("No game can be played with these cards yet. The reasons are under the table.");
-  const { id, key } = await patiently(() => beginUpload(side, draft.target));
+  const { id, key } = await patiently(() => beginUpload(trial, draft.target));
   return { id, key, sent: 0 };
 }
 
@@ -65,7 +67,7 @@ async function carryOn(draft: Draft, upload: Upload, watcher: Watcher): Promise<
   upload.isFinishing = true;
   await watcher.keep();
   const when = draft.target ? { revision: draft.target.revision } : { first_day: today() };
-  const finish = { size: cards.length, name: newName(draft), ...when };
+  const finish = { size: cards.length, name: newName(draft), study: chosen(draft).study, ...when };
   const { id, name } = await patiently(() => finishUpload(upload, finish));
   return { id, name, key: upload.key };
 }

@@ -1,0 +1,31 @@
+// How a deck is played: the side to spell, its language, and whether it can be studied.
+import type { Deck } from "../../api/types.ts";
+import type { Draft } from "./draft.ts";
+
+export type Settings = Pick<Deck, "spell" | "language" | "study">;
+
+export function settingsOf({ spell, language, study }: Settings): Settings {
+  return { spell, language, study };
+}
+
+/** What the owner has chosen, here or before. A side or language that is left out is to be guessed. */
+export function chosen({ settings: own = {}, target }: Draft): Partial<Settings> {
+  const saved = target?.settings;
+  const isKept = target?.action === "edit" || !!saved?.language;
+  const isSameSide = (own.spell ?? saved?.spell) === saved?.spell;
+  const standing = saved && isKept && isSameSide ? saved : { study: saved?.study ?? true };
+  return { ...standing, ...own };
+}
+
+/** Whether the owner has chosen something that the saved deck doesn't have yet. */
+export function hasNewSettings({ settings = {}, target }: Draft): boolean {
+  const isNew = ([name, value]: [string, unknown]) =>
+    value !== target?.settings?.[name as keyof Settings];
+  return !!target && Object.entries(settings).some(isNew);
+}
+
+/** Whether saving its edits would start a deck's puzzles afresh. */
+export function isRespelled(draft: Draft): boolean {
+  const [{ spell, language }, { action, settings }] = [chosen(draft), draft.target ?? {}];
+  return action === "edit" && (spell !== settings?.spell || language !== settings?.language);
+}

@@ -1,0 +1,87 @@
+// The owner's choice of the side to spell, its language, and study.
+import type { Trial } from "../../api/types.ts";
+import { fill, h } from "../../lib/dom.ts";
+import { type Choices, menu, toggle } from "../../lib/forms.ts";
+import { cardsOf, type Draft } from "../draft/draft.ts";
+import { chosen, isRespelled, type Settings } from "../draft/settings.ts";
+
+/** The API takes any language. These are the ones that are most often taught. */
+const LANGUAGES =
+  "ar be bg bn ca cs cy da de el en eo es et eu fa fi fr ga he hi hr hu hy id is it ja ka kk ko " +
+  "la lt lv mk nb nl pl pt ro ru sk sl sq sr sr-Latn sv sw ta th tr uk vi zh zh-Latn";
+const SAMPLE_CHARS = 24;
+const STUDY_NOTE = "Anyone with the link can see the list, practice it and print it.";
+const AFRESH = "Saving this starts the deck’s puzzles afresh, today’s too, and clears its pins.";
+
+const names = new Intl.DisplayNames("en", { type: "language" });
+
+function languages(current: string | null | undefined): Choices<string> {
+  const tags = new Set([...LANGUAGES.split(" "), ...(current ? [current] : [])]);
+  const named: Choices<string> = [...tags].map((tag) => [tag, nameOf(tag)]);
+  return [["", "None: plain A to Z"], ...named.sort((a, b) => a[1].localeCompare(b[1], "en"))];
+}
+
+/** The browser is stricter about tags than the API is. */
+function nameOf(tag: string): string {
+  try {
+    return names.of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
+export function settingsForm(draft: Draft, changed: () => void) {
+  const element = h("div", { class: "stack" });
+  let [guess, drawn]: [Trial | undefined, string] = [undefined, ""];
+
+  function choose(settings: Partial<Settings>): void {
+    draft.settings = settings;
+    draw();
+    changed();
+  }
+
+  function chooseSide(spell: Settings["spell"]): void {
+    // The language was the other side's.
+    const { language: _, ...rest } = draft.settings ?? {};
+    guess = undefined;
+    choose({ ...rest, spell });
+  }
+
+  function chooseLanguage(tag: string, spell: Settings["spell"]): void {
+    choose({ ...draft.settings, spell, language: tag || null });
+  }
+
+  /** `latest` has the Worker's guesses. */
+  function draw(latest = guess): void {
+    guess = latest;
+    const { spell = guess?.spell ?? "front", language = guess?.language, study } = chosen(draft);
+    const example = cardsOf(draft).find((card) => card.back);
+    const side = (name: Settings["spell"]): Choices<Settings["spell"]>[0] => [
+      name,
+      `The ${name}s${example ? `: ${[...example[name]].slice(0, SAMPLE_CHARS).join("")}` : ""}`,
+    ];
+    const sides = [side("front"), side("back")];
+    const hasSides = !!example || spell === "back";
+    // Redrawing would close a menu that is open.
+    const state = JSON.stringify([spell, language, study, sides, isRespelled(draft)]);
+    if (state === drawn) return;
+    drawn = state;
+    const focused = element.querySelector(":focus")?.getAttribute("name");
+    fill(
+      element,
+      h(
+        "div",
+        { class: "fields" },
+        hasSides && menu("Players spell", sides, spell, chooseSide),
+        menu("Language", languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
+      ),
+      isRespelled(draft) && h("p", { class: "warning" }, AFRESH),
+      toggle("Let players study the cards", STUDY_NOTE, !!study, (study) =>
+        choose({ ...draft.settings, study }),
+      ),
+    );
+    element.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+  }
+
+  return { element, draw };
+}
