@@ -86,11 +86,8 @@ test("Hebrew runs right to left, and a word ends in its final letter", async ({ 
   const { token } = await player.view();
   const { entries } = (await player.site.post("/api/moves", { token, move: "give_up" })).body;
   for (const { id, answer } of entries) {
-    const name = new RegExp(`^${Number.parseInt(id, 10)} ${id.endsWith("d") ? "Down" : "Across"}:`);
-    await page
-      .locator(".lists")
-      .getByRole("button", { name, includeHidden: true })
-      .dispatchEvent("click");
+    const name = `${Number.parseInt(id, 10)} ${id.endsWith("d") ? "Down" : "Across"}:`;
+    await page.locator(`.lists [aria-label^="${name}"]`).dispatchEvent("click");
     await pressKeys(page, ...answer);
     await expect(page.locator(".square[data-state=wrong]")).toHaveCount(0);
   }

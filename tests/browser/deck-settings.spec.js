@@ -33,13 +33,19 @@ test("the side and language are guessed, and the owner can change them and study
   await owner.box("Front", 1).fill("puppy");
   await owner.saveChanges();
   await expect(page.locator("#editor")).not.toContainText("afresh");
-  expect(await described(site, deck)).toMatchObject({ spell: "front", language: "en", study: false });
+  expect(await described(site, deck)).toMatchObject({
+    spell: "front",
+    language: "en",
+    study: false,
+  });
   expect((await owner.stored(deck))[0]).toBe("puppy/собака");
 });
 
 test("a game that few cards suit is warned of", async ({ player, page }) => {
   const owner = await Owner.at(player);
-  await owner.pasted.fill("je suis là,I am here\nà bientôt,see you soon\nle wifi,Wi-Fi\nça va bien,all is well");
+  await owner.pasted.fill(
+    "je suis là,I am here\nà bientôt,see you soon\nle wifi,Wi-Fi\nça va bien,all is well",
+  );
   await expect(page.getByLabel("Language")).toHaveValue("fr");
   await expect(page.locator(".playable .few")).toContainText("only 1 of the 4 cards");
 });
@@ -56,7 +62,11 @@ test("a deck with no language keeps none until its owner chooses, however large 
   await owner.press("Edit cards");
   await owner.name.fill("Numbers");
   await owner.saveChanges();
-  expect(await described(site, deck)).toMatchObject({ spell: "back", language: null, study: false });
+  expect(await described(site, deck)).toMatchObject({
+    spell: "back",
+    language: null,
+    study: false,
+  });
 
   await player.page.getByLabel("Players spell").selectOption("front");
   await player.page.getByLabel("Language").selectOption("ru");

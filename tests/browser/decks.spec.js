@@ -30,7 +30,7 @@ test("a teacher imports a file, a pupil finishes all three games, and the deck i
     "rouge/red",
   );
   await expect(page.locator(".skipped li")).toContainText("Line 6");
-  await page.getByLabel("Name").fill(NAME);
+  await page.getByLabel("Name", { exact: true }).fill(NAME);
   await player.button("Save the deck").click();
   const link = await page.getByLabel("Players’ link").inputValue();
   await expect(page.getByLabel("Keep this private")).toBeVisible();

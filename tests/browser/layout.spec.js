@@ -74,7 +74,7 @@ async function sendAgain(player) {
 
 async function pasteDeck({ page }) {
   await page.getByLabel("Or paste a list").fill([...CARDS, "mole\t"].join("\n"));
-  await page.getByLabel("Name").fill(LONG.slice(0, 40));
+  await page.getByLabel("Name", { exact: true }).fill(LONG.slice(0, 40));
 }
 
 function pasteLongList({ page }) {

@@ -15,7 +15,7 @@ export class Owner {
     this.player = player;
     this.page = player.page;
     this.pasted = this.page.getByLabel("Or paste a list");
-    this.name = this.page.getByLabel("Name");
+    this.name = this.page.getByLabel("Name", { exact: true });
     this.bar = this.page.locator(".save-bar");
     this.news = this.page.locator("#news");
   }

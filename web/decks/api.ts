@@ -27,12 +27,20 @@ export interface Contents {
 /** Time to send the largest request on a slow connection. */
 const PATIENCE_MS = 45_000;
 
-export function whatPlays(cards: CardText[], side?: Settings["spell"], language?: Settings["language"]): Promise<Trial> {
+export function whatPlays(
+  cards: CardText[],
+  side?: Settings["spell"],
+  language?: Settings["language"],
+): Promise<Trial> {
   return post("decks/playable", { cards, side, language: language === null ? "" : language });
 }
 
 export function beginUpload({ side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
-  return call("POST", "uploads", replacing, { side, language: language ?? "", replaces: replacing?.id });
+  return call("POST", "uploads", replacing, {
+    side,
+    language: language ?? "",
+    replaces: replacing?.id,
+  });
 }
 
 export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {

@@ -31,9 +31,13 @@ addEventListener(
   },
   true,
 );
-addEventListener("pointerdown", () => {
- dead = waiting = undefined;
-}, true);
+addEventListener(
+  "pointerdown",
+  () => {
+    dead = waiting = undefined;
+  },
+  true,
+);
 
 export function extend(keyboard: Keyboard, { language, keys: rows = [] }: Writing): void {
   const letters = [...rows.join("")];

@@ -57,10 +57,20 @@ export interface Upload extends Keyed {
 }
 
 export function blankDraft(target?: Target): Draft {
-  return { version: DRAFT_VERSION, name: target?.name ?? "", rows: [], pasted: "", settings: {}, target };
+  return {
+    version: DRAFT_VERSION,
+    name: target?.name ?? "",
+    rows: [],
+    pasted: "",
+    settings: {},
+    target,
+  };
 }
 
-export function draftOfDeck(deck: OwnedDeck & Pick<Target, "settings">, { revision, cards, pins }: Contents): Draft {
+export function draftOfDeck(
+  deck: OwnedDeck & Pick<Target, "settings">,
+  { revision, cards, pins }: Contents,
+): Draft {
   return { ...blankDraft({ ...deck, action: "edit", revision, pins }), rows: cards.map(rowOf) };
 }
 
