@@ -83,11 +83,9 @@ test("Hebrew runs right to left, and a word ends in its final letter", async ({ 
   const before = await left(chosen);
   await page.keyboard.press("ArrowLeft");
   expect(await left(chosen)).toBeLessThan(before);
-  const { token } = await player.view();
-  const { entries } = (await player.site.post("/api/moves", { token, move: "give_up" })).body;
-  for (const { id, answer } of entries) {
-    const name = `${Number.parseInt(id, 10)} ${id.endsWith("d") ? "Down" : "Across"}:`;
-    await page.locator(`.lists [aria-label^="${name}"]`).dispatchEvent("click");
+  const entries = await player.entries();
+  for (const [number, { answer }] of entries.entries()) {
+    await page.locator(".lists button").nth(number).dispatchEvent("click");
     await pressKeys(page, ...answer);
     await expect(page.locator(".square[data-state=wrong]")).toHaveCount(0);
   }

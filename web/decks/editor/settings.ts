@@ -71,7 +71,7 @@ export function settingsForm(draft: Draft, changed: () => void) {
       element,
       h(
         "div",
-        { class: "fields" },
+        { class: "fields spelling" },
         hasSides && menu("Players spell", sides, spell, chooseSide),
         menu("Language", languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
       ),
