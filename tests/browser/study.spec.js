@@ -56,6 +56,8 @@ test("flash cards bring a missed card back, and the rest when they are due", asy
   await expect(page.locator(".face")).toContainText("The next review is tomorrow.");
 
   await player.setTime("2026-12-26T07:00Z");
+  await page.locator("body").dispatchEvent("visibilitychange");
+  await expect(prompt(page)).toHaveText("dog");
   await page.reload();
   await expect(tally(page)).toHaveText(["1 due", "3 learned"]);
   await expect(prompt(page)).toHaveText("dog");

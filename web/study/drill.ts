@@ -32,6 +32,8 @@ export function drill(
   const tally = h("p", { class: "tally quiet" });
   const standings = () => questions.map(({ memory }) => standingOf(memory, Date.now()));
   const isCaughtUp = () => standings().every((standing) => standing === "learned");
+  /** The date on which the pause that is showing began. */
+  let pausedOn: string | undefined;
 
   function recount(): void {
     const all = standings();
@@ -72,10 +74,12 @@ export function drill(
   }
 
   function start(): void {
+    pausedOn = undefined;
     ask(new Round(nextRound(questions, Date.now())));
   }
 
   function pause(round?: Round<Question>): void {
+    pausedOn = today();
     const isDone = isCaughtUp();
     const right = round && round.size - round.missed.size;
     show(
@@ -90,8 +94,19 @@ export function drill(
     );
   }
 
-  if (isCaughtUp()) pause();
-  else start();
+  function begin(): void {
+    if (isCaughtUp()) pause();
+    else start();
+  }
+
+  /** A phone keeps its tabs for days, and yesterday's "All done for today" must not stand. */
+  function returned(): void {
+    if (!stage.isConnected) removeEventListener("visibilitychange", returned);
+    else if (pausedOn && pausedOn !== today()) begin();
+  }
+
+  begin();
+  addEventListener("visibilitychange", returned);
   // A key that is held down would answer card after card.
   const onkeydown = (event: KeyboardEvent) =>
     event.repeat && event.key === "Enter" && event.preventDefault();
