@@ -1,8 +1,8 @@
 //! Guards the promise that a date's puzzle never changes once it is open.
 //!
-//! tests/samples/answers.txt pins each date's puzzles under the test secret. After an edit to
+//! tests/samples/answers*.txt pin each edition's puzzles under the test secret. After an edit to
 //! content/themes, give it a date that is not open yet and run `REPIN` before that date comes.
-//! The command refuses to alter an open date. While no site is live, and only then, delete the file
+//! The command refuses to alter an open date. While no site is live, and only then, delete the files
 //! first to pin from scratch.
 
 mod pin;
@@ -17,7 +17,7 @@ use pin::Pin;
 use crate::support::made_up::{self, Files, retire, world_after};
 use crate::support::{FIRST_DAY, World, day};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/answers.txt");
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 const REPIN: &str = "npm test -- rules repin -- --ignored";
 const DAYS_AHEAD: i32 = 372;
 
@@ -26,9 +26,24 @@ fn newest_open_day() -> Day {
     Moment(since_epoch.as_millis() as i64).newest_day()
 }
 
+/// For each edition, its pin's file and a site that has had it from the first day.
+fn sites() -> impl Iterator<Item = (String, World)> {
+    (1..=World::built_in().catalog.newest_edition()).map(|edition| {
+        let world =
+            (1..edition).fold(World::built_in(), |site, _| site.with_edition_from(FIRST_DAY));
+        let suffix = if edition == 1 { String::new() } else { format!("-{edition}") };
+        (format!("{SAMPLES}/answers{suffix}.txt"), world)
+    })
+}
+
 #[test]
 fn no_open_date_has_changed() {
-    let (world, pin) = (World::built_in(), Pin::parse(&fs::read_to_string(FILE).unwrap()));
+    for (file, world) in sites() {
+        assert_holds(&Pin::parse(&fs::read_to_string(file).unwrap()), world);
+    }
+}
+
+fn assert_holds(pin: &Pin, world: World) {
     assert!(pin.last_day() - day(FIRST_DAY) >= 365, "The pin has been cut short.");
     let today = newest_open_day();
     if let Some(change) = pin.first_change(&world, today) {
@@ -43,13 +58,16 @@ fn no_open_date_has_changed() {
 }
 
 #[test]
-#[ignore = "rewrites tests/samples/answers.txt"]
+#[ignore = "rewrites the pins in tests/samples"]
 fn repin() {
-    let old = fs::read_to_string(FILE).ok().map(|text| Pin::parse(&text));
-    let new = Pin::renew(old.as_ref(), &World::built_in(), newest_open_day(), DAYS_AHEAD);
-    let new = new
-        .unwrap_or_else(|change| panic!("Nothing was written: {change}, and that date is open."));
-    fs::write(FILE, new.to_string()).unwrap();
+    for (file, world) in sites() {
+        let old = fs::read_to_string(&file).ok().map(|text| Pin::parse(&text));
+        let new = Pin::renew(old.as_ref(), &world, newest_open_day(), DAYS_AHEAD);
+        let new = new.unwrap_or_else(|change| {
+            panic!("{file} was not written: {change}, and that date is open.")
+        });
+        fs::write(file, new.to_string()).unwrap();
+    }
 }
 
 /// The made-up site, pinned on January 10 as far as January 20.

@@ -102,7 +102,8 @@ fn row(world: &World, date: Day) -> Row {
     digests.chain([(FEATURED.into(), featured.into())]).collect()
 }
 
-/// Of the answers and the quiz's options. Clues are left out, so that a typo can be mended.
+/// Of the answers and the quiz's options. Clues are left out, so that a typo can be mended
+/// unless that changes what is dealt.
 fn digest(world: &World, theme: &str, date: Day) -> String {
     let start = |kind| world.start(kind, daily(theme, date));
     let mut words = vec![start(Kind::Word).answer(), start(Kind::Hangman).answer()];
