@@ -4,7 +4,7 @@
 //! The secret cuts a game's pool into lots, and each date deals from one. Featured dates go through
 //! every lot before they come back to any. A lot has spare cards for when one would be a spoiler.
 
-use super::schedule::gap;
+use super::schedule::GAP;
 use super::spoilers::Spoilers;
 use crate::cards::{Card, Face, Pack, Rota};
 use crate::day::Day;
@@ -13,8 +13,10 @@ use crate::games::{Hand, Kind, Setup};
 use crate::keys::Keys;
 
 /// A one-card game has at least this many lots if it can, and then up to `MOST_IN_LOT` cards in each.
-const ENOUGH_LOTS: usize = 60;
+const ENOUGH_LOTS: usize = 44;
 const MOST_IN_LOT: usize = 3;
+/// Cards that a one-card game keeps out of its lots, for a date on which a whole lot is spoilers.
+const RESERVE: usize = 4;
 /// The most dates whose lots are shuffled among themselves.
 const LONGEST_STRETCH: usize = 30;
 
@@ -45,24 +47,26 @@ type Numbered<'a> = (usize, &'a Card);
 impl<'a> Plan<'a> {
     fn deal(&self, spoilers: &Spoilers) -> Vec<Face> {
         let Hand { pool, size, rotation, .. } = self.hand;
-        let (own, borrowed) = self.pool();
+        let (mut own, borrowed) = self.pool();
+        let can_clash = size == 1 && !spoilers.answers.is_empty();
+        let reserve = own
+            .split_off(own.len() - if can_clash && own.len() > ENOUGH_LOTS { RESERVE } else { 0 });
         let (lots, lot) =
             if size == 1 { self.lot_of_one(own.len()) } else { self.lot_of_many(own.len()) };
         let is_featured = self.rota.featured.is_some_and(|(last, _)| last == self.day);
-        let lent = if is_featured { &[][..] } else { &borrowed };
+        let (lent, enough) =
+            if is_featured { (&[][..], rotation.fewest) } else { (&borrowed[..], size) };
         let mut dice = self.seed.dice(Stream::Game(self.day.epoch_days() as u64));
+        let is_clear = |(_, card): &Numbered| !spoilers.clash_with(&card.front, &card.back);
 
-        let mut cards = Vec::from_iter(own.iter().chain(lent).skip(lot).step_by(lots).copied());
-        cards.retain(|(_, card)| !spoilers.clash_with(&card.front, &card.back));
+        let in_lots = || own.iter().chain(lent).copied();
+        let mut cards = Vec::from_iter(in_lots().skip(lot).step_by(lots).filter(is_clear));
         dice.draw_to_front(&mut cards, usize::MAX);
-        if cards.len() < if is_featured { rotation.fewest } else { size } {
-            let others =
-                own.iter().chain(lent).enumerate().filter(|(place, _)| place % lots != lot);
-            let others = dice.pick(others.map(|(_, card)| *card).collect(), 4 * size + 8);
-            let clear = others
-                .into_iter()
-                .filter(|(_, card)| !spoilers.clash_with(&card.front, &card.back));
-            cards.extend(clear.take(size - cards.len()));
+        if cards.len() < enough {
+            let others = in_lots().enumerate().filter(|(place, _)| place % lots != lot);
+            let others = dice.pick(others.map(|(_, card)| card).collect(), 4 * size + 8);
+            let spares = dice.pick(reserve, RESERVE).into_iter().chain(others);
+            cards.extend(spares.filter(is_clear).take(size - cards.len()));
         }
         if cards.is_empty() {
             // In a tiny theme every card can be a spoiler, and a spoiler is better than no puzzle.
@@ -117,7 +121,7 @@ impl<'a> Plan<'a> {
         let every = self.rota.featured.map_or(1, |(_, every)| every as usize);
         let most = cards / (cards / ENOUGH_LOTS).clamp(1, MOST_IN_LOT);
         let lots = (1..=most).rev().find(|&lots| gcd(lots, every) == 1).unwrap_or(1);
-        let longest = (lots - gap(lots)).div_ceil(2).min(LONGEST_STRETCH) as i32;
+        let longest = (lots - GAP.min(lots * 3 / 4)).div_ceil(2).min(LONGEST_STRETCH) as i32;
 
         let today = self.day.epoch_days();
         let (start, length) = match self.rota.featured {

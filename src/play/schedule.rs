@@ -7,7 +7,7 @@ use crate::day::Day;
 use crate::dice::{Seed, Stream};
 
 /// A card stays away for more than this many turns, or half the pool if that is less.
-const GAP: usize = 30;
+pub(super) const GAP: usize = 30;
 
 /// The cards of one pool, numbered in a fixed order, and when each is in play.
 pub trait Roster {
@@ -76,7 +76,7 @@ pub fn turn(round: u32, place: usize, hand: usize, pool: usize) -> u64 {
     }
 }
 
-pub(super) fn gap(pool: usize) -> usize {
+fn gap(pool: usize) -> usize {
     GAP.min(pool / 2)
 }
 
