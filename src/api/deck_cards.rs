@@ -162,9 +162,7 @@ async fn cards(call: &Call<'_>) -> Result<Reply> {
 async fn study(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
     let deck = decks::open(call.platform, call.segment("{id}")).await?;
-    if !deck.outline.study {
-        return Err(Code::NotShared.because("This deck's owner keeps its list of cards private."));
-    }
+    deck.check_study()?;
     let cards = deck.cards(call.platform, call.number("page")?).await?;
     Ok(json::reply(200, &CardPage::new(&deck, &cards)))
 }

@@ -15,9 +15,10 @@ mod spelling;
 mod uploads;
 mod view;
 mod warm_up;
+mod worksheets;
 
 use call::Call;
 pub use routes::respond;
 pub use warm_up::warm_up;
 
-routes::areas!(site, games, deck_files, decks, deck_cards, uploads);
+routes::areas!(site, games, deck_files, decks, deck_cards, uploads, worksheets);

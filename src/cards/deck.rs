@@ -24,7 +24,9 @@ pub struct Deck<'a> {
     pub cards_since: Revision,
     /// Whether guesses can be held to the dictionary.
     pub has_dictionary: bool,
-    /// Set if its dailies keep clear of one another and of its featured dates.
+    /// Whether a game that gives way to a date's other dailies does so here, which takes dealing them all.
+    pub keeps_dailies_apart: bool,
+    /// Set if all its dailies are planned together, around its featured dates.
     pub rota: Option<Rota<'a>>,
     pub cards: Cards<'a>,
 }

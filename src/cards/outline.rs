@@ -53,6 +53,12 @@ impl Outline {
         self.size + self.removed
     }
 
+    /// Where a card is among those stored.
+    pub fn place_of(&self, id: CardId) -> Option<usize> {
+        let place = id.checked_sub(self.first_id).filter(|&place| place < self.stored() as CardId);
+        place.map(|place| place as usize)
+    }
+
     /// The revision that `day`'s dailies are dealt from, and the date that it began unless it is the first.
     pub fn turn_on(&self, day: Day) -> (Option<Day>, Revision) {
         let turn = self.turns.iter().rev().find(|(start, _)| *start <= day.epoch_days());

@@ -84,6 +84,7 @@ impl Catalog {
             revision: 1 + pack.edits.partition_point(|&edit| edit <= day) as Revision,
             cards_since: 1,
             has_dictionary: true,
+            keeps_dailies_apart: true,
             rota: (edition >= FIRST_WITH_ROTA).then(rota),
             cards: Cards::Packed(pack),
         })

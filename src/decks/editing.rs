@@ -184,9 +184,7 @@ fn check_size(outline: &Outline, edit: &Edit) -> Result<usize> {
 }
 
 fn place_of(outline: &Outline, id: CardId) -> Result<usize> {
-    let place =
-        id.checked_sub(outline.first_id).filter(|&place| place < outline.stored() as CardId);
-    place.map(|place| place as usize).ok_or_else(|| no_card(id))
+    outline.place_of(id).ok_or_else(|| no_card(id))
 }
 
 fn no_card(id: CardId) -> Problem {

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
 use super::uploading::Upload;
 use super::{Store, Wanted};
-use crate::cards::{Card, Cards, Deck, Look, Outline, Revision};
+use crate::cards::{Card, CardId, Cards, Deck, Look, Outline, Revision};
 use crate::day::{Day, Moment, Span};
 use crate::owner::{KeyHash, hex};
 use crate::problem::{Code, Problem, Result};
@@ -87,6 +89,16 @@ impl SavedDeck {
         Ok(())
     }
 
+    /// Refuses to show its cards to anyone but its owner, unless they have allowed it.
+    pub fn check_study(&self) -> Result<()> {
+        if !self.outline.study {
+            return Err(
+                Code::NotShared.because("This deck's owner keeps its list of cards private.")
+            );
+        }
+        Ok(())
+    }
+
     pub fn pages(&self) -> usize {
         self.outline.stored().div_ceil(CARDS_PER_CHUNK).div_ceil(self.chunks_per_page())
     }
@@ -97,8 +109,22 @@ impl SavedDeck {
         let wanted = page.map_or(Wanted::from(CARDS, 0), |page| {
             Wanted::some(CARDS, start(page)..start(page.saturating_add(1)))
         });
+        self.read(store, &[wanted]).await
+    }
+
+    /// Those of the cards that it has.
+    pub async fn cards_by_id(&self, store: &impl Store, ids: &[CardId]) -> Result<Vec<Card>> {
+        let places = ids.iter().filter_map(|&id| self.outline.place_of(id));
+        let numbers = BTreeSet::from_iter(places.map(|place| place / CARDS_PER_CHUNK));
+        let wanted = Vec::from_iter(numbers.into_iter().map(|n| Wanted::some(CARDS, n..n + 1)));
+        let mut cards = self.read(store, &wanted).await?;
+        cards.retain(|card| ids.contains(&card.id));
+        Ok(cards)
+    }
+
+    async fn read(&self, store: &impl Store, wanted: &[Wanted]) -> Result<Vec<Card>> {
         let mut cards = Vec::new();
-        for chunk in store.chunks(&self.id, &[wanted]).await? {
+        for chunk in store.chunks(&self.id, wanted).await? {
             cards.extend(chunks::to_cards(&chunk.data, chunk.number, self.outline.first_id)?);
         }
         cards.retain(|card| card.removed.is_none());
@@ -136,6 +162,7 @@ impl SavedDeck {
             revision: self.revision,
             cards_since: self.cards_since,
             has_dictionary: false,
+            keeps_dailies_apart: false,
             rota: None,
             cards: Cards::Stored(self.outline),
         }

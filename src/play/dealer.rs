@@ -3,7 +3,7 @@
 use super::schedule::{self, Roster};
 use super::spoilers::Spoilers;
 use super::{Mode, rota};
-use crate::cards::{Cards, Deck, Face, Pool, Shelf};
+use crate::cards::{Deck, Face, Pool, Shelf};
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
 use crate::games::{Deal, Hand, Kind, Setup};
@@ -23,7 +23,6 @@ impl<S: Shelf> Dealer<'_, S> {
     /// The cards at `places` in the hand, as far as the pool has them, in one read.
     pub async fn deal(&self, hand: Hand, places: impl IntoIterator<Item = usize>) -> Result<Deal> {
         let (game, theme) = (self.kind.id(), self.deck.id.as_str());
-        let is_packed = matches!(self.deck.cards, Cards::Packed(_));
         let (seed, round, (faces, hand_size)) = match (self.mode, self.deck.rota) {
             (Mode::Free { seed, round }, _) => {
                 let seed = self.keys.seed("free play", &[game, theme, seed]);
@@ -33,7 +32,7 @@ impl<S: Shelf> Dealer<'_, S> {
                 let whole = rota::deal(self.keys, theme, rota, self.kind, hand, self.day);
                 (self.date_seed(), 0, part_of(whole, places))
             }
-            _ if hand.rotation.gives_way && is_packed => {
+            _ if hand.rotation.gives_way && self.deck.keeps_dailies_apart => {
                 (self.date_seed(), 0, part_of(self.clear_of_earlier(hand).await?, places))
             }
             _ => (self.date_seed(), 0, self.on_its_own(hand, places).await?),

@@ -1169,3 +1169,45 @@ export interface WordView {
    */
   written?: string;
 }
+
+export interface Worksheet {
+  entries: {
+    /**
+     * As its card has it.
+     */
+    answer: string;
+    clue: string;
+    column: number;
+    /**
+     * Such as `1a` or `2d`.
+     */
+    id: string;
+    length: number;
+    row: number;
+  }[];
+  /**
+   * A string a row: `#` for a block, and otherwise the letter.
+   */
+  grid: string[];
+  /**
+   * The cards that are no single word with a clue, repeat another, or cross none.
+   */
+  left_out: number[];
+  /**
+   * Whether columns count from the right.
+   */
+  rtl: boolean;
+}
+
+export interface WorksheetRequest {
+  /**
+   * Left out: the seed chooses them.
+   *
+   * @maxItems 25
+   */
+  cards?: number[];
+  /**
+   * Any text. The same seed and cards give the same crossword.
+   */
+  seed: string;
+}

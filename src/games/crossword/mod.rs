@@ -5,6 +5,7 @@ mod cards;
 mod grid;
 mod search;
 mod stored;
+pub mod worksheet;
 
 use board::{Board, Verdict};
 use cards::{CLUED_WORDS, keys_of};
