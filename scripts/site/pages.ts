@@ -51,7 +51,7 @@ export const PAGES: Page[] = [
     body: "print.html",
     script: "web/print/print.ts",
     title: "Print from Daydeck",
-    description: "Print this deck as a word list.",
+    description: "Print this deck as a word list or a crossword.",
     indexed: false,
     optional: true,
   },

@@ -53,6 +53,7 @@ const SCREENS = {
   "a typed answer": [press("Type"), press("I don’t know")],
   "the cards to study": [press("List")],
   "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
+  "a crossword to print": [press("Crossword"), see(".grid")],
 };
 
 async function openCrossword({ page, site }) {

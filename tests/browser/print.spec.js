@@ -44,3 +44,56 @@ test("the word list prints alone, black on white, and for its owner when study i
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
   expect(await paperUsed(page)).toEqual([1, 1]);
 });
+
+test("a crossword of up to 25 chosen cards takes a page, and its key another", async ({
+  player,
+  page,
+  site,
+}) => {
+  const deck = await saveDeck(site, LINES);
+  await page.goto(`/print?id=${deck.id}`);
+  await player.button("Crossword").click();
+  const [puzzle, key] = ["Crossword", "Answer key"].map((name) =>
+    page.getByRole("region", { name }),
+  );
+  await expect(key).toBeVisible();
+  await page.getByText("Choose the cards").click();
+  const boxes = page.getByRole("checkbox");
+  await boxes.evaluateAll((all) => {
+    for (const box of all.slice(0, 26)) box.click();
+  });
+  await expect(page.locator("details")).toContainText("at most 25 cards");
+  await expect(boxes.nth(25)).not.toBeChecked();
+  const [reply] = await Promise.all([
+    page.waitForResponse("**/worksheet"),
+    player.button("Make another").click(),
+  ]);
+  const { grid, entries, left_out } = await reply.json();
+  expect(entries.length + left_out.length).toBe(25);
+  await expect(key.locator("li")).toHaveCount(entries.length);
+  await audit(page, "the crossword");
+
+  const letters = (sheet) =>
+    sheet.locator("table").evaluate((table) => table.textContent.replace(/\d/g, ""));
+  expect(await letters(puzzle)).toBe("");
+  expect(await letters(key)).toBe(grid.join("").replaceAll("#", "").toUpperCase());
+  for (const { id, row, column, clue, answer } of entries) {
+    const number = id.slice(0, -1);
+    expect(WORDS.slice(0, 25)).toContain(answer);
+    await expect(puzzle.locator("tr").nth(row).locator("td").nth(column)).toHaveText(number);
+    const list = puzzle.locator(".clues > div").nth(id.endsWith("a") ? 0 : 1);
+    await expect(list.locator(`li[value="${number}"]`)).toHaveText(`${clue} (${answer.length})`);
+  }
+  expect(await paperUsed(page)).toEqual([2, 2]);
+  const printed = await letters(key);
+  await page.reload();
+  expect(await letters(key)).toBe(printed);
+});
+
+test("a deck that makes no crossword says why", async ({ player, page, site }) => {
+  const deck = await saveDeck(site, ["狗=dog", "猫=cat"]);
+  const { detail } = (await site.post(`/api/decks/${deck.id}/worksheet`, { seed: "a" })).body;
+  await page.goto(`/print?id=${deck.id}`);
+  await player.button("Crossword").click();
+  await expect(page.getByRole("alert")).toHaveText(detail);
+});
