@@ -12,7 +12,7 @@ export function otherSide(side: Side): Side {
 
 /** A deck says only what language its spelled side is in. */
 export function languageOf(
-  deck: Deck & { language?: string | null },
+  deck: Deck,
   side: Side,
 ): string | undefined {
   return (side === deck.spell && deck.language) || undefined;
