@@ -11,8 +11,13 @@ export const BUDGETS = {
 /** Starts watching what a page loads. The result gives each path's body size in brotli, so far. */
 export function weigh(page: Page): () => Promise<[path: string, bytes: number][]> {
   const loads: Promise<[string, number]>[] = [];
-  const add = (url: string, body: Promise<Buffer>) =>
-    loads.push(body.then((bytes) => [new URL(url).pathname, brotliCompressSync(bytes).length]));
+  function add(url: string, body: Promise<Buffer>): void {
+    const path = new URL(url).pathname;
+    const load = body.then((bytes): [string, number] => [path, brotliCompressSync(bytes).length]);
+    // A reply can arrive as the page closes, after the last weighing. Any earlier failure still fails that.
+    load.catch(() => {});
+    loads.push(load);
+  }
   page.on("response", (response) => add(response.url(), response.body()));
 
   return async () => {

@@ -196,10 +196,6 @@ test("a word is spoken only by the device's own voice for its language", async (
       window.voices = given.map(([lang, localService]) => ({ lang, localService }));
       speechSynthesis.dispatchEvent(new Event("voiceschanged"));
     }, voices);
-  await page.route("**/api/decks/*", async (route) => {
-    const deck = await (await route.fetch()).json();
-    await route.fulfill({ json: { language: "es", ...deck } });
-  });
   await study(player, ["rápido (adj.)=quick"]);
   await expect(directions(page)).toHaveText(["Meaning → Spanish", "Spanish → Meaning"]);
   await player.button("List").click();
