@@ -1,5 +1,6 @@
 import "../styles/dialog.css";
 import { button, type Child, h, set } from "./dom.ts";
+import { ignoreSecondTap } from "./second-tap.ts";
 
 /** Shows a modal sheet, which is gone once closed. Returns its body. */
 export function openDialog(title: string, ...content: Child[]): HTMLElement {
@@ -13,11 +14,14 @@ export function openDialog(title: string, ...content: Child[]): HTMLElement {
     "dialog",
     {
       "aria-labelledby": "dialog-title",
-      onclose: () => dialog.remove(),
+      onclose() {
+        dialog.remove();
+        ignoreSecondTap();
+      },
       onpointerdown: (event: MouseEvent) => {
         pressedOutside = isOutside(dialog, event);
       },
-      // A double click on the button that opened it ends on the backdrop, and must not close it.
+      // A click that a key made follows no press of its own.
       onclick: ({ detail }: MouseEvent) => pressedOutside && detail === 1 && dialog.close(),
     },
     h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title", dir: "auto" }, title), close),
@@ -27,6 +31,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLElement {
   document.querySelector("dialog:not([open])")?.remove();
   document.body.append(dialog);
   dialog.showModal();
+  ignoreSecondTap();
   return body;
 }
 

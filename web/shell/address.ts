@@ -44,6 +44,7 @@ export function followLinksInPlace(): void {
     if (link?.origin !== location.origin || link.pathname !== location.pathname || wantsNewTab)
       return;
     event.preventDefault();
-    go(link.href);
+    // Free play and Daily take each other's place, so a double click would go there and back.
+    if (event.detail < 2) go(link.href);
   });
 }
