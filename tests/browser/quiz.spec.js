@@ -269,3 +269,25 @@ test("offline it says that the clock runs, and a late answer blames the connecti
   await player.giveUp();
   await expect(page.locator(".recap li")).toContainText("The connection cost you points.");
 });
+
+test("four long clues fit a phone on its side, and four games a narrow sheet", async ({
+  player,
+  page,
+}) => {
+  const body = ["otter", "heron", "stoat", "raven"]
+    .map((word, place) => `${word}\tCreature number ${place}, which lives by a river or in a wood`)
+    .join("\n");
+  const { id } = (await player.site.request("/api/decks", { method: "POST", body })).body;
+  await page.setViewportSize({ width: 568, height: 320 });
+  await player.open(`/quiz?theme=${id}`);
+  await page.getByLabel("Reversed").check();
+  await player.button("Start").click();
+  await expect(player.options.nth(3)).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.panel("stats");
+  const tops = await player.dialog
+    .locator(".switch > *")
+    .evaluateAll((games) => games.map((game) => game.offsetTop));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+});
