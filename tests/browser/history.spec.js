@@ -245,3 +245,21 @@ test("a code is handed to the clipboard within the tap, as Safari demands", asyn
   await expect(player.dialog).toContainText("Copied");
   expect(await page.evaluate(() => window.copied)).toMatch(/^DAYDECK:/);
 });
+
+test("the statistics open on the kind of game that is being played", async ({ player }) => {
+  const body = "otter - swims\nheron - wades\nstoat - hunts\nraven - croaks";
+  const { id } = (await player.site.request("/api/decks", { method: "POST", body })).body;
+  for (const [path, category] of [
+    ["/", "daily"],
+    ["/?free", "free"],
+    ["/?date=2026-12-01", "archive"],
+    [`/?theme=${id}`, "deck"],
+  ]) {
+    await player.open(path);
+    await player.panel("stats");
+    await expect(player.dialog.getByLabel("Show")).toHaveValue(category);
+  }
+  await player.closePanel();
+  await player.panel("today");
+  await expect(player.dialog).toContainText("Win any built-in daily to start a streak.");
+});

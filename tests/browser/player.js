@@ -181,9 +181,9 @@ export class Player {
   }
 
   /** The figures at the top of the statistics panel. */
-  async stats(category) {
+  async stats(category = "daily") {
     await this.panel("stats");
-    if (category) await this.dialog.getByLabel("Show").selectOption(category);
+    await this.dialog.getByLabel("Show").selectOption(category);
     const [labels, values] = await Promise.all(
       ["dt", "dd"].map((tag) => this.dialog.locator(tag).allInnerTexts()),
     );

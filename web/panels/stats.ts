@@ -7,9 +7,9 @@ import { openDialog } from "../lib/dialog.ts";
 import { type Child, fill, h } from "../lib/dom.ts";
 import { type Choices, menu } from "../lib/forms.ts";
 import { percent } from "../lib/numbers.ts";
-import { isDeck } from "../lib/puzzle.ts";
+import { isDeck, type Puzzle } from "../lib/puzzle.ts";
 import type { Here } from "../shell/here.ts";
-import type { Finished } from "../store/history.ts";
+import { endingOf, type Finished } from "../store/history.ts";
 import { knownThemes } from "../store/themes.ts";
 import { chart, SCALES, type Scale } from "./chart.ts";
 import { moveHistory } from "./move-history.ts";
@@ -31,7 +31,7 @@ interface Filter {
 }
 
 export function open({ puzzle }: Here): void {
-  const filter: Filter = { game: puzzle.game, category: "daily", theme: "" };
+  const filter: Filter = { game: puzzle.game, category: categoryFor(puzzle), theme: "" };
   const [menus, figures] = [h("div", { class: "fields" }), h("div", { class: "stack" })];
   let history: Finished[] = [];
 
@@ -60,6 +60,15 @@ export function open({ puzzle }: Here): void {
     figures,
     moveHistory(reread),
   );
+}
+
+/** Where the open puzzle is counted, or would be if it ended now. */
+function categoryFor(puzzle: Puzzle): Category {
+  const { challenge, theme, date } = puzzle;
+  if (challenge) return "challenge";
+  if (isDeck(theme)) return "deck";
+  if (!date) return "free";
+  return date < (endingOf(puzzle)?.day ?? today()) ? "archive" : "daily";
 }
 
 /** The built-in themes that have been played. Their ids will do for names, so this works offline. */

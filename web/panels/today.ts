@@ -8,7 +8,7 @@ import { formatDate, today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, type Child, fill, h } from "../lib/dom.ts";
 import { GAMES } from "../lib/games.ts";
-import type { Heading } from "../lib/puzzle.ts";
+import { type Heading, isDeck } from "../lib/puzzle.ts";
 import { share } from "../lib/share.ts";
 import { dailyLink, gamesOn } from "../shell/dailies.ts";
 import type { Here } from "../shell/here.ts";
@@ -52,7 +52,7 @@ export function todayView(here: Here): Child[] {
     h(
       "div",
       { class: "summary" },
-      streak(),
+      streak(theme),
       first && button("Share my day", shareDay, "button primary"),
     ),
     status,
@@ -102,7 +102,7 @@ function scoreOf({ share = "", look }: View): string {
 }
 
 /** Any built-in daily, won on its day, keeps it. */
-function streak(): HTMLElement {
+function streak(theme: string | undefined): HTMLElement {
   const won = [...finishedGames().values()].filter(
     (game) => isWon(game) && categoryOf(game) === "daily",
   );
@@ -117,5 +117,9 @@ function streak(): HTMLElement {
         h("span", { "aria-hidden": "true" }, "🔥 "),
         `${current}-day streak`,
       )
-    : h("p", { class: "quiet" }, "Win any daily to start a streak.");
+    : h(
+        "p",
+        { class: "quiet" },
+        `Win any ${isDeck(theme) ? "built-in " : ""}daily to start a streak.`,
+      );
 }
