@@ -55,3 +55,11 @@ test("a touch just after a sheet has closed presses no key, and a later one does
   await player.button("W").tap();
   await player.expectRows("w");
 });
+
+test("a double click on the crossword's Hint takes one", async ({ player, page }) => {
+  await player.open("/crossword");
+  await player.move(() => player.button("Hint").click());
+  await clickAgain(page, await middleOf(player.button("Hint")));
+  await player.giveUp();
+  expect((await player.view()).hints).toHaveLength(1);
+});

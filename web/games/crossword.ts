@@ -27,7 +27,11 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   const keys = keyboard(press, true);
   const [paper, lists] = [h("div"), h("div", { class: "lists" })];
   const [title, clock] = [h("b"), h("span", { role: "timer" })];
-  const hint = set(button("Hint", askForHint, "link"), { "aria-keyshortcuts": "?" });
+  // Hints count in the result, so a double click must not take two.
+  const hint = set(
+    button("Hint", ({ detail }) => detail > 1 || askForHint(), "link"),
+    { "aria-keyshortcuts": "?" },
+  );
   const bar = h("div", { class: "cluebar" });
   let pen: Pen;
   let drawing: Sheet | undefined;
