@@ -134,3 +134,20 @@ test("a reload just after midnight offers the unfinished game", async ({ player 
   await expect(player.caption).toContainText("#359");
   await expect(player.notice).toBeEmpty();
 });
+
+test("after midnight, the ways to the new day name no theme, and the old game is offered", async ({
+  player,
+  page,
+}) => {
+  await player.open("/hangman");
+  await player.tryLetters("e");
+  await player.setTime("2026-12-26T00:01:00Z");
+  await player.panel("today");
+  await expect(player.dialog.locator("h3")).not.toHaveText("Today’s puzzles");
+  await player.closePanel();
+  await expect(player.link("A new day’s puzzle is ready")).toHaveAttribute("href", "/hangman");
+  await player.panel("today");
+  await player.dialog.getByRole("link", { name: /^Hangman/ }).click();
+  await expect(page).toHaveURL(/hangman$/);
+  await expect(player.notice).toContainText("Yesterday’s game is unfinished.");
+});

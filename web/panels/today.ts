@@ -12,7 +12,7 @@ import { type Heading, isDeck } from "../lib/puzzle.ts";
 import { share } from "../lib/share.ts";
 import { dailyLink, gamesOn } from "../shell/dailies.ts";
 import type { Here } from "../shell/here.ts";
-import { featuredOn } from "../store/featured.ts";
+import { featuredOn, rememberFeatured } from "../store/featured.ts";
 import { endingOf } from "../store/history.ts";
 import { isOutdated, progressToday, savedBoards, savedGame } from "../store/saved-games.ts";
 import { shareText } from "./share-text.ts";
@@ -72,7 +72,9 @@ export function headingOfDay({ puzzle, cover }: Here): Heading | undefined {
 export async function fetchFeatured(): Promise<void> {
   const date = today();
   const heading = await send<Cover>(`covers?game=word&date=${date}`).catch(() => undefined);
-  if (heading) featured = { date, heading };
+  if (!heading || date !== today()) return;
+  featured = { date, heading };
+  rememberFeatured(date, heading);
 }
 
 function row(game: GameId, theme: string | undefined): HTMLElement {

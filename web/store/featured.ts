@@ -6,10 +6,13 @@ const stored = slot<{ date: string; theme: string; edition?: number }>("featured
   theme.at(0),
 );
 
-/** Undefined unless `date` is the one remembered. */
+/** A page that stays open past midnight must still know that its theme was not the player's choice. */
+const seen = new Map<string | undefined, string | undefined>();
+
+/** Undefined unless `date` is the one remembered, or was while this page has been open. */
 export function featuredOn(date: string | undefined): string | undefined {
   const known = stored.read();
-  return known?.date === date ? known?.theme : undefined;
+  return seen.set(known?.date, known?.theme).get(date);
 }
 
 export function rememberFeatured(date: string, { theme, edition }: Heading): void {
