@@ -3,11 +3,13 @@
 pub mod api;
 pub mod cards;
 pub mod content;
+pub mod csv;
 pub mod day;
 pub mod decks;
 pub mod dice;
 pub mod games;
 pub mod keys;
+pub mod nickname;
 pub mod owner;
 mod platform;
 pub mod play;

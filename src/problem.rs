@@ -42,8 +42,13 @@ pub enum Code {
     StorageFull,
     DeckChanged,
 
+    NameTaken,
+    JoiningClosed,
+    Full,
+
     NotConfigured,
     Unavailable,
+    QuotaSpent,
 }
 
 impl Code {

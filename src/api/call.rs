@@ -7,9 +7,17 @@ use super::json;
 use super::routes::Route;
 use crate::content::Catalog;
 use crate::decks::Library;
-use crate::platform::{self, Platform, Request};
+use crate::platform::{self, Limiter, Platform, Request};
 use crate::play::{Site, Table};
 use crate::problem::{Code, Result};
+
+#[derive(Clone, Copy)]
+#[allow(dead_code)]
+pub enum Made {
+    Deck,
+    Club,
+    Room,
+}
 
 /// One request, with all that answering it takes.
 pub struct Call<'a> {
@@ -50,6 +58,15 @@ impl<'a> Call<'a> {
 
     pub async fn json<T: DeserializeOwned>(&self) -> Result<T> {
         json::parse(&json::body(self.request).await?)
+    }
+
+    /// Every route that makes something new asks here first.
+    pub async fn admit_creation(&self, made: Made) -> Result<()> {
+        let limiter = match made {
+            Made::Deck => Limiter::Decks,
+            Made::Club | Made::Room => Limiter::Groups,
+        };
+        self.platform.admit(limiter, &self.request.address()).await
     }
 
     /// The bearer key. `owned` says what it should be the key of.

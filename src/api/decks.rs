@@ -7,7 +7,7 @@ use super::deck_files::{Playable, read_file, takes_file, to_cards};
 use super::description::Operation;
 use super::routes::routes;
 use super::shapes::Date;
-use super::{Call, json, spelling};
+use super::{Call, Made, json, spelling};
 use crate::cards::{Card, Look, Revision};
 use crate::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
@@ -74,6 +74,7 @@ pub struct Deck<'a> {
 async fn add(call: &Call<'_>) -> Result<Reply> {
     let now = call.table()?.now();
     let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
+    call.admit_creation(Made::Deck).await?;
     let key = owner::new_key(platform::random());
     let deck = SavedDeck::new(DeckId::new(platform::random()), KeyHash::of(&key), now);
     let deck = decks::save(call.platform, deck, &cards, choices).await?;
@@ -89,6 +90,7 @@ async fn replace(call: &Call<'_>) -> Result<Reply> {
     let deck = owned_deck(call).await?;
     deck.check_revision(call.number("revision")?)?;
     let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
+    call.platform.admit(Limiter::Decks, &call.request.address()).await?;
     Ok(json::reply(200, &Deck::from(&decks::save(call.platform, deck, &cards, choices).await?)))
 }
 
@@ -125,7 +127,6 @@ async fn cards_to_save(call: &Call<'_>) -> Result<Vec<Card>> {
             Code::BadDeck.because(format!("No cards were found.{}", why.unwrap_or_default()))
         );
     }
-    call.platform.admit(Limiter::Decks, &call.request.address()).await?;
     Ok(to_cards(cards))
 }
 

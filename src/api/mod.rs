@@ -17,7 +17,7 @@ mod view;
 mod warm_up;
 mod worksheets;
 
-use call::Call;
+use call::{Call, Made};
 pub use routes::respond;
 pub use warm_up::warm_up;
 

@@ -9,7 +9,7 @@ use super::decks::{Deck, checked_name, of_deck};
 use super::routes::routes;
 use super::shapes::Date;
 use super::spelling::LanguageChoice;
-use super::{Call, json};
+use super::{Call, Made, json};
 use crate::cards::{Revision, Side};
 use crate::decks::uploading::{self, Finish};
 use crate::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
@@ -117,7 +117,10 @@ async fn begin(call: &Call<'_>) -> Result<Reply> {
         }
         None => (owner::new_key(platform::random()), None),
     };
-    call.platform.admit(Limiter::Decks, &call.request.address()).await?;
+    match replaces {
+        Some(_) => call.platform.admit(Limiter::Decks, &call.request.address()).await?,
+        None => call.admit_creation(Made::Deck).await?,
+    }
     let id = DeckId::new(platform::random());
     uploading::begin(call.platform, id.clone(), KeyHash::of(&key), choice, replaces.as_ref(), now)
         .await?;

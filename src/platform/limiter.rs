@@ -6,10 +6,15 @@ use super::{Platform, log};
 use crate::problem::{Code, Result};
 
 #[derive(Clone, Copy)]
+#[allow(dead_code)]
 pub enum Limiter {
     Decks,
     Edits,
     Results,
+    /// Making a club or a room.
+    Groups,
+    /// Asking for a club or a room that is not there.
+    Misses,
 }
 
 impl Limiter {
@@ -19,13 +24,15 @@ impl Limiter {
             Limiter::Decks => "DECK_LIMITER",
             Limiter::Edits => "EDIT_LIMITER",
             Limiter::Results => "RESULT_LIMITER",
+            Limiter::Groups => "GROUP_LIMITER",
+            Limiter::Misses => "MISS_LIMITER",
         };
         match async { env.rate_limiter(binding)?.limit(subscriber(address)).await }.await {
             Ok(outcome) if outcome.success => Ok(()),
-            Ok(_) => {
-                Err(Code::RateLimited
-                    .because("That is a lot of saving at once. Please wait a minute."))
-            }
+            Ok(_) => Err(Code::RateLimited.because(match self {
+                Limiter::Misses => "That is a lot of wrong tries. Please wait a minute.",
+                _ => "That is a lot of saving at once. Please wait a minute.",
+            })),
             Err(error) => {
                 log::failure("limiter_failed", &error);
                 Err(Code::Unavailable

@@ -7,6 +7,8 @@ mod entropy;
 mod http;
 mod limiter;
 mod log;
+#[allow(dead_code)]
+mod objects;
 mod rehearsal;
 mod result_store;
 mod serve;

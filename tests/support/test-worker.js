@@ -3,7 +3,7 @@
 import Built from "../../build/index.js";
 
 const CONTROL_PATH = "/api/test-controls";
-const BINDINGS = ["DB", "DECK_LIMITER", "EDIT_LIMITER", "RESULT_LIMITER"];
+const BINDINGS = ["DB", ...["DECK", "EDIT", "RESULT", "GROUP", "MISS"].map((n) => `${n}_LIMITER`)];
 
 const controls = { now: null, vars: {}, faults: {} };
 const counters = { requests: 0, pending: 0, calls: 0, queries: 0, rowsRead: 0, bytesRead: 0 };

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use crate::encoding::Decoded;
 
@@ -17,16 +17,33 @@ pub fn to_csv<'a>(
 ) -> csv::Result<Vec<u8>> {
     let cards: Vec<_> = cards.into_iter().collect();
     let columns = 2 + usize::from(cards.iter().any(|(.., group)| group.is_some()));
-    let mut writer = WriterBuilder::new()
-        .quote_style(QuoteStyle::Always)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut writer = writer();
     writer.write_record(&["front", "back", "group"][..columns])?;
     for (front, back, group) in cards {
         let fields = [front, back, group.unwrap_or_default()].map(with_formula_guard);
         writer.write_record(fields[..columns].iter().map(|field| field.as_bytes()))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// Writes any rows as safely. They may differ in length, and a negative number stays a number.
+pub fn table_to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> csv::Result<Vec<u8>> {
+    let mut writer = writer();
+    for row in rows {
+        writer.write_record(row.iter().map(|field| match field.parse::<i64>() {
+            Ok(number) if number < 0 => field.clone(),
+            _ => with_formula_guard(field).into_owned(),
+        }))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn writer() -> Writer<Vec<u8>> {
+    WriterBuilder::new()
+        .flexible(true)
+        .quote_style(QuoteStyle::Always)
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK))
 }
 
 /// Whether a file starts as [`to_csv`] writes it. Its first 32 bytes are enough to tell.

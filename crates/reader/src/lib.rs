@@ -35,7 +35,7 @@ mod separator;
 mod shape;
 mod side;
 
-pub use download::{is_download, to_csv};
+pub use download::{is_download, table_to_csv, to_csv};
 pub use overrides::Overrides;
 pub use reading::{Card, ReadError, Reading, Settings, Skipped};
 pub use separator::MAX_SEPARATOR_CHARS;
