@@ -95,8 +95,12 @@ export type Code =
   | "rate_limited"
   | "storage_full"
   | "deck_changed"
+  | "name_taken"
+  | "joining_closed"
+  | "full"
   | "not_configured"
-  | "unavailable";
+  | "unavailable"
+  | "quota_spent";
 
 export interface Cover {
   /**
