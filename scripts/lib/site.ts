@@ -2,28 +2,29 @@ import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { type Bundle, bundle, digest, type Files, isHeavy, onDemand } from "../site/bundle.ts";
 import { headersFile } from "../site/headers.ts";
 import { renderPage } from "../site/html.ts";
+import { identityOf } from "../site/identity.ts";
 import { PAGES, type Page } from "../site/pages.ts";
 import { buildReader } from "./reader.ts";
+import { readSettings, USUAL_SETTINGS } from "./settings.ts";
 
-/** Small files in public/ that a page asks for, and so should find offline. */
-const OFFLINE_TOO = ["/icon.svg", "/manifest.webmanifest"];
-
-/** Builds web/ into public/. */
-export async function buildSite(): Promise<void> {
+/** Builds web/ into `folder`. */
+export async function buildSite(settings = readSettings(), folder = "public"): Promise<void> {
   buildReader();
-  write(await siteFiles(PAGES));
+  write(await siteFiles(PAGES, settings), folder);
 }
 
-export async function siteFiles(pages: Page[]): Promise<Files> {
-  const files: Files = new Map();
-  const inlined: Bundle[] = [];
+export async function siteFiles(pages: Page[], settings = USUAL_SETTINGS): Promise<Files> {
+  const identity = await identityOf(settings);
+  const files: Files = new Map(identity.files);
+  const inlined = new Map<Page, Bundle>();
   for (const page of pages) {
-    const code = await bundle(page.script, { plugins: [onDemand(files)] });
-    inlined.push(code);
-    files.set(page.path === "/" ? "/index.html" : `${page.path}.html`, renderPage(page, code));
+    const code = await bundle(page.script, { plugins: [onDemand(files, settings)] });
+    inlined.set(page, code);
+    const html = renderPage(page, code, settings.name, identity);
+    files.set(page.path === "/" ? "/index.html" : `${page.path}.html`, html);
   }
-  files.set("/_headers", headersFile(inlined, assetsIn(files)));
-  files.set("/sw.js", await serviceWorker(files));
+  files.set("/_headers", headersFile(inlined, assetsIn(files), settings));
+  files.set("/sw.js", await serviceWorker(files, identity.alwaysLoaded));
   files.set("/notices.txt", notices());
   return files;
 }
@@ -32,20 +33,17 @@ function assetsIn(files: Files): string[] {
   return [...files.keys()].filter((path) => path.startsWith("/assets/")).sort();
 }
 
-async function serviceWorker(files: Files): Promise<string> {
+async function serviceWorker(files: Files, alwaysLoaded: string[]): Promise<string> {
   const optional = PAGES.filter((page) => page.optional).map((page) => page.path);
   const pages = PAGES.map((page) => page.path).filter(
     (path) => path !== "/404" && !optional.includes(path),
   );
   const light = assetsIn(files).filter((path) => !isHeavy(path));
-  const contents = [
-    ...[...files.values()].map(digest),
-    ...OFFLINE_TOO.map((path) => readFileSync(`public${path}`, "utf8")),
-  ];
+  const contents = [...files.values()].map(digest);
   const define = {
     OPTIONAL: JSON.stringify(optional),
     VERSION: JSON.stringify(digest(contents.sort().join())),
-    FILES: JSON.stringify([...pages, ...light, ...OFFLINE_TOO]),
+    FILES: JSON.stringify([...pages, ...light, ...alwaysLoaded]),
   };
   return (await bundle("web/service-worker/sw.ts", { define })).js;
 }
@@ -72,14 +70,14 @@ function notices(): string {
 }
 
 /** Touches only what has changed, so that a running site is disturbed no more than it must be. */
-function write(files: Files): void {
-  mkdirSync("public/assets", { recursive: true });
+function write(files: Files, folder: string): void {
+  mkdirSync(`${folder}/assets`, { recursive: true });
   for (const [url, content] of files) {
-    const path = `public${url}`;
+    const path = folder + url;
     if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content)))
       writeFileSync(path, content);
   }
-  for (const path of globSync("public/assets/*")) {
-    if (!files.has(path.slice("public".length))) rmSync(path);
+  for (const path of globSync(["assets/*", "icon.svg", "icon-*.png"], { cwd: folder })) {
+    if (!files.has(`/${path}`)) rmSync(`${folder}/${path}`);
   }
 }

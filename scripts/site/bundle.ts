@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import type { Settings } from "../lib/settings.ts";
 import { SYNTAX } from "./browsers.ts";
 
 export interface Bundle {
@@ -37,23 +38,38 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
  * Turns each `import()` into a hashed file under /assets/, added to `files`. Each has its own copy
  * of the modules and styles that it uses: a few hundred bytes more, for one round trip instead of two.
  */
-export function onDemand(files: Files): Plugin {
+export function onDemand(files: Files, settings: Settings): Plugin {
   return {
     name: "on-demand",
     setup(bundler) {
-      heavyFiles(files).setup(bundler);
+      const plugins = [heavyFiles(files), withSettings(settings)];
+      for (const plugin of plugins) plugin.setup(bundler);
       bundler.onResolve({ filter: /\.ts$/ }, async ({ kind, path, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
-        const { js, css } = await bundle(resolve(resolveDir, path), {
-          format: "esm",
-          plugins: [heavyFiles(files)],
-        });
+        const { js, css } = await bundle(resolve(resolveDir, path), { format: "esm", plugins });
         const code = adoptStyles(css) + js;
         const url = `/assets/${basename(path, ".ts")}-${digest(code)}.js`;
         files.set(url, code);
         return { path: url, external: true };
       });
     },
+  };
+}
+
+/** Gives web/lib/site.ts the host's values. */
+function withSettings({ name, homeTheme, creating, embedOrigins }: Settings): Plugin {
+  const values: typeof import("../../web/lib/site.ts") = {
+    SITE_NAME: name,
+    HOME_THEME: homeTheme,
+    CREATING: creating,
+    IS_EMBEDDABLE: embedOrigins.length > 0,
+  };
+  const contents = Object.entries(values)
+    .map(([constant, value]) => `export const ${constant} = ${JSON.stringify(value)};`)
+    .join("");
+  return {
+    name: "settings",
+    setup: (bundler) => bundler.onLoad({ filter: /\/web\/lib\/site\.ts$/ }, () => ({ contents })),
   };
 }
 

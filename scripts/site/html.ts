@@ -1,27 +1,32 @@
 import { readFileSync } from "node:fs";
 import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
-import { TOO_OLD } from "./browsers.ts";
+import { tooOld } from "./browsers.ts";
 import type { Bundle } from "./bundle.ts";
+import type { Identity } from "./identity.ts";
 import type { Page } from "./pages.ts";
 
 /** A whole page, its script and styles inlined so that it plays from the first response. */
-export function renderPage(page: Page, { js, css }: Bundle): string {
-  const logo = readFileSync("public/icon.svg", "utf8")
-    .replace(/<svg.*<\/title>/s, '<svg viewBox="0 0 32 32" width="26" aria-hidden="true">')
-    .replace(/>\s+</g, "><")
-    .trim();
+export function renderPage(
+  page: Page,
+  { js, css }: Bundle,
+  siteName: string,
+  { icon, logo }: Identity,
+): string {
+  const site = siteName.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const slots: Record<string, string> = {
-    title: page.title,
+    site,
+    icon,
+    title: page.title.replace("{{site}}", () => site),
     description: page.description,
     robots: page.indexed ? "all" : "noindex",
     // Link previews need an absolute address, which `npm run deploy` supplies.
     origin: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",
     logo,
-    brand: `<a class="brand" href="/">${logo}Daydeck</a>`,
+    brand: `<a class="brand" href="/">${logo}${site}</a>`,
     tabs: GAME_IDS.map(
       (id) => `<a id="${id}" href="${GAMES[id].path}">${GAMES[id].title}</a>`,
     ).join(""),
-    check: `<script>${TOO_OLD}</script>`,
+    check: `<script>${tooOld(siteName)}</script>`,
     style: `<style>${css}</style>`,
     script: `<script>${js}</script>`,
   };

@@ -5,11 +5,14 @@ export interface Page {
   /** Its markup in web/pages/, and the script that is inlined into it. */
   body: string;
   script: string;
+  /** `{{site}}` stands for the site's name, as in the markup. */
   title: string;
   description: string;
   indexed: boolean;
   /** Whether only those who open it download it. The service worker fetches the rest unasked. */
   optional?: boolean;
+  /** Whether `EMBED_ORIGINS` may frame it. Never set on a page that shows a key or acts for an owner. */
+  framable?: boolean;
 }
 
 export const PAGES: Page[] = [
@@ -17,15 +20,16 @@ export const PAGES: Page[] = [
     path,
     body: "game.html",
     script: `web/games/${id}.ts`,
-    title: `Daydeck ${title}`,
+    title: `{{site}} ${title}`,
     description: `${pitch} A new themed puzzle every day, and unlimited free play.`,
     indexed: true,
+    framable: true,
   })),
   {
     path: "/decks",
     body: "decks.html",
     script: "web/decks/manage.ts",
-    title: "Bring your own words · Daydeck",
+    title: "Bring your own words · {{site}}",
     description: "Turn a word list or flash cards into four games, behind one link.",
     indexed: false,
   },
@@ -33,7 +37,7 @@ export const PAGES: Page[] = [
     path: "/deck",
     body: "deck.html",
     script: "web/decks/lobby.ts",
-    title: "A deck on Daydeck",
+    title: "A deck on {{site}}",
     description: "Play this deck as a quiz, a crossword, hangman and a word game.",
     indexed: false,
   },
@@ -41,7 +45,7 @@ export const PAGES: Page[] = [
     path: "/study",
     body: "study.html",
     script: "web/study/study.ts",
-    title: "Study on Daydeck",
+    title: "Study on {{site}}",
     description: "Learn this deck with flash cards and typed answers.",
     indexed: false,
     optional: true,
@@ -50,7 +54,7 @@ export const PAGES: Page[] = [
     path: "/print",
     body: "print.html",
     script: "web/print/print.ts",
-    title: "Print from Daydeck",
+    title: "Print from {{site}}",
     description: "Print this deck as a word list or a crossword.",
     indexed: false,
     optional: true,
@@ -59,7 +63,7 @@ export const PAGES: Page[] = [
     path: "/404",
     body: "404.html",
     script: "web/pages/404.ts",
-    title: "No such page · Daydeck",
+    title: "No such page · {{site}}",
     description: "Daily word puzzles.",
     indexed: false,
   },

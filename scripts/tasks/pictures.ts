@@ -4,22 +4,22 @@ import { type Browser, chromium } from "@playwright/test";
 import { build } from "../lib/build.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
+import { USUAL_SETTINGS } from "../lib/settings.ts";
 import { takeScreenshots } from "../pictures/screenshots.ts";
+import { PAPER, PICTURES, SAFE_SHARE } from "../site/identity.ts";
 
-const PAPER = "#faf1e6";
 const logo = (size: number) =>
-  readFileSync("public/icon.svg", "utf8").replace("<svg", `<svg width="${size}"`);
+  readFileSync(`${PICTURES}/icon.svg`, "utf8").replace("<svg", `<svg width="${size}"`);
 
 keepWranglerOffline();
-await build();
+await build(USUAL_SETTINGS);
 ensureChromium();
 const browser = await chromium.launch(launchOptions());
 try {
-  // The logo keeps to the middle, which is all that a round mask leaves of an icon.
   for (const size of [192, 512]) {
-    await draw(browser, `public/icon-${size}.png`, size, size, logo(size * 0.58));
+    await draw(browser, `${PICTURES}/icon-${size}.png`, size, size, logo(size * SAFE_SHARE));
   }
-  await draw(browser, "public/social.png", 1200, 630, linkPreview());
+  await draw(browser, `${PICTURES}/social.png`, 1200, 630, linkPreview());
   await draw(browser, "docs/screenshot.png", 1670, 780, sideBySide(await takeScreenshots(browser)));
 } finally {
   await browser.close();
@@ -42,7 +42,7 @@ async function draw(
 function linkPreview(): string {
   const correct = "background:#07655f;color:#fff;border-radius:34% 10%";
   const present = "background:#ffc163;border-radius:50%";
-  const tiles = [..."DAYDECK"].map(
+  const tiles = [...USUAL_SETTINGS.name.toUpperCase()].map(
     (letter, place) =>
       `<b style="width:128px;font:700 72px/128px system-ui;text-align:center;${place < 3 ? present : correct}">${letter}</b>`,
   );

@@ -2,6 +2,7 @@
 import { build } from "../lib/build.ts";
 import { ensureChromium } from "../lib/chromium.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
+import { USUAL_SETTINGS } from "../lib/settings.ts";
 import { announce, run } from "../setup/commands.js";
 
 const suites: Record<string, (args: string[]) => void> = {
@@ -21,7 +22,8 @@ if (only !== undefined && !(only in suites)) {
 }
 
 keepWranglerOffline();
-if (only !== "rules" && only !== "page") await build();
+// A host's own name or home theme must not fail the tests.
+if (only !== "rules" && only !== "page") await build(USUAL_SETTINGS);
 for (const [name, suite] of Object.entries(suites)) {
   if (only !== undefined && only !== name) continue;
   announce(`Testing: ${name}`);

@@ -33,9 +33,14 @@ impl<'a> Call<'a> {
     }
 
     /// Fails if the host has not set the site up.
+    pub fn site(&self) -> Result<&Site> {
+        self.site.as_deref().map_err(Clone::clone)
+    }
+
     pub fn table(&self) -> Result<Table<'_, Platform>> {
-        let Site { keys, calendar } = self.site.as_deref().map_err(Clone::clone)?;
-        let library = Library { catalog: Catalog::built_in(), calendar, store: self.platform };
+        let Site { keys, calendar, home, .. } = self.site()?;
+        let (catalog, home) = (Catalog::built_in(), home.as_deref());
+        let library = Library { catalog, calendar, home, store: self.platform };
         Ok(Table { keys, library, clock: Box::new(platform::now) })
     }
 

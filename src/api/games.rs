@@ -128,7 +128,7 @@ async fn start(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let start: StartRequest = call.json().await?;
     let (puzzle, setup) = (start.puzzle()?, start.setup()?);
-    view::reply(&table.start(platform::random(), start.game, puzzle, &setup).await?, table.keys)
+    view::reply(&table.start(platform::random(), start.game, puzzle, &setup).await?, call.site()?)
 }
 
 async fn play(call: &Call<'_>) -> Result<Reply> {
@@ -144,7 +144,7 @@ async fn play(call: &Call<'_>) -> Result<Reply> {
     }
     match session.game.rules().progress() {
         Some(progress) => Ok(json::reply(200, &progress)),
-        None => view::reply(&session, table.keys),
+        None => view::reply(&session, call.site()?),
     }
 }
 

@@ -144,16 +144,15 @@ async fn themes(call: &Call<'_>) -> Result<Reply> {
 
 async fn featured(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
-    let (catalog, calendar) = (table.library.catalog, table.library.calendar);
     let month = call.request.parameter("month").unwrap_or_default();
     let dates = Vec::from_iter((1..=31).filter_map(|day| Day::parse(&format!("{month}-{day:02}"))));
     if dates.is_empty() {
         return Err(Code::BadRequest.because("The month must be a real one, written as YYYY-MM."));
     }
-    let open = calendar.first_day..=table.today();
+    let featured = table.library.featured().await?;
+    let open = table.library.calendar.first_day..=table.today();
     let days = dates.into_iter().filter(|day| open.contains(day));
-    let days =
-        days.map(|day| FeaturedDay { date: Date(day), theme: catalog.featured(calendar, day).id });
+    let days = days.map(|day| FeaturedDay { date: Date(day), theme: featured.id_on(day) });
     Ok(json::reply(200, &FeaturedDays { days: days.collect() }))
 }
 

@@ -11,9 +11,8 @@ use super::json;
 use super::shapes::{Date, Outcome, Token};
 use crate::cards::{Edition, Look, Revision};
 use crate::games::{Board, Kind, Status};
-use crate::keys::Keys;
 use crate::platform::{self, Reply};
-use crate::play::{Interruption, Mode, Session};
+use crate::play::{Interruption, Mode, Session, Site};
 use crate::problem::Result;
 
 #[derive(Serialize)]
@@ -55,14 +54,14 @@ struct Common<'a> {
     outcome: Option<Outcome>,
 }
 
-pub fn reply(session: &Session, keys: &Keys) -> Result<Reply> {
+pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
     let number = match session.mode {
         Mode::Daily { number } => Some(number),
         _ => None,
     };
     let (origin, summary) = (session.origin.as_ref(), session.summary());
     let common = Common {
-        token: Token(session.seal(keys, platform::random())?),
+        token: Token(session.seal(&site.keys, platform::random())?),
         game: session.game.kind(),
         theme: origin.map(|origin| origin.theme.as_str()),
         look: &session.look,
@@ -72,7 +71,7 @@ pub fn reply(session: &Session, keys: &Keys) -> Result<Reply> {
         date: number.map(|_| Date(session.day)),
         number,
         interrupted: session.interrupted,
-        share: summary.as_ref().map(|summary| session.share(summary)),
+        share: summary.as_ref().map(|summary| session.share(&site.name, summary)),
         outcome: summary.map(|summary| Outcome(summary.outcome)),
     };
     Ok(json::reply(200, &View { common, board: Board(&session.game) }))

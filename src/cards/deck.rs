@@ -11,6 +11,7 @@ pub type Edition = u8;
 pub type Revision = u32;
 
 /// What every game is dealt from. A theme is a deck that is compiled in.
+#[derive(Clone)]
 pub struct Deck<'a> {
     pub id: String,
     pub look: Look,
@@ -32,6 +33,7 @@ pub struct Deck<'a> {
 }
 
 /// Where a deck's cards are.
+#[derive(Clone)]
 pub enum Cards<'a> {
     Packed(&'a Pack),
     Stored(Outline),

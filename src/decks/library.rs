@@ -1,4 +1,4 @@
-use super::{Store, open, unknown};
+use super::{Featured, Store, open, unknown};
 use crate::cards::{Deck, Edition};
 use crate::content::{Calendar, Catalog, MIXED};
 use crate::day::Day;
@@ -8,6 +8,8 @@ use crate::problem::{Code, Result};
 pub struct Library<'a, S> {
     pub catalog: &'a Catalog,
     pub calendar: &'a Calendar,
+    /// The theme or deck that is featured every day, if the host has chosen one.
+    pub home: Option<&'a str>,
     pub store: &'a S,
 }
 
@@ -26,10 +28,17 @@ impl<'a, S: Store> Library<'a, S> {
         })
     }
 
+    /// Reads storage only if the home theme is a saved deck.
+    pub async fn featured(&self) -> Result<Featured<'_, 'a, S>> {
+        Featured::of(self).await
+    }
+
     /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
     pub async fn daily(&self, id: Option<&str>, day: Day, today: Day) -> Result<Deck<'a>> {
-        let id = id.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id);
-        let deck = self.deck(id, self.calendar.edition_on(day), day).await?;
+        let deck = match id {
+            Some(id) => self.deck(id, self.calendar.edition_on(day), day).await?,
+            None => self.featured().await?.deck_on(day).await?,
+        };
         let first_day = deck.first_day;
         if day < first_day {
             return Err(Code::DateNotOpen.because(format!("The first puzzle is on {first_day}.")));

@@ -5,6 +5,7 @@ mod choices;
 pub mod chunks;
 mod desk;
 pub mod editing;
+mod featured;
 mod formats;
 mod library;
 mod saved;
@@ -13,6 +14,7 @@ mod store;
 pub mod uploading;
 
 pub use choices::{Choices, SpellChoice};
+pub use featured::Featured;
 pub use formats::{FORMAT, read_outline};
 pub use library::Library;
 pub use saved::{DeckId, LONGEST_NAME, SavedDeck, unknown};

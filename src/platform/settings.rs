@@ -10,21 +10,27 @@ use worker::js_sys::Reflect;
 use crate::cards::Edition;
 use crate::content::{Calendar, Catalog};
 use crate::day::Day;
+use crate::decks::DeckId;
 use crate::keys::Keys;
 use crate::play::Site;
 use crate::problem::{Code, Result};
 
 const SECRET: &str = "PUZZLE_SECRET";
 const FIRST_DAY: &str = "FIRST_DAY";
+const SITE_NAME: &str = "SITE_NAME";
+const HOME_THEME: &str = "HOME_THEME";
+const USUAL_NAME: &str = "Daydeck";
+const LONGEST_NAME: usize = 30;
 /// 2026-01-01.
 const USUAL_FIRST_DAY: Day = Day::from_epoch_days(20_454);
 const USUAL_STORAGE_MB: f64 = 300.0;
 
 thread_local! {
-    /// The variables that a `Site` is made from: the secret, the first day, then each later edition's.
+    /// The variables that a `Site` is made from.
     static SITE_VARIABLES: Vec<JsValue> = {
         let editions = (2..=Catalog::built_in().newest_edition()).map(edition_variable);
-        [SECRET, FIRST_DAY].map(String::from).into_iter().chain(editions).map(JsValue::from).collect()
+        let fixed = [SECRET, FIRST_DAY, SITE_NAME, HOME_THEME].map(String::from);
+        fixed.into_iter().chain(editions).map(JsValue::from).collect()
     };
     /// Kept with the values that it came from, since an isolate can outlive a change of settings.
     static SITE: RefCell<Option<(Vec<JsValue>, Rc<Site>)>> = const { RefCell::new(None) };
@@ -40,7 +46,12 @@ pub fn site(env: &Env) -> Result<Rc<Site>> {
     SITE.with_borrow_mut(|kept| match kept {
         Some((source, site)) if *source == current => Ok(site.clone()),
         _ => {
-            let site = Rc::new(Site { keys: keys(env)?, calendar: calendar(env)? });
+            let site = Rc::new(Site {
+                keys: keys(env)?,
+                calendar: calendar(env)?,
+                name: name(env)?,
+                home: home(env)?,
+            });
             *kept = Some((current, site.clone()));
             Ok(site)
         }
@@ -69,6 +80,38 @@ pub fn calendar(env: &Env) -> Result<Calendar> {
         later_editions.push(start);
     }
     Ok(Calendar { first_day: first_day(env)?, later_editions })
+}
+
+fn name(env: &Env) -> Result<String> {
+    let name = text(env, SITE_NAME)?.unwrap_or(USUAL_NAME.into());
+    let is_barred = |c: char| c.is_control() || matches!(c, '<' | '>');
+    if name.chars().count() > LONGEST_NAME || name.contains(is_barred) {
+        return Err(Code::NotConfigured.because(format!(
+            "This site's {SITE_NAME} must be one line of at most {LONGEST_NAME} characters, without < or >."
+        )));
+    }
+    Ok(name)
+}
+
+fn home(env: &Env) -> Result<Option<String>> {
+    match text(env, HOME_THEME)? {
+        Some(id) if Catalog::built_in().theme(&id).is_none() && DeckId::parse(&id).is_none() => {
+            Err(Code::NotConfigured
+                .because(format!("This site's {HOME_THEME} is neither a theme's id nor a deck's.")))
+        }
+        home => Ok(home),
+    }
+}
+
+/// `None` if the variable is missing or empty.
+pub(super) fn text(env: &Env, name: &str) -> Result<Option<String>> {
+    let value = variable(env, name);
+    match value.as_string() {
+        None if !value.is_undefined() => {
+            Err(Code::NotConfigured.because(format!("This site's {name} is not text.")))
+        }
+        text => Ok(text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())),
+    }
 }
 
 fn variable(env: &Env, name: &str) -> JsValue {

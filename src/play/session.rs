@@ -60,7 +60,7 @@ impl Session {
         Some(summary)
     }
 
-    pub fn share(&self, summary: &Summary) -> String {
+    pub fn share(&self, site_name: &str, summary: &Summary) -> String {
         let which = match self.mode {
             Mode::Daily { number } => format!(" #{number}"),
             Mode::Free { .. } => " free play".into(),
@@ -68,7 +68,7 @@ impl Session {
         };
         let (title, Look { emoji, name, .. }) = (self.game.kind().title(), &self.look);
         let Summary { score, grid, .. } = summary;
-        format!("Daydeck {title}{which} {emoji} {name} {score}\n\n{grid}").trim_end().into()
+        format!("{site_name} {title}{which} {emoji} {name} {score}\n\n{grid}").trim_end().into()
     }
 
     /// What to add to everyone's results: only a daily, over while its date is current somewhere.

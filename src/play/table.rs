@@ -11,6 +11,9 @@ use crate::problem::{Code, Result};
 pub struct Site {
     pub keys: Keys,
     pub calendar: Calendar,
+    pub name: String,
+    /// A theme's or deck's id.
+    pub home: Option<String>,
 }
 
 /// What names a puzzle, besides its game.

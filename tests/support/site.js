@@ -7,6 +7,9 @@ import { fileURLToPath } from "node:url";
 import { createTestHarness, experimental_readRawConfig } from "wrangler";
 
 export const SECRET = "a-secret-for-tests-and-nothing-else";
+export const HOST_KEY = "a-host-key-for-tests-and-nothing-else";
+/** A host's own settings must not fail the tests. */
+const USUAL = { SITE_NAME: "", HOME_THEME: "", CREATING: "", HOST_KEY };
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -14,6 +17,7 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
  * @typedef {object} Settings
  * @property {string | null} [secret] `PUZZLE_SECRET`; null leaves it unset.
  * @property {Record<string, string>} [vars] Variables to lay over wrangler.toml's.
+ * @property {string} [pages] A folder of built pages, to serve in place of public/.
  * @property {string[]} [without] Bindings to leave out, such as "DB" or "DECK_LIMITER".
  */
 
@@ -101,15 +105,20 @@ export async function startSite({ now = null, ...settings } = {}) {
 }
 
 /** wrangler.toml as it is deployed, but for the entry module and the test's own settings. */
-function configFor({ secret = SECRET, vars = {}, without = [] }) {
+function configFor({ secret = SECRET, vars = {}, without = [], pages }) {
   const { rawConfig: config } = experimental_readRawConfig({
     config: inRepository("wrangler.toml"),
   });
   return {
     ...config,
     main: inRepository("tests/support/test-worker.js"),
-    assets: { ...config.assets, directory: inRepository(config.assets.directory) },
-    vars: { ...config.vars, ...vars, ...(secret === null ? {} : { PUZZLE_SECRET: secret }) },
+    assets: { ...config.assets, directory: pages ?? inRepository(config.assets.directory) },
+    vars: {
+      ...config.vars,
+      ...USUAL,
+      ...vars,
+      ...(secret === null ? {} : { PUZZLE_SECRET: secret }),
+    },
     d1_databases: config.d1_databases
       .filter(({ binding }) => !without.includes(binding))
       .map((database) => ({ ...database, migrations_dir: inRepository("migrations") })),

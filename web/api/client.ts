@@ -1,3 +1,4 @@
+import { SITE_NAME } from "../lib/site.ts";
 import type { Problem } from "./types.ts";
 
 const PATIENCE_MS = 15_000;
@@ -43,7 +44,7 @@ async function exchange<T>(
   } catch {
     throw new Failure(
       navigator.onLine
-        ? "Daydeck could not be reached."
+        ? `${SITE_NAME} could not be reached.`
         : "You are offline, and games need a connection.",
     );
   }
@@ -54,7 +55,7 @@ async function exchange<T>(
   } catch {
     // Not the API speaking: a proxy's error page, or a reply that was cut off.
   }
-  const detail = problem.detail ?? "Daydeck is busy right now.";
+  const detail = problem.detail ?? `${SITE_NAME} is busy right now.`;
   const code = reply.status < 500 ? problem.code : undefined;
   throw new Failure(detail, code, code === "bad_request" || (!!code && reply.status === 422));
 }

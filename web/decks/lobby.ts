@@ -8,6 +8,7 @@ import { load, savedOnly } from "../lib/forms.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
 import { linkTo, nextFreePlay } from "../lib/puzzle.ts";
+import { SITE_NAME } from "../lib/site.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday, savedBoards } from "../store/saved-games.ts";
@@ -87,7 +88,7 @@ async function lobby(id: string): Promise<Child[]> {
   });
   const look = deck ?? savedBoards().find(({ view }) => view.theme === id)?.view.look;
   if (!look) throw failure;
-  document.title = `${look.name} · Daydeck`;
+  document.title = `${look.name} · ${SITE_NAME}`;
   document.documentElement.style.setProperty("--hue", `${look.hue}`);
   fill(byId("name"), look.name);
   return [

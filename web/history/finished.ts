@@ -1,7 +1,7 @@
 // Reading the history.
 import { LOST } from "../lib/games.ts";
-import { isDeck } from "../lib/puzzle.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, months } from "../store/history.ts";
+import { isGuestDeck } from "../store/home-decks.ts";
 
 export type Category = "daily" | "archive" | "free" | "deck" | "challenge";
 
@@ -24,7 +24,7 @@ export function finishedGames(): Map<string, Finished> {
 
 export function categoryOf({ day, theme, puzzle }: Finished): Category {
   if (!theme) return "challenge";
-  if (isDeck(theme)) return "deck";
+  if (isGuestDeck(theme)) return "deck";
   if (puzzle.startsWith("~")) return "free";
   return puzzle === day ? "daily" : "archive";
 }

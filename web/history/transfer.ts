@@ -2,6 +2,7 @@
 import { isDate } from "../lib/dates.ts";
 import { GAME_IDS } from "../lib/games.ts";
 import { isDeck } from "../lib/puzzle.ts";
+import { SITE_NAME } from "../lib/site.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, toLine } from "../store/history.ts";
 import { makingRoom } from "../store/saved-games.ts";
 import type { Slot } from "../store/storage.ts";
@@ -101,14 +102,14 @@ async function unpack(text: string): Promise<Partial<HistoryFile> | null> {
     );
     return await through(new DecompressionStream("gzip"), bytes).json();
   } catch {
-    throw refusal("That is not a whole Daydeck history: it may have been cut short.");
+    throw refusal(`That is not a whole ${SITE_NAME} history: it may have been cut short.`);
   }
 }
 
 function check(file: Partial<HistoryFile> | null): Finished[] {
-  if (file?.format !== FORMAT) throw refusal("That is not a Daydeck history.");
+  if (file?.format !== FORMAT) throw refusal(`That is not a ${SITE_NAME} history.`);
   if (!VERSIONS.includes(file.version ?? 0))
-    throw refusal("That history is from a newer Daydeck. Reload and try again.");
+    throw refusal(`That history is from a newer ${SITE_NAME}. Reload and try again.`);
   const games = Object.entries(file.months ?? {}).flatMap(([month, lines]) =>
     [lines].flat().map((line) => {
       const game = typeof line === "string" && LINE.test(line) && fromLine(month, line);

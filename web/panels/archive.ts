@@ -5,7 +5,9 @@ import { openDialog } from "../lib/dialog.ts";
 import { button, type Child, fill, h, set, times } from "../lib/dom.ts";
 import { type Choices, load, menu, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo } from "../lib/puzzle.ts";
+import { HOME_THEME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
+import { isGuestDeck } from "../store/home-decks.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { type Progress, progressOn, savedBoards } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
@@ -42,7 +44,8 @@ export function open({ puzzle }: Here): void {
     const earlier = arrow("Earlier month", "‹", () => show(addDays(month, -1)));
     const later = arrow("Later month", "›", () => show(addDays(month, 31)));
     const seriesOf = (theme: string | undefined) => all.find(({ id }) => id === theme);
-    const hasChosen = isDeck(puzzle.theme) || (puzzle.date && puzzle.theme !== featured[opened]);
+    const hasChosen =
+      isGuestDeck(puzzle.theme) || (puzzle.date && puzzle.theme !== featured[opened]);
     let game = puzzle.game;
     let series = seriesOf(hasChosen ? puzzle.theme : FEATURED) ?? (all[0] as Series);
     let month = "";
@@ -94,9 +97,10 @@ export function open({ puzzle }: Here): void {
 async function listSeries(current = ""): Promise<{ all: Series[]; failure: unknown }> {
   const { themes, first_day, failure } = await themeList();
   const look = { name: "Featured each day", emoji: "⭐", hue: 70 };
+  const decks = [...new Set([current, HOME_THEME])].filter(isDeck);
   const all = [
     { id: FEATURED, look, first: first_day, last: today() },
-    ...(isDeck(current) ? await deckSeries(current) : []),
+    ...(await Promise.all(decks.map(deckSeries))).flat(),
     ...themes.map((theme) => ({
       id: theme.id,
       look: theme,

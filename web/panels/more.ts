@@ -2,6 +2,7 @@
 import "./more.css";
 import { openDialog } from "../lib/dialog.ts";
 import { h, set } from "../lib/dom.ts";
+import { SITE_NAME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 
 /** `to` is a panel's name or a page's path, and `icon` is a stroke on a grid of 24. */
@@ -18,7 +19,7 @@ const ENTRIES: Entry[] = [
 ];
 
 export function open(here: Here): void {
-  openDialog("Daydeck", moreMenu(here));
+  openDialog(SITE_NAME, moreMenu(here));
 }
 
 export function moreMenu({ puzzle }: Here): HTMLElement {

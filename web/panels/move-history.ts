@@ -5,6 +5,7 @@ import { button, fill, h } from "../lib/dom.ts";
 import { download, errorLine, field, filePicker, statusLine } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
 import { copy } from "../lib/share.ts";
+import { SITE_NAME } from "../lib/site.ts";
 
 export function moveHistory(imported: () => void): HTMLElement {
   const [exportStatus, importStatus] = [statusLine(), statusLine()];
@@ -26,7 +27,10 @@ export function moveHistory(imported: () => void): HTMLElement {
   }
 
   const save = () =>
-    download(`daydeck-${today()}.json`, new Blob([exportFile()], { type: "application/json" }));
+    download(
+      `${SITE_NAME.toLowerCase()}-${today()}.json`,
+      new Blob([exportFile()], { type: "application/json" }),
+    );
   return h(
     "details",
     {},

@@ -5,13 +5,14 @@ import { openDialog } from "../lib/dialog.ts";
 import { h } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
+import { SITE_NAME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 
 export function open({ view }: Here): void {
   if (view?.game !== "word") return;
   load(openDialog("Your guesses"), async () => {
     const { rows } = await post<Review>("reviews", { token: view.token });
-    const method = "Of the words that Daydeck deals, the best guess leaves the fewest on average";
+    const method = `Of the words that ${SITE_NAME} deals, the best guess leaves the fewest on average`;
     const estimate = rows.some((row) => row.sampled)
       ? ", judged on a sample of this large pool."
       : ".";

@@ -2,6 +2,7 @@
 import "./sidebar.css";
 import { today } from "../lib/dates.ts";
 import { fill, h } from "../lib/dom.ts";
+import { SITE_NAME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 import { moreMenu } from "./more.ts";
 import { fetchFeatured, headingOfDay, todayView } from "./today.ts";
@@ -29,7 +30,7 @@ export function draw(here: Here): void {
 function makeSidebar(here: Here): HTMLElement {
   const logo = document.querySelector(".tabs svg")?.cloneNode(true);
   const place = h("section", { class: "card stack", "aria-label": "Today" });
-  const brand = h("h2", { class: "brand" }, logo, "Daydeck");
+  const brand = h("h2", { class: "brand" }, logo, SITE_NAME);
   document.body.append(h("aside", { class: "sidebar" }, brand, place, moreMenu(here)));
   return place;
 }

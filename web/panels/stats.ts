@@ -10,6 +10,7 @@ import { percent } from "../lib/numbers.ts";
 import { isDeck, type Puzzle } from "../lib/puzzle.ts";
 import type { Here } from "../shell/here.ts";
 import { endingOf, type Finished } from "../store/history.ts";
+import { isGuestDeck } from "../store/home-decks.ts";
 import { knownThemes } from "../store/themes.ts";
 import { chart, SCALES, type Scale } from "./chart.ts";
 import { moveHistory } from "./move-history.ts";
@@ -66,7 +67,7 @@ export function open({ puzzle }: Here): void {
 function categoryFor(puzzle: Puzzle): Category {
   const { challenge, theme, date } = puzzle;
   if (challenge) return "challenge";
-  if (isDeck(theme)) return "deck";
+  if (isGuestDeck(theme)) return "deck";
   if (!date) return "free";
   return date < (endingOf(puzzle)?.day ?? today()) ? "archive" : "daily";
 }

@@ -1,12 +1,14 @@
 import "./themes.css";
-import type { GameId, Look, Theme } from "../api/types.ts";
+import type { Deck, GameId, Look, Theme } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { h } from "../lib/dom.ts";
 import { load, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import { HOME_THEME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn } from "../store/featured.ts";
+import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
@@ -17,18 +19,26 @@ export function open({ puzzle, cover }: Here): void {
     const themes = all.filter(isInPlay);
     const decks = new Map(myDecks().map(({ id, name }) => [id, { name, emoji: "📚", hue: 70 }]));
     if (cover?.theme && isDeck(cover.theme)) decks.set(cover.theme, cover.look);
+    const home = await homeDeck();
+    if (home) decks.delete(home.id);
     const isFeatured = ({ id }: Theme) => id === featuredOn(today());
     themes.sort((a, b) => +isFeatured(b) - +isFeatured(a) || a.name.localeCompare(b.name, "en"));
     const grid = (links: HTMLElement[]) => h("div", { class: "themes" }, ...links);
     return [
       !!failure && savedOnly(failure),
+      home && grid([themeLink(puzzle, home.id, home, [])]),
       decks.size > 0 && h("h3", {}, "Your decks"),
       decks.size > 0 && grid([...decks].map(([id, look]) => themeLink(puzzle, id, look, []))),
-      decks.size > 0 && h("h3", {}, "Built in"),
+      (home || decks.size > 0) && h("h3", {}, "Built in"),
       grid(themes.map((theme) => themeLink(puzzle, theme.id, theme, theme.lengths))),
       h("a", { class: "button", href: "/decks" }, "Bring your own words"),
     ];
   });
+}
+
+async function homeDeck(): Promise<Deck | undefined> {
+  if (!isDeck(HOME_THEME)) return undefined;
+  return knownDeck(HOME_THEME).read() ?? describeDeck(HOME_THEME).catch(() => undefined);
 }
 
 function isInPlay({ since, until }: Theme): boolean {

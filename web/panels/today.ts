@@ -8,12 +8,13 @@ import { formatDate, today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, type Child, fill, h } from "../lib/dom.ts";
 import { GAMES } from "../lib/games.ts";
-import { type Heading, isDeck } from "../lib/puzzle.ts";
+import type { Heading } from "../lib/puzzle.ts";
 import { share } from "../lib/share.ts";
 import { dailyLink, gamesOn } from "../shell/dailies.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn, rememberFeatured } from "../store/featured.ts";
 import { endingOf } from "../store/history.ts";
+import { isGuestDeck } from "../store/home-decks.ts";
 import { isOutdated, progressToday, savedBoards, savedGame } from "../store/saved-games.ts";
 import { shareText } from "./share-text.ts";
 
@@ -103,7 +104,7 @@ function scoreOf({ share = "", look }: View): string {
   return title.slice(title.indexOf(theme) + theme.length);
 }
 
-/** Any built-in daily, won on its day, keeps it. */
+/** Any daily of a theme or of the home deck, won on its day, keeps it. */
 function streak(theme: string | undefined): HTMLElement {
   const won = [...finishedGames().values()].filter(
     (game) => isWon(game) && categoryOf(game) === "daily",
@@ -122,6 +123,6 @@ function streak(theme: string | undefined): HTMLElement {
     : h(
         "p",
         { class: "quiet" },
-        `Win any ${isDeck(theme) ? "built-in " : ""}daily to start a streak.`,
+        `Win any ${isGuestDeck(theme) ? "built-in " : ""}daily to start a streak.`,
       );
 }

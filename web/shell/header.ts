@@ -3,8 +3,10 @@ import { formatDate, today } from "../lib/dates.ts";
 import { byId, fill, h, set } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import { HOME_THEME, SITE_NAME } from "../lib/site.ts";
 import { featuredOn } from "../store/featured.ts";
 import { progressToday } from "../store/saved-games.ts";
+import { gamesOn } from "./dailies.ts";
 
 /** A theme's name is set smaller past this many characters. */
 const LONG_NAME = 13;
@@ -30,6 +32,7 @@ export function drawHeader(
       "data-state": seed ? "free" : state,
       "aria-label": `${GAMES[id].title}, ${seed ? "free play" : `today: ${STATES[state]}`}`,
       "aria-current": id === game && "page",
+      hidden: !!HOME_THEME && todaysTheme === HOME_THEME && !gamesOn(HOME_THEME).includes(id),
     });
   }
   const daily = linkTo({ game, theme });
@@ -51,12 +54,12 @@ export function drawHeader(
       : cover && which + (mode ? ` · ${mode}` : ""),
   );
 
-  set(byId("robots"), { content: challenge || isDeck(puzzle.theme) ? "noindex" : "all" });
+  set(byId("robots"), { content: challenge || isDeck(theme) ? "noindex" : "all" });
   if (!cover) return;
   const { name, emoji, hue } = cover.look;
   fill(byId("emoji"), emoji);
   fill(byId("name"), name).className = name.length > LONG_NAME ? "long" : "";
   document.documentElement.style.setProperty("--hue", `${hue}`);
   document.body.dataset.emoji = emoji;
-  document.title = `${name} · Daydeck ${GAMES[game].title}`;
+  document.title = `${name} · ${SITE_NAME} ${GAMES[game].title}`;
 }

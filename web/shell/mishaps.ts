@@ -5,12 +5,15 @@ import { addDays, formatDate, today } from "../lib/dates.ts";
 import { button, byId, type Child, fill, h } from "../lib/dom.ts";
 import { GAMES, LOST } from "../lib/games.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import { HOME_THEME } from "../lib/site.ts";
 import type { Play } from "../play/play.ts";
 import { featuredOn } from "../store/featured.ts";
 import { endRun } from "../store/free-play.ts";
 import { endingOf, type Finished } from "../store/history.ts";
+import { rememberIfHome } from "../store/home-decks.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isOutdated, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import { gamesOn } from "./dailies.ts";
 import type { Standing } from "./notices.ts";
 
 const PRIMARY = "button primary";
@@ -37,6 +40,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
 
   /** Most moves never read the deck, so only asking shows that it was replaced or deleted. */
   async function checkDeck(id: string): Promise<void> {
+    rememberIfHome(id);
     const failure = await describeDeck(id).then(
       () => undefined,
       (failure: Failure) => failure,
@@ -58,6 +62,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
     card() {
       const { saved, failure } = play;
       if (failure?.code && (!saved || failure.code === "unknown_theme")) {
+        if (!unplayable && failure.code === "not_playable") leaveForHomeDecksGame(puzzle);
         unplayable ??= unplayableCard(puzzle, failure.code, failure.message);
         fill(byId("emoji"), "🎲");
         fill(byId("name"), "Themes");
@@ -77,6 +82,14 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
       return stateOf(saved) === "new" ? yesterdaysGame(puzzle) : undefined;
     },
   };
+}
+
+/** A home deck may not suit the game at the site's bare address, which then leads to one that it does. */
+async function leaveForHomeDecksGame({ game }: Puzzle): Promise<void> {
+  if (!isDeck(HOME_THEME) || new URLSearchParams(location.search).has("theme")) return;
+  const deck = await describeDeck(HOME_THEME).catch(() => undefined);
+  const [first] = gamesOn(HOME_THEME);
+  if (first && deck?.unplayable[game]) location.replace(GAMES[first].path + location.search);
 }
 
 function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {

@@ -6,6 +6,7 @@ import { today } from "../lib/dates.ts";
 import { byId } from "../lib/dom.ts";
 import { keepForOffline } from "../lib/offline.ts";
 import { keyOf } from "../lib/puzzle.ts";
+import { IS_EMBEDDABLE } from "../lib/site.ts";
 import type { Saved } from "../store/saved-games.ts";
 import { followLinksInPlace, puzzleInAddress } from "./address.ts";
 import { wideScreen } from "./extras.ts";
@@ -68,4 +69,6 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
   for (const gesture of ["click", "keydown", "touchend"]) addEventListener(gesture, wakeSound);
   setInterval(() => lastSeen !== today() && catchUp(), CLOCK_MS);
   keepForOffline();
+  if (IS_EMBEDDABLE && self !== top)
+    import("./framed.ts").then((framed) => framed.openOtherPagesOutside()).catch(() => {});
 }

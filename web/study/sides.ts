@@ -11,10 +11,7 @@ export function otherSide(side: Side): Side {
 }
 
 /** A deck says only what language its spelled side is in. */
-export function languageOf(
-  deck: Deck,
-  side: Side,
-): string | undefined {
+export function languageOf(deck: Deck, side: Side): string | undefined {
   return (side === deck.spell && deck.language) || undefined;
 }
 

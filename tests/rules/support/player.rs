@@ -30,7 +30,7 @@ impl<'a> Player<'a> {
             view["interrupted"] = json!(why);
         }
         if let Some(summary) = session.summary() {
-            view["share"] = json!(session.share(&summary));
+            view["share"] = json!(session.share(&world.site.name, &summary));
             view["outcome"] = json!(summary.outcome);
         }
         let token = session.seal(&world.site.keys, [2; 24]).unwrap();

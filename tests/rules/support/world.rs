@@ -35,6 +35,8 @@ impl World {
             site: Site {
                 keys: Keys::new(SECRET).unwrap(),
                 calendar: Calendar { first_day: day(FIRST_DAY), later_editions: Vec::new() },
+                name: "Daydeck".into(),
+                home: None,
             },
             catalog,
             shelf: MemoryShelf::default(),
@@ -95,6 +97,7 @@ impl World {
             library: Library {
                 catalog: self.catalog,
                 calendar: &self.site.calendar,
+                home: self.site.home.as_deref(),
                 store: &self.shelf,
             },
             clock: Box::new(|| self.now.get()),

@@ -1,0 +1,21 @@
+// The decks that have been the site's home. Their dailies keep a streak, even once the host moves on.
+import { today } from "../lib/dates.ts";
+import { isDeck } from "../lib/puzzle.ts";
+import { HOME_THEME } from "../lib/site.ts";
+import { featuredOn } from "./featured.ts";
+import { slot } from "./storage.ts";
+
+const stored = (id: string) => slot<boolean>(`home:${id}`, Boolean);
+
+export function isHomeNow(theme: string | null | undefined): boolean {
+  return !!theme && [HOME_THEME, featuredOn(today())].includes(theme);
+}
+
+export function rememberIfHome(deck: string): void {
+  if (isHomeNow(deck)) stored(deck).write(true);
+}
+
+/** Whether it is a deck that someone brought, and never one of the site's own. */
+export function isGuestDeck(theme: string | null | undefined): boolean {
+  return isDeck(theme) && !stored(theme).read() && !isHomeNow(theme);
+}
