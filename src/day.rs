@@ -78,6 +78,10 @@ impl Moment {
         self.day_at(-12)
     }
 
+    pub fn utc_day(self) -> Day {
+        self.day_at(0)
+    }
+
     fn day_at(self, utc_offset: i64) -> Day {
         Day((self.0 + utc_offset * HOUR_MS).div_euclid(24 * HOUR_MS) as i32)
     }

@@ -7,7 +7,7 @@ use sha2::Sha256;
 use crate::dice::Seed;
 use crate::problem::{Code, Result};
 
-const SHORTEST_SECRET: usize = 32;
+pub const SHORTEST_SECRET: usize = 32;
 
 pub struct Keys {
     mac: Hmac<Sha256>,

@@ -14,6 +14,7 @@ pub mod owner;
 mod platform;
 pub mod play;
 pub mod problem;
+pub mod reports;
 pub mod results;
 pub mod review;
 pub mod text;

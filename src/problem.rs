@@ -37,6 +37,7 @@ pub enum Code {
     BadDeck,
     KeyNeeded,
     WrongKey,
+    HostOnly,
     NotShared,
     RateLimited,
     StorageFull,

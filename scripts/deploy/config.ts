@@ -1,12 +1,14 @@
 // What the host has asked for, in wrangler.toml and SITE_URL.
 import { unstable_readConfig } from "wrangler";
 import { type Editions, editionsIn } from "../lib/editions.ts";
+import { type Settings, settingsIn } from "../lib/settings.ts";
 import { isDate } from "./dates.ts";
 
 export interface Config {
   worker: string;
   database: { name: string; id?: string };
   firstDay: string;
+  settings: Settings;
   /** Only those whose date the host has chosen. */
   editions: Editions;
   /** The site's origin, where the host has chosen one. */
@@ -21,6 +23,9 @@ export function readConfig(): Config {
   if (!name || !database?.database_name) {
     throw new Error("wrangler.toml must give the Worker a name and the database a database_name.");
   }
+  if ("HOST_KEY" in vars) {
+    throw new Error("HOST_KEY is a secret, which the deploy makes. Take it out of wrangler.toml.");
+  }
   const dateIn = (variable: string) => {
     const value = vars[variable];
     if (isDate(value)) return value;
@@ -30,6 +35,7 @@ export function readConfig(): Config {
     worker: name,
     database: { name: database.database_name, id: database.database_id },
     firstDay: dateIn("FIRST_DAY"),
+    settings: settingsIn(vars),
     editions: Object.fromEntries(Object.keys(editionsIn(vars)).map((key) => [key, dateIn(key)])),
     url: chosenUrl() ?? customDomainUrl(routes ?? []),
   };

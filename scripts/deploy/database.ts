@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { isDeckId } from "../lib/settings.ts";
 import type { Config } from "./config.ts";
 import { wrangler, wranglerJson } from "./wrangler.ts";
 
@@ -40,9 +41,24 @@ export function migrate({ database }: Config): void {
   wrangler("d1", "execute", database.name, "--remote", "--yes", "--file", PENDING_FILE);
 }
 
+/** A home deck must be saved on the site before it is named. */
+export function checkHomeDeck({ database, settings: { homeTheme } }: Config): void {
+  if (!isDeckId(homeTheme)) return;
+  const sql = `SELECT name FROM decks WHERE id = '${homeTheme}' AND upload IS NULL`;
+  if (namesFrom(database.name, sql).length > 0) return;
+  throw new Error(
+    `HOME_THEME in wrangler.toml is ${homeTheme}, but the site has no such deck. ` +
+      "Deploy without it, save the deck on the live site, and then give its id.",
+  );
+}
+
 function appliedMigrations(database: string): string[] {
+  return namesFrom(database, `${LEDGER}; SELECT name FROM d1_migrations`);
+}
+
+function namesFrom(database: string, sql: string): string[] {
   type Replies = { results: { name: string }[] }[];
-  const query = ["--command", `${LEDGER}; SELECT name FROM d1_migrations`];
+  const query = ["--command", sql];
   const replies = wranglerJson<Replies>("d1", "execute", database, "--remote", "--json", ...query);
   return replies.flatMap(({ results }) => results).map(({ name }) => name);
 }

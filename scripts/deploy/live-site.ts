@@ -5,6 +5,7 @@ import { WranglerError, wranglerJson } from "./wrangler.ts";
 
 export interface LiveSite {
   hasSecret: boolean;
+  hasHostKey: boolean;
   firstDay: string;
   /** The origin that its pages were built for. */
   url?: string;
@@ -48,7 +49,8 @@ export function readLiveSite({ worker }: Config): LiveSite | undefined {
   }
   const day = firstDay ? (firstDay.text ?? "unreadable") : USUAL_FIRST_DAY;
   return {
-    hasSecret: secret !== undefined || isSecretListed(),
+    hasSecret: secret !== undefined || isSecretListed("PUZZLE_SECRET"),
+    hasHostKey: find("HOST_KEY")?.type === "secret_text" || isSecretListed("HOST_KEY"),
     firstDay: day,
     url: find("SITE_URL")?.text,
     dealing: fromVariables(readDealing([...new Set(served)]), day),
@@ -110,8 +112,8 @@ function readBindings(version: string): Binding[] {
   return bindings;
 }
 
-/** After a rollback, the secret can be on a newer version than the one that serves. */
-function isSecretListed(): boolean {
+/** After a rollback, a secret can be on a newer version than the one that serves. */
+function isSecretListed(wanted: string): boolean {
   const secrets = wranglerJson<Binding[]>("secret", "list", "--format", "json");
-  return secrets.some(({ name }) => name === "PUZZLE_SECRET");
+  return secrets.some(({ name }) => name === wanted);
 }

@@ -13,8 +13,8 @@ interface Upload {
   /** The origin that the site is thought to have. */
   url: string | undefined;
   variables: Variables;
-  /** Left out where the live site has one. */
-  secret?: string;
+  /** Only those that the live site lacks. */
+  secrets?: Partial<Variables>;
 }
 
 /** Returns the site's origin, unless it has neither a chosen one nor one on workers.dev. */
@@ -35,14 +35,14 @@ export async function publish(config: Config, first: Upload): Promise<string | u
 }
 
 /** Returns the site's workers.dev origin, if it has one. */
-async function upload({ url, variables, secret }: Upload): Promise<string | undefined> {
+async function upload({ url, variables, secrets = {} }: Upload): Promise<string | undefined> {
   if (url) process.env.SITE_URL = url;
   await buildSite();
   // The Worker ignores SITE_URL. It tells the next deploy, from any machine, the origin.
   const pairs = Object.entries({ ...variables, ...(url && { SITE_URL: url }) });
   const args = ["deploy", ...pairs.flatMap(([name, value]) => ["--var", `${name}:${value}`])];
-  const report = secret
-    ? withSecretFile(secret, (file) => wrangler(...args, "--secrets-file", file))
+  const report = Object.values(secrets).some(Boolean)
+    ? withSecretFile(secrets, (file) => wrangler(...args, "--secrets-file", file))
     : wrangler(...args);
   const deployed = report.find((entry) => entry.type === "deploy");
   // Wrangler also exits with success when the host says no to one of its questions.
@@ -51,11 +51,11 @@ async function upload({ url, variables, secret }: Upload): Promise<string | unde
 }
 
 /** The backup itself won't do, since wrangler would make a secret of everything in it. */
-function withSecretFile<T>(secret: string, use: (file: string) => T): T {
+function withSecretFile<T>(secrets: Partial<Variables>, use: (file: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), "daydeck-"));
   try {
     const file = join(folder, "secret.json");
-    writeFileSync(file, JSON.stringify({ PUZZLE_SECRET: secret }), { mode: 0o600 });
+    writeFileSync(file, JSON.stringify(secrets), { mode: 0o600 });
     return use(file);
   } finally {
     rmSync(folder, { recursive: true });

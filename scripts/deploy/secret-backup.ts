@@ -4,13 +4,10 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Editions } from "../lib/editions.ts";
-import { newSecret } from "../lib/secret.ts";
+import { newSecret, SHORTEST_SECRET } from "../lib/secret.ts";
 import { type Dealing, fromVariables, toVariables, type Variables } from "./dealing.ts";
 
 type Contents = Variables & { PUZZLE_SECRET: string };
-
-/** The least that the Worker accepts, as in src/keys.rs. */
-const SHORTEST_SECRET = 32;
 
 export class SecretBackup {
   readonly #path: string;

@@ -4,6 +4,9 @@ import { editionsFromTheStart } from "./editions.ts";
 
 const LOCAL_SECRETS = ".dev.vars";
 
+/** The least that the Worker accepts, as in src/keys.rs. */
+export const SHORTEST_SECRET = 32;
+
 export function newSecret(): string {
   return randomBytes(32).toString("hex");
 }
@@ -19,9 +22,7 @@ export function ensureLocalSecret(): void {
     .map(([name, date]) => `${name}=${date}`);
 
   if (!defines(text, "PUZZLE_SECRET")) {
-    const gap = text === "" || text.endsWith("\n") ? "" : "\n";
-    const lines = [`PUZZLE_SECRET=${newSecret()}`, ...editions];
-    appendFileSync(LOCAL_SECRETS, `${gap}${lines.join("\n")}\n`, { mode: 0o600 });
+    append([`PUZZLE_SECRET=${newSecret()}`, ...editions]);
     console.log(`Wrote a random PUZZLE_SECRET to ${LOCAL_SECRETS}.`);
   } else if (editions.length > 0) {
     console.log(
@@ -29,6 +30,17 @@ export function ensureLocalSecret(): void {
         "or a later date to keep the puzzles before it.",
     );
   }
+}
+
+export function ensureLocalHostKey(): void {
+  if (!defines(read(LOCAL_SECRETS), "HOST_KEY")) append([`HOST_KEY=${newSecret()}`]);
+  console.log(`The key to the /host page is HOST_KEY in ${LOCAL_SECRETS}.`);
+}
+
+function append(lines: string[]): void {
+  const text = read(LOCAL_SECRETS);
+  const gap = text === "" || text.endsWith("\n") ? "" : "\n";
+  appendFileSync(LOCAL_SECRETS, `${gap}${lines.join("\n")}\n`, { mode: 0o600 });
 }
 
 function read(path: string): string {

@@ -60,6 +60,15 @@ export const PAGES: Page[] = [
     optional: true,
   },
   {
+    path: "/host",
+    body: "host.html",
+    script: "web/host/host.ts",
+    title: "Your site · {{site}}",
+    description: "For whoever runs this site.",
+    indexed: false,
+    optional: true,
+  },
+  {
     path: "/404",
     body: "404.html",
     script: "web/pages/404.ts",

@@ -1,9 +1,10 @@
 // Puts the site online, or updates it. Every step can be run again after an interruption.
 import { parseArgs } from "node:util";
 import { type Config, readConfig } from "../deploy/config.ts";
-import { ensureDatabase, migrate } from "../deploy/database.ts";
+import { checkHomeDeck, ensureDatabase, migrate } from "../deploy/database.ts";
 import { firstFreeDate, firstUnopenedDate } from "../deploy/dates.ts";
 import { type Dealing, toVariables } from "../deploy/dealing.ts";
+import { ensureHostKey, hostKeyFile } from "../deploy/host-key.ts";
 import { checkFirstDay, readLiveSite, timeOfLastDeployment } from "../deploy/live-site.ts";
 import { plan } from "../deploy/plan.ts";
 import { publish } from "../deploy/publish.ts";
@@ -19,7 +20,7 @@ try {
     options: { "dry-run": { type: "boolean" }, "accept-changes": { type: "boolean" } },
   });
   const config = readConfig();
-  await build();
+  await build(config.settings);
   if (values["dry-run"]) rehearse();
   else await deploy(config, values["accept-changes"]);
 } catch (error) {
@@ -48,22 +49,27 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
   const { editions } = planNow();
   const secret = live?.hasSecret ? undefined : backup.ensureSecret(editions);
   if (!secret) console.log("The live site keeps its PUZZLE_SECRET.");
+  const hostKey = live?.hasHostKey ? undefined : ensureHostKey(config.worker);
 
   announce("Preparing the database");
   ensureDatabase(config);
   migrate(config);
+  checkHomeDeck(config);
 
   // Another date may have opened meanwhile.
   let dealing = planNow();
   const expected = config.url ?? live?.url;
-  const url = await publish(config, { url: expected, variables: toVariables(dealing), secret });
+  const secrets = { PUZZLE_SECRET: secret, HOST_KEY: hostKey };
+  const url = await publish(config, { url: expected, variables: toVariables(dealing), secrets });
   if (live && cameTooLate(newDates(config, past, dealing))) {
     console.log("\nA date opened before the upload ended. It gets back the puzzles that it had.");
     dealing = planNow();
     await publish(config, { url, variables: toVariables(dealing) });
   }
 
-  console.log(url ? `\nDaydeck is live at ${url}` : "\nDaydeck is live on the routes above.");
+  console.log(`\n${config.settings.name} is live ${url ? `at ${url}` : "on the routes above."}`);
+  const key = hostKey ? `Its key is in ${hostKeyFile(config.worker)}.` : "It keeps its key.";
+  console.log(`Your own page is ${url ?? ""}/host. ${key}`);
   for (const [name, date] of newDates(config, past, dealing)) {
     console.log(`New words begin on ${date}. That is the site's ${name} from now on.`);
   }

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { build } from "../lib/build.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
-import { ensureLocalSecret } from "../lib/secret.ts";
+import { ensureLocalHostKey, ensureLocalSecret } from "../lib/secret.ts";
 import { announce } from "../setup/commands.js";
 
 const args = process.argv.slice(2);
@@ -11,7 +11,10 @@ const { values } = parseArgs({ args, options, strict: false });
 
 keepWranglerOffline();
 // Given a file of variables, wrangler reads nothing from .dev.vars.
-if (!values["env-file"]) ensureLocalSecret();
+if (!values["env-file"]) {
+  ensureLocalSecret();
+  ensureLocalHostKey();
+}
 await build();
 migrate();
 

@@ -67,6 +67,7 @@ impl<'a> Call<'a> {
 
     /// Every route that makes something new asks here first.
     pub async fn admit_creation(&self, made: Made) -> Result<()> {
+        self.check_may_create()?;
         let limiter = match made {
             Made::Deck => Limiter::Decks,
             Made::Club | Made::Room => Limiter::Groups,

@@ -163,6 +163,7 @@ async fn study(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
     let deck = decks::open(call.platform, call.segment("{id}")).await?;
     deck.check_study()?;
+    call.platform.note_play_later(deck.id.as_str());
     let cards = deck.cards(call.platform, call.number("page")?).await?;
     Ok(json::reply(200, &CardPage::new(&deck, &cards)))
 }

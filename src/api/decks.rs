@@ -18,6 +18,7 @@ use crate::text;
 routes! {
     POST "decks" => add, |it| saves_file(it)
         .named("saveDeck", "Save a file as a deck")
+        .creates()
         .gives::<Deck>(201, "The deck, with its key.");
     GET "decks/{id}" => show, |it| of_deck(it)
         .named("getDeck", "Describe a deck")

@@ -128,7 +128,11 @@ async fn start(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let start: StartRequest = call.json().await?;
     let (puzzle, setup) = (start.puzzle()?, start.setup()?);
-    view::reply(&table.start(platform::random(), start.game, puzzle, &setup).await?, call.site()?)
+    let session = table.start(platform::random(), start.game, puzzle, &setup).await?;
+    if let Some(origin) = &session.origin {
+        call.platform.note_play_later(&origin.theme);
+    }
+    view::reply(&session, call.site()?)
 }
 
 async fn play(call: &Call<'_>) -> Result<Reply> {

@@ -5,9 +5,12 @@ mod deck_cards;
 mod deck_files;
 mod decks;
 pub mod description;
+mod feed;
 mod games;
+mod host;
 mod json;
 mod problems;
+mod reports;
 mod routes;
 mod shapes;
 mod site;
@@ -21,4 +24,6 @@ use call::{Call, Made};
 pub use routes::respond;
 pub use warm_up::warm_up;
 
-routes::areas!(site, games, deck_files, decks, deck_cards, uploads, worksheets);
+routes::areas!(
+    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host
+);

@@ -67,7 +67,7 @@ fn status_of(code: Code) -> (u16, &'static str) {
     match code {
         BadRequest | BadToken => (400, "Bad Request"),
         KeyNeeded => (401, "Unauthorized"),
-        WrongKey | NotShared | JoiningClosed => (403, "Forbidden"),
+        WrongKey | HostOnly | NotShared | JoiningClosed => (403, "Forbidden"),
         NotFound | UnknownTheme => (404, "Not Found"),
         MethodNotAllowed => (405, "Method Not Allowed"),
         GameOver | GameNotOver | DeckChanged | NewerToken | NameTaken | Full => (409, "Conflict"),

@@ -115,6 +115,9 @@ struct Health {
     first_day: Option<Date>,
     /// The current edition. Null if the site's dates make no sense.
     edition: Option<Edition>,
+    /// What is wrong with a setting, if anything is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
 }
 
 async fn themes(call: &Call<'_>) -> Result<Reply> {
@@ -190,19 +193,33 @@ async fn results(call: &Call<'_>) -> Result<Reply> {
 }
 
 /// This and the API's description answer even where the site is not set up.
-async fn health(Call { platform, .. }: &Call<'_>) -> Result<Reply> {
+async fn health(call: &Call<'_>) -> Result<Reply> {
+    let (platform, fault) = (call.platform, fault_in_settings(call).await);
     let (secret, database) = (platform.has_usable_secret(), platform.has_usable_database().await);
     let edition =
         platform.calendar().ok().map(|dates| dates.edition_on(platform::now().newest_day()));
     let health = Health {
-        ok: secret && database && edition.is_some(),
+        ok: secret && database && edition.is_some() && fault.is_none(),
         version: env!("CARGO_PKG_VERSION"),
         secret,
         database,
         first_day: platform.first_day().ok().map(Date),
         edition,
+        fault,
     };
     Ok(json::reply(if health.ok { 200 } else { 503 }, &health))
+}
+
+pub async fn fault_in_settings(call: &Call<'_>) -> Option<String> {
+    let check = async {
+        let table = call.table()?;
+        if call.platform.only_host_creates()? {
+            call.platform.host_key()?;
+        }
+        table.library.featured().await?.check_home()
+    };
+    let problem = check.await.err().filter(|problem| problem.code == Code::NotConfigured)?;
+    Some(problem.detail)
 }
 
 async fn openapi(_: &Call<'_>) -> Result<Reply> {

@@ -26,6 +26,7 @@ routes! {
     POST "uploads" => begin, |it| it
         .named("beginUpload", "Begin to save a deck in parts")
         .notes("To replace a deck's cards, send its key. An upload that is not finished in a day is swept away.")
+        .creates()
         .takes::<UploadRequest>()
         .gives::<Upload>(201, "The upload. A new deck will have its id and key.")
         .refuses(&[401, 403, 404, 429, 507]);

@@ -34,9 +34,15 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
         Ok(featured)
     }
 
-    /// Whether the site has a home theme by name, but no such theme or deck.
-    pub fn lacks_home(&self) -> bool {
-        self.library.home.is_some() && self.home.is_none()
+    /// Fails if the host has named a home theme that the site doesn't have.
+    pub fn check_home(&self) -> Result<()> {
+        if self.library.home.is_some() && self.home.is_none() {
+            return Err(Code::NotConfigured.because(
+                "This site's HOME_THEME names a deck or theme that it doesn't have, \
+                 so the built-in themes take turns instead.",
+            ));
+        }
+        Ok(())
     }
 
     pub fn id_on(&self, day: Day) -> &'a str {

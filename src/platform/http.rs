@@ -63,6 +63,12 @@ impl Request {
         Request { body, ..self }
     }
 
+    /// The scheme and host that the request was sent to.
+    pub fn origin(&self) -> &str {
+        let end = self.url.match_indices('/').nth(2).map_or(self.url.len(), |(place, _)| place);
+        &self.url[..end]
+    }
+
     pub fn path(&self) -> &str {
         let without_query = self.url.split('?').next().unwrap_or_default();
         without_query.splitn(4, '/').nth(3).unwrap_or_default()

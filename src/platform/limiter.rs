@@ -11,6 +11,7 @@ pub enum Limiter {
     Decks,
     Edits,
     Results,
+    Reports,
     /// Making a club or a room.
     Groups,
     /// Asking for a club or a room that is not there.
@@ -24,6 +25,7 @@ impl Limiter {
             Limiter::Decks => "DECK_LIMITER",
             Limiter::Edits => "EDIT_LIMITER",
             Limiter::Results => "RESULT_LIMITER",
+            Limiter::Reports => "REPORT_LIMITER",
             Limiter::Groups => "GROUP_LIMITER",
             Limiter::Misses => "MISS_LIMITER",
         };
@@ -31,6 +33,7 @@ impl Limiter {
             Ok(outcome) if outcome.success => Ok(()),
             Ok(_) => Err(Code::RateLimited.because(match self {
                 Limiter::Misses => "That is a lot of wrong tries. Please wait a minute.",
+                Limiter::Reports => "That is a lot of reports at once. Please wait a minute.",
                 _ => "That is a lot of saving at once. Please wait a minute.",
             })),
             Err(error) => {

@@ -4,6 +4,7 @@ mod database;
 mod deck_shelf;
 mod deck_store;
 mod entropy;
+mod host_store;
 mod http;
 mod limiter;
 mod log;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 pub use deck_store::sweep_uploads;
 pub use entropy::random;
+pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};
 pub use http::{Reply, Request};
 pub use limiter::Limiter;
 pub use rehearsal::rehearse;
@@ -27,6 +29,7 @@ use worker::{Context, Env, js_sys};
 
 use crate::content::Calendar;
 use crate::day::{Day, Moment};
+use crate::owner::KeyHash;
 use crate::play::Site;
 use crate::problem::Result;
 
@@ -51,6 +54,14 @@ impl Platform {
 
     pub fn calendar(&self) -> Result<Calendar> {
         settings::calendar(&self.env)
+    }
+
+    pub fn only_host_creates(&self) -> Result<bool> {
+        settings::only_host_creates(&self.env)
+    }
+
+    pub fn host_key(&self) -> Result<KeyHash> {
+        settings::host_key(&self.env)
     }
 
     pub fn has_usable_secret(&self) -> bool {

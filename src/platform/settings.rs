@@ -11,7 +11,8 @@ use crate::cards::Edition;
 use crate::content::{Calendar, Catalog};
 use crate::day::Day;
 use crate::decks::DeckId;
-use crate::keys::Keys;
+use crate::keys::{Keys, SHORTEST_SECRET};
+use crate::owner::KeyHash;
 use crate::play::Site;
 use crate::problem::{Code, Result};
 
@@ -103,8 +104,26 @@ fn home(env: &Env) -> Result<Option<String>> {
     }
 }
 
+pub fn only_host_creates(env: &Env) -> Result<bool> {
+    match text(env, "CREATING")?.as_deref() {
+        None | Some("open") => Ok(false),
+        Some("host") => Ok(true),
+        Some(_) => Err(Code::NotConfigured.because("This site's CREATING must be open or host.")),
+    }
+}
+
+pub fn host_key(env: &Env) -> Result<KeyHash> {
+    let key = text(env, "HOST_KEY")?.filter(|key| key.len() >= SHORTEST_SECRET);
+    key.as_deref().map(KeyHash::of).ok_or_else(|| {
+        Code::NotConfigured.because(format!(
+            "This site has no host's key: its host must set HOST_KEY \
+             to at least {SHORTEST_SECRET} random characters."
+        ))
+    })
+}
+
 /// `None` if the variable is missing or empty.
-pub(super) fn text(env: &Env, name: &str) -> Result<Option<String>> {
+fn text(env: &Env, name: &str) -> Result<Option<String>> {
     let value = variable(env, name);
     match value.as_string() {
         None if !value.is_undefined() => {

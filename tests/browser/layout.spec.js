@@ -1,6 +1,7 @@
 // Every screen and dialog at every size. A new screen joins with a line in SCREENS. A dialog that a
 // `data-panel` button opens is found without one.
 import { PAGES } from "../../scripts/site/pages.ts";
+import { HOST_KEY } from "../support/site.js";
 import { expect, test } from "./fixtures.js";
 import { layoutFaults, SIZES } from "./layout.js";
 import { saveDeck } from "./teacher.js";
@@ -54,11 +55,26 @@ const SCREENS = {
   "the cards to study": [press("List")],
   "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
   "a crossword to print": [press("Crossword"), see(".grid")],
+  "a deck's report": [click("#back"), press("Report this deck"), see("dialog")],
+  "the host's page, locked": [sendReport, go("/host"), see(".gate")],
+  "the host's page": [enterHostKey, see(".reasons")],
+  "a deck's cards, for the host": [click(".entry button"), see("dialog dt")],
 };
 
 async function openCrossword({ page, site }) {
   const deck = await saveDeck(site, [...CARDS, `caterpillar\t4 ${LONG}`], { separator: "tab" });
   await page.goto(`/crossword?theme=${deck.id}`);
+}
+
+async function sendReport({ page, dialog }) {
+  await dialog.getByRole("textbox").fill(LONG);
+  await page.getByRole("button", { name: "Send the report" }).click();
+  await dialog.getByText("Thank you").waitFor();
+}
+
+async function enterHostKey({ page }) {
+  await page.getByLabel("The host’s key").fill(HOST_KEY);
+  await page.keyboard.press("Enter");
 }
 
 async function failToSend({ page }) {

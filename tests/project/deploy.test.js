@@ -8,6 +8,7 @@ import {
   BACKUP,
   clone,
   FIRST_DAY,
+  HOST_KEY_FILE,
   SECRET,
   scenario,
 } from "./support/scenario.js";
@@ -54,6 +55,14 @@ const STOPS = {
     arrange: (checkout) => checkout.edit("wrangler.toml", "[vars]", '[vars]\nEDITION_2 = "soon"'),
     reason: /EDITION_2 in wrangler\.toml must be a date/,
   },
+  "CREATING is neither open nor host": {
+    arrange: (checkout) => checkout.edit("wrangler.toml", /^CREATING = .*/m, 'CREATING = "me"'),
+    reason: /CREATING in wrangler\.toml must be "open" or "host", not "me"/,
+  },
+  "the host's key is in wrangler.toml": {
+    arrange: (checkout) => checkout.edit("wrangler.toml", "[vars]", '[vars]\nHOST_KEY = "mine"'),
+    reason: /HOST_KEY is a secret/,
+  },
   "SITE_URL is no origin": { env: { SITE_URL: "example.org" }, reason: /must be an origin/ },
   "--dry-run is misspelt": { args: ["--dryrun"], reason: /Unknown option/ },
 };
@@ -79,7 +88,14 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.match(secret, /^[0-9a-f]{64}$/);
     assert.equal(cloudflare.binding("PUZZLE_SECRET").text, secret);
     assert.equal(statSync(checkout.path(BACKUP)).mode & 0o777, 0o600);
-    assert.ok(!first.includes(secret));
+    const hostKey = cloudflare.binding("HOST_KEY");
+    assert.match(hostKey.text, /^[0-9a-f]{64}$/);
+    assert.deepEqual(
+      [hostKey.type, checkout.read(HOST_KEY_FILE)],
+      ["secret_text", `${hostKey.text}\n`],
+    );
+    assert.equal(statSync(checkout.path(HOST_KEY_FILE)).mode & 0o777, 0o600);
+    assert.ok(!first.includes(secret) && !first.includes(hostKey.text));
     assert.ok(first.includes(`live at ${ORIGIN}`));
     assert.equal(checkout.read("public/index.html"), ORIGIN);
     assert.equal(cloudflare.binding("DB").database_id, cloudflare.database.uuid);
@@ -95,6 +111,7 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     other.write("migrations/9999_new.sql", "CREATE TABLE added (id TEXT);");
     assert.match(await assertDeploys(other, ["migrate", "upload"]), /no backup of it here/);
     assert.equal(cloudflare.binding("PUZZLE_SECRET").text, secret);
+    assert.deepEqual(cloudflare.binding("HOST_KEY"), hostKey);
     assert.equal(other.read("public/index.html"), ORIGIN);
     assert.equal(column(cloudflare, "SELECT name FROM d1_migrations").at(-1), "9999_new.sql");
     assert.ok(!other.has(".secrets"));
@@ -146,6 +163,24 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.deepEqual(cloudflare.binding("PUZZLE_SECRET"), SECRET);
     assert.equal(checkout.read("public/index.html"), "https://play.example.org");
   });
+
+  scenario(
+    "gives an older site a host's key, once its home deck exists",
+    async (checkout, cloudflare) => {
+      const id = "d".repeat(32);
+      cloudflare.serve(cloudflare.addVersion([FIRST_DAY, SECRET]));
+      checkout.edit("wrangler.toml", 'HOME_THEME = ""', `HOME_THEME = "${id}"`);
+      const options = { env: { SITE_URL: ORIGIN } };
+      await assertStops(checkout, /has no such deck/, ["create database", "migrate"], options);
+      cloudflare.database.sqlite.exec(
+        `INSERT INTO decks (id, key_hash, name, first_day, format, outline, bytes)
+       VALUES ('${id}', '', 'Ours', '2026-01-01', 2, '', 0)`,
+      );
+      await assertDeploys(checkout, ["upload"], options);
+      assert.equal(cloudflare.binding("HOST_KEY").text, checkout.read(HOST_KEY_FILE).trim());
+      assert.deepEqual(cloudflare.binding("PUZZLE_SECRET"), SECRET);
+    },
+  );
 
   scenario("uploads no code after a failed migration", async (checkout) => {
     checkout.write("migrations/9999_broken.sql", "DROP TABLE missing;");

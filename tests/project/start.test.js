@@ -8,7 +8,7 @@ const REPORTER = `
   export default { fetch: (_, env) => Response.json(env) };`;
 
 scenario(
-  "npm start has the newest edition, unless it is given other variables",
+  "npm start has the newest edition and a host's key, unless it is given other variables",
   async (checkout) => {
     const editions = checkout.addEdition();
     checkout.write("reporter.js", REPORTER);
@@ -17,7 +17,9 @@ scenario(
 
     await checkout.start([], async (url) => {
       const fromTheStart = Object.fromEntries(editions.map((name) => [name, "0001-01-01"]));
-      assert.deepEqual(editionsIn(await variablesAt(url)), fromTheStart);
+      const variables = await variablesAt(url);
+      assert.deepEqual(editionsIn(variables), fromTheStart);
+      assert.match(variables.HOST_KEY, /^[0-9a-f]{64}$/);
     });
 
     checkout.write("other.env", "PUZZLE_SECRET=another\n");

@@ -67,14 +67,14 @@ export async function openApi(settings) {
           .bind(...values)
           .all()
       ).results,
-    /** What `action` cost in D1 `queries`, `rowsRead` and `bytesRead`. */
+    /** What `action` cost in D1 `queries`, `rowsRead`, `bytesRead` and `rowsWritten`. */
     async costOf(action) {
       await api.settle();
       const before = await api.counters();
       await action();
       await api.settle();
       const after = await api.counters();
-      const names = ["queries", "rowsRead", "bytesRead"];
+      const names = ["queries", "rowsRead", "bytesRead", "rowsWritten"];
       return Object.fromEntries(names.map((name) => [name, after[name] - before[name]]));
     },
   });

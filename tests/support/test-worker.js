@@ -6,7 +6,15 @@ const CONTROL_PATH = "/api/test-controls";
 const BINDINGS = ["DB", ...["DECK", "EDIT", "RESULT", "GROUP", "MISS"].map((n) => `${n}_LIMITER`)];
 
 const controls = { now: null, vars: {}, faults: {} };
-const counters = { requests: 0, pending: 0, calls: 0, queries: 0, rowsRead: 0, bytesRead: 0 };
+const counters = {
+  requests: 0,
+  pending: 0,
+  calls: 0,
+  queries: 0,
+  rowsRead: 0,
+  bytesRead: 0,
+  rowsWritten: 0,
+};
 
 const RealDate = Date;
 globalThis.Date = class extends RealDate {
@@ -68,6 +76,7 @@ async function call(name, proceed) {
   for (const { meta, results } of name === "DB" ? [result].flat() : []) {
     counters.queries++;
     counters.rowsRead += meta.rows_read;
+    counters.rowsWritten += meta.rows_written;
     counters.bytesRead += JSON.stringify(results).length;
   }
   return result;

@@ -11,6 +11,7 @@ export const LONGEST_CHALLENGE_CLUE = 200;
 export const LONGEST_DECK_NAME = 80;
 export const LONGEST_GROUP = 80;
 export const LONGEST_PHRASE = 60;
+export const LONGEST_REPORT = 200;
 export const LONGEST_SEPARATOR = 20;
 export const LONGEST_SIDE = 1000;
 export const LONGEST_WORD = 8;

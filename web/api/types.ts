@@ -91,6 +91,7 @@ export type Code =
   | "bad_deck"
   | "key_needed"
   | "wrong_key"
+  | "host_only"
   | "not_shared"
   | "rate_limited"
   | "storage_full"
@@ -527,6 +528,10 @@ export interface Health {
    */
   edition: number | null;
   /**
+   * What is wrong with a setting, if anything is.
+   */
+  fault?: string;
+  /**
    * Null if `FIRST_DAY` is not a date.
    */
   first_day: IsoDate | null;
@@ -536,6 +541,51 @@ export interface Health {
    */
   secret: boolean;
   version: string;
+}
+
+export interface HostOverview {
+  decks: number;
+  /**
+   * What is wrong with a setting, if anything is.
+   */
+  fault?: string;
+  /**
+   * The decks with the most reports, up to a page of them.
+   */
+  reported: ReportedDeck[];
+  /**
+   * The bytes that they may take.
+   */
+  room: number;
+  /**
+   * The bytes that decks and unfinished uploads take.
+   */
+  used: number;
+}
+
+export interface HostedDeck {
+  bytes: number;
+  first_day: IsoDate;
+  id: DeckId;
+  /**
+   * The last UTC date on which it was dealt or studied, if it ever was.
+   */
+  last_played: IsoDate | null;
+  name: string;
+}
+
+export interface HostedDecks {
+  decks: HostedDeck[];
+  /**
+   * Whether there is another page.
+   */
+  more: boolean;
+}
+
+export interface InspectedDeck {
+  cards: Sides[];
+  name: string;
+  pages: number;
 }
 
 /**
@@ -823,6 +873,20 @@ export interface ReaderSettings {
    * Whether to swap the sides.
    */
   swap: boolean;
+}
+
+export interface Report {
+  date: IsoDate;
+  reason: string;
+}
+
+export interface ReportRequest {
+  reason: string;
+}
+
+export interface ReportedDeck {
+  deck: HostedDeck;
+  reports: Report[];
 }
 
 export interface Results {

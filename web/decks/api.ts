@@ -9,6 +9,7 @@ import type {
   Pin,
   Trial,
 } from "../api/types.ts";
+import { create } from "../host/creating.ts";
 import type { CardText, SavedCard } from "./draft/rows.ts";
 import type { Settings } from "./draft/settings.ts";
 
@@ -36,11 +37,8 @@ export function whatPlays(
 }
 
 export function beginUpload({ side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
-  return call("POST", "uploads", replacing, {
-    side,
-    language: language ?? "",
-    replaces: replacing?.id,
-  });
+  const body = { side, language: language ?? "", replaces: replacing?.id };
+  return replacing ? call("POST", "uploads", replacing, body) : create("uploads", body);
 }
 
 export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {
@@ -75,8 +73,8 @@ export function deleteDeck(deck: Keyed): Promise<unknown> {
   return send(`decks/${deck.id}`, init, (reply) => reply.text());
 }
 
-function call<T>(method: string, path: string, owner?: Keyed, body?: object): Promise<T> {
-  const headers = { "content-type": "application/json", ...(owner && authorization(owner)) };
+function call<T>(method: string, path: string, owner: Keyed, body?: object): Promise<T> {
+  const headers = { "content-type": "application/json", ...authorization(owner) };
   return send(path, { method, headers, body: JSON.stringify(body), patience: PATIENCE_MS });
 }
 

@@ -3,7 +3,7 @@ import "../styles/page.css";
 import "./lobby.css";
 import type { Failure } from "../api/client.ts";
 import type { Deck, GameId } from "../api/types.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
+import { button, byId, type Child, fill, h } from "../lib/dom.ts";
 import { load, savedOnly } from "../lib/forms.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
@@ -13,6 +13,7 @@ import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday, savedBoards } from "../store/saved-games.ts";
 import { applySettings } from "../store/settings.ts";
+import { openReport } from "./report.ts";
 
 const DAILY = {
   new: "Play the daily",
@@ -98,6 +99,7 @@ async function lobby(id: string): Promise<Child[]> {
     deck?.study && studyCard(deck, !failure),
     ...GAME_IDS.map((game) => gameCard(id, game, deck)),
     deck && !deck.study && studyCard(deck, !failure),
+    !failure && button("Report this deck", () => openReport(id), "link quiet report"),
   ];
 }
 

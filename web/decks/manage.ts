@@ -2,6 +2,7 @@
 import "../styles/page.css";
 import "./manage.css";
 import type { Failure } from "../api/client.ts";
+import { creatingNotice } from "../host/creating.ts";
 import { byId, fill, h } from "../lib/dom.ts";
 import { errorLine } from "../lib/forms.ts";
 import { describeDeck } from "../store/known-decks.ts";
@@ -102,6 +103,7 @@ async function followManagementLink(): Promise<void> {
 }
 
 applySettings();
+document.querySelector(".columns")?.before(creatingNotice());
 ignoreSecondTaps();
 showDecks();
 refreshDecks();

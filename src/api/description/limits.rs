@@ -21,6 +21,7 @@ pub fn all() -> Value {
         "LONGEST_CHALLENGE_CLUE": Challenge::LONGEST_TEXT,
         "LONGEST_DECK_NAME": LONGEST_NAME,
         "LONGEST_PHRASE": text::LONGEST_PHRASE,
+        "LONGEST_REPORT": crate::reports::LONGEST_REASON,
         "LONGEST_SEPARATOR": card_reader::MAX_SEPARATOR_CHARS,
         "LONGEST_SIDE": card_reader::MAX_SIDE_CHARS,
         "LONGEST_WORD": text::LONGEST,

@@ -46,8 +46,7 @@ pub fn openapi() -> String {
     let responses = problems::responses(&mut document.replies);
     let mut schemas = document.requests.take_definitions(false);
     schemas.append(&mut document.replies.take_definitions(false));
-    let key =
-        json!({ "type": "http", "scheme": "bearer", "description": "The key that came with it." });
+    let key = json!({ "type": "http", "scheme": "bearer", "description": "The key that came with it, or the host's." });
 
     let mut whole = json!({
         "openapi": "3.1.0",

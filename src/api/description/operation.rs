@@ -30,6 +30,11 @@ impl<'a> Operation<'a> {
         self.with(json!({ "security": [{ "key": [] }] })).refuses(&[401, 403])
     }
 
+    /// For a route that `CREATING` can keep to the host.
+    pub fn creates(self) -> Self {
+        self.with(json!({ "security": [{}, { "key": [] }] })).refuses(&[403])
+    }
+
     /// A parameter of the path.
     pub fn segment<T: JsonSchema>(self, name: &str) -> Self {
         self.parameter::<T>(json!({ "name": name, "in": "path", "required": true }))
@@ -73,6 +78,10 @@ impl<'a> Operation<'a> {
         let content =
             json!({ "application/json": { "schema": self.document.replies.subschema_for::<T>() } });
         self.response(status, json!({ "description": about, "content": content }))
+    }
+
+    pub fn gives_text(self, status: u16, about: &str, media_type: &str) -> Self {
+        self.response(status, json!({ "description": about })).or_text(status, media_type)
     }
 
     /// Another form that the reply with this status can take.

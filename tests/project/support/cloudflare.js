@@ -209,7 +209,7 @@ export class Cloudflare {
     const kept = (this.versions.at(-1)?.resources.bindings ?? []).filter(
       ({ type, name }) => keep_bindings.includes(type) && !sent.some((one) => one.name === name),
     );
-    const hasSecret = bindings.some(({ type }) => type === "secret_text");
+    const hasSecret = bindings.some(({ name, text }) => name === "PUZZLE_SECRET" && text);
     this.changes.push(hasSecret ? "upload with secret" : "upload");
     const version = this.addVersion([...sent, ...kept]);
     return { ...version, deployment_id: version.id };

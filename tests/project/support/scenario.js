@@ -5,6 +5,7 @@ import { Checkout } from "./checkout.js";
 import { Cloudflare } from "./cloudflare.js";
 
 export const BACKUP = ".secrets/daydeck.json";
+export const HOST_KEY_FILE = ".secrets/daydeck-host-key.txt";
 export const SECRET = { name: "PUZZLE_SECRET", type: "secret_text", text: "s".repeat(64) };
 export const FIRST_DAY = { name: "FIRST_DAY", type: "plain_text", text: "2026-01-01" };
 
@@ -20,9 +21,10 @@ export function scenario(name, body) {
 export function clone(cloudflare, t) {
   const checkout = new Checkout(cloudflare);
   t.after(() => checkout.remove());
-  // A host's own dates must not fail these tests.
+  // A host's own settings must not fail these tests.
   checkout.edit("wrangler.toml", /^EDITION_.*/gm, "");
   checkout.edit("wrangler.toml", /^FIRST_DAY = .*/m, `FIRST_DAY = "${FIRST_DAY.text}"`);
+  checkout.edit("wrangler.toml", /^(SITE_ICON|HOME_THEME) = .*/gm, '$1 = ""');
   return checkout;
 }
 

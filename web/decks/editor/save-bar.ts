@@ -1,4 +1,6 @@
 // The Save button: its progress, and what can be done about each way that it fails.
+
+import { whyNotCreated } from "../../host/creating.ts";
 import { button, type Child, fill, h, set } from "../../lib/dom.ts";
 import { errorLine, statusLine } from "../../lib/forms.ts";
 import { count } from "../../lib/numbers.ts";
@@ -106,7 +108,7 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
         h("p", { class: "warning" }, CHANGED_ELSEWHERE),
         button("Replace them anyway", replaceAnyway, "link"),
       ];
-    return [errorLine(error)];
+    return [whyNotCreated(error)];
   }
 
   function asNewDeck(): void {

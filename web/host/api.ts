@@ -1,0 +1,20 @@
+// The routes that take the host's key.
+import { send } from "../api/client.ts";
+import type { HostedDecks, HostOverview, InspectedDeck } from "../api/types.ts";
+
+export type Order = "size" | "played" | "idle";
+export type HostApi = ReturnType<typeof hostApi>;
+
+export function hostApi(key: string) {
+  const headers = { authorization: `Bearer ${key}` };
+  const read = <T>(path: string) => send<T>(`host${path}`, { headers });
+  const remove = (path: string) =>
+    send(`host${path}`, { method: "DELETE", headers }, (reply) => reply.text());
+  return {
+    overview: () => read<HostOverview>(""),
+    decks: (order: Order, page: number) => read<HostedDecks>(`/decks?order=${order}&page=${page}`),
+    cards: (id: string, page: number) => read<InspectedDeck>(`/decks/${id}?page=${page}`),
+    removeDeck: (id: string) => remove(`/decks/${id}`),
+    dismissReports: (id: string) => remove(`/decks/${id}/reports`),
+  };
+}

@@ -1,0 +1,37 @@
+// For the pages that make a deck, a club or a room, which a host may keep to themselves.
+import { type Failure, send } from "../api/client.ts";
+import { h, set } from "../lib/dom.ts";
+import { errorLine } from "../lib/forms.ts";
+import { CREATING } from "../lib/site.ts";
+import { hostKey } from "../store/host-key.ts";
+
+const RULE = "On this site, only its host can make decks, clubs and live rounds.";
+
+/** Posts a request that makes something, with the host's key if this browser has it. */
+export function create<T>(path: string, body: object): Promise<T> {
+  const key = hostKey.read()?.key;
+  const headers = {
+    "content-type": "application/json",
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
+  return send(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** Says why `create` failed. */
+export function whyNotCreated(error: unknown): HTMLElement {
+  return (error as Failure).code === "host_only" ? hostOnly("error") : errorLine(error);
+}
+
+/** Goes above a form, so that nobody fills it in only to be refused. */
+export function creatingNotice(): HTMLElement {
+  const notice = hostOnly("warning");
+  const update = () => set(notice, { hidden: CREATING !== "host" || !!hostKey.read() });
+  addEventListener("storage", update);
+  return update();
+}
+
+/** The link opens a new tab, so that what was typed here stays. */
+function hostOnly(kind: string): HTMLElement {
+  const link = h("a", { href: "/host", target: "_blank" }, "enter your key");
+  return h("p", { class: kind }, `${RULE} If that is you, `, link, " first.");
+}

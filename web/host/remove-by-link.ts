@@ -1,0 +1,73 @@
+// Finding a deck or club from a link that someone sent. Clubs are in no list, so this is the way to one.
+import { type Failure, send } from "../api/client.ts";
+import { askTwice } from "../lib/ask-twice.ts";
+import { fill, h } from "../lib/dom.ts";
+import { errorLine, field, statusLine } from "../lib/forms.ts";
+import type { HostApi } from "./api.ts";
+import { attempt } from "./entries.ts";
+
+/** A deck's or a club's, but no part of a longer key. */
+const ID = /(?<![\da-f])[\da-f]{32}(?![\da-f])/;
+
+interface Found {
+  kind: string;
+  name: string;
+  remove(): Promise<unknown>;
+}
+
+export function removeByLink(api: HostApi, changed: (news: string) => Promise<void>): HTMLElement {
+  const input = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
+  const result = statusLine();
+
+  async function find(link: string): Promise<Found> {
+    const [id] = ID.exec(link) ?? [];
+    if (!id) throw new Error("That link names no deck or club. Check that all of it was copied.");
+    const deck = await nameAt(`decks/${id}`, "unknown_theme");
+    if (deck) return { kind: "deck", name: deck, remove: () => api.removeDeck(id) };
+    throw new Error("The site has no such deck or club. It may be gone already.");
+  }
+
+  function offer({ kind, name, remove }: Found): HTMLElement {
+    const status = statusLine();
+    const carryOut = () =>
+      attempt(status, async () => {
+        await remove();
+        input.value = "";
+        fill(result);
+        input.focus();
+        await changed(`Removed ${name}.`);
+      });
+    return h(
+      "div",
+      { class: "entry" },
+      h("p", {}, `The ${kind} `, h("b", {}, h("bdi", {}, name))),
+      askTwice("Remove", "Remove for good?", carryOut),
+      status,
+    );
+  }
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    const link = input.value;
+    fill(result, "One moment…");
+    const answer = await find(link).then(offer, errorLine);
+    if (input.value === link) fill(result, answer);
+  }
+
+  return h(
+    "form",
+    { class: "stack", onsubmit, oninput: () => fill(result) },
+    field("A link to a deck or a club", input),
+    h("button", { class: "button" }, "Find it"),
+    result,
+  );
+}
+
+async function nameAt(path: string, codeIfNone: string): Promise<string | undefined> {
+  try {
+    return (await send<{ name: string }>(path)).name;
+  } catch (error) {
+    if ((error as Failure).code !== codeIfNone) throw error;
+    return undefined;
+  }
+}
