@@ -6,6 +6,8 @@ import type { Page } from "./pages.ts";
 
 const MOST_RULES = 100;
 const LONGEST_LINE = 2000;
+/** Cloudflare applies the rule for `/` before that for `/*`, so the home page can't replace its headers. */
+const ALL_BUT_HOME = "/:page*";
 
 /** A worker has a policy of its own, so it can compile Wasm while no page can. */
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
@@ -40,12 +42,12 @@ export function headersFile(
       "Cache-Control: public, max-age=31536000, immutable",
       ...(isWorker(path) ? ownPolicy(WORKER_POLICY) : []),
     ]);
+  const strict = `Content-Security-Policy: ${policy([...pages.values()], ["'none'"])}`;
+  const common = ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"];
   const rules = [
-    rule("/*", [
-      `Content-Security-Policy: ${policy([...pages.values()], ["'none'"])}`,
-      "Referrer-Policy: no-referrer",
-      "X-Content-Type-Options: nosniff",
-    ]),
+    ...(embedOrigins.length > 0
+      ? [rule("/*", common), rule(ALL_BUT_HOME, [strict])]
+      : [rule("/*", [strict, ...common])]),
     ...assets.map(ofAsset),
     ...[...pages].map(ofPage),
   ].filter(Boolean);
@@ -66,7 +68,7 @@ function rule(path: string, headers: string[]): string {
   return lines.length > 0 ? `${path}\n${lines.join("")}` : "";
 }
 
-/** Without the first line, it would be joined to the policy of `/*`. */
+/** Without the first line, it would be joined to the policy that all paths have. */
 function ownPolicy(policy: string): string[] {
   return ["! Content-Security-Policy", `Content-Security-Policy: ${policy}`];
 }

@@ -3,7 +3,7 @@ import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { saveDeck } from "./teacher.js";
 
-const CARDS = ["otter=swims", "heron=wades", "stoat=<i>hunts</i>", "mole=digs"];
+const CARDS = ["otter=swims", "heron=wades", "stoat=<script>hunts", "mole=digs"];
 const NAME = "<img src=x> Rude words";
 
 async function enterKey({ page }, key) {
@@ -40,7 +40,7 @@ test("a player reports two decks, and the host reads them, clears one and remove
   await expect(entry(NAME)).toContainText("<b>Insults</b> · Dec 25, 2026");
   await audit(page, "the host's page");
   await press(NAME, "Cards");
-  await expect(player.dialog).toContainText("<i>hunts</i>");
+  await expect(player.dialog).toContainText("<script>hunts");
   await player.closePanel();
 
   await press("Harmless", "Dismiss");

@@ -99,7 +99,9 @@ test("a listed site can frame the games and no other page, and another site can 
     return page.frames()[1].url().startsWith(site.url);
   }
   const shown = [];
-  for (const { path } of PAGES) if (await isShown(site.blog, path)) shown.push(path);
+  const odd = ["//host", "/host/", "/host.html", "/%68ost", "/no/such/page"];
+  for (const path of [...PAGES.map(({ path }) => path), ...odd])
+    if (await isShown(site.blog, path)) shown.push(path);
   expect(shown).toEqual(["/", "/hangman", "/quiz", "/crossword"]);
   expect(await isShown(await startBlog(), "/quiz")).toBe(false);
 

@@ -34,7 +34,7 @@ export function openReport(id: string): void {
     h(
       "p",
       {},
-      "Anyone can bring a deck. If this one is abusive, private or copied without leave, tell the site’s host, who can remove it.",
+      "If this deck is abusive, shows private details or is copied without permission, tell the site’s host, who can remove it.",
     ),
     field("What is wrong with it?", reason),
     h("p", { class: "quiet" }, "Only these words are sent, so the host can’t reply."),

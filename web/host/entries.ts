@@ -29,7 +29,7 @@ export function deckEntry(api: HostApi, deck: HostedDeck, extras: Extras): HTMLE
   const facts = [
     id === HOME_THEME && "Your home deck",
     sizeOf(bytes),
-    last_played ? `played ${dayOf(last_played)}` : `no play noted since ${dayOf(first_day)}`,
+    last_played ? `played ${dayOf(last_played)}` : `made ${dayOf(first_day)}, no play yet`,
   ];
   return h(
     "article",
@@ -80,5 +80,5 @@ export function sizeOf(bytes: number): string {
 }
 
 export function dayOf(date: string): string {
-  return formatDate(date, { dateStyle: "medium" });
+  return formatDate(date, { dateStyle: "medium" }).replaceAll(" ", "\u00a0");
 }
