@@ -10,6 +10,7 @@ pub mod dice;
 pub mod games;
 pub mod keys;
 pub mod nickname;
+pub mod offensive;
 pub mod owner;
 mod platform;
 pub mod play;
@@ -17,6 +18,7 @@ pub mod problem;
 pub mod reports;
 pub mod results;
 pub mod review;
+pub mod rooms;
 pub mod text;
 
 use platform::Platform;

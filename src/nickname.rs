@@ -32,7 +32,7 @@ impl Nickname {
 }
 
 /// Spaces, and the joiners, selectors and fillers that are drawn as nothing.
-fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,

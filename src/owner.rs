@@ -1,9 +1,10 @@
 //! Owning something without an account: whoever holds its key does, and only a hash is stored.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// In hexadecimal.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeyHash(pub String);
 
 impl KeyHash {

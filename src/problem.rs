@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     pub code: Code,
     pub detail: String,
@@ -46,6 +46,9 @@ pub enum Code {
     NameTaken,
     JoiningClosed,
     Full,
+    UnknownRoom,
+    BadName,
+    NoSeat,
 
     NotConfigured,
     Unavailable,

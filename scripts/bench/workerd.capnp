@@ -1,12 +1,18 @@
-# The two Workers that are measured, each run alone. workerd.ts supplies the addresses and variables.
+# The Workers that are measured, each run alone. workerd.ts supplies the addresses and variables.
 using Workerd = import "/workerd/workerd.capnp";
 
 const daydeck :Workerd.Config = (
   sockets = [(name = "http", service = "main")],
   services = [
     (name = "database", external = (http = ())),
+    (name = "objects", disk = (writable = true)),
     (name = "main", worker = (
       compatibilityDate = "2026-09-01",
+      durableObjectNamespaces = [
+        (className = "Club", uniqueKey = "clubs", enableSql = true),
+        (className = "Room", uniqueKey = "rooms", enableSql = true),
+      ],
+      durableObjectStorage = (localDisk = "objects"),
       modules = [
         (name = "index.js", esModule = embed "/build/index.js"),
         (name = "index_bg.wasm", wasm = embed "/build/index_bg.wasm"),
@@ -18,6 +24,10 @@ const daydeck :Workerd.Config = (
         (name = "DECK_LIMITER", wrapped = (moduleName = "bench:limiter")),
         (name = "EDIT_LIMITER", wrapped = (moduleName = "bench:limiter")),
         (name = "RESULT_LIMITER", wrapped = (moduleName = "bench:limiter")),
+        (name = "GROUP_LIMITER", wrapped = (moduleName = "bench:limiter")),
+        (name = "MISS_LIMITER", wrapped = (moduleName = "bench:limiter")),
+        (name = "CLUBS", durableObjectNamespace = "Club"),
+        (name = "ROOMS", durableObjectNamespace = "Room"),
         (name = "DB", wrapped = (
           moduleName = "cloudflare-internal:d1-api",
           innerBindings = [(name = "fetcher", service = "database")],
@@ -32,9 +42,25 @@ const echo :Workerd.Config = (
   sockets = [(name = "http", service = "main")],
   services = [
     (name = "database", external = (http = ())),
+    (name = "objects", disk = (writable = true)),
     (name = "main", worker = (
       compatibilityDate = "2026-09-01",
       modules = [(name = "echo.js", esModule = embed "echo.js")],
+    )),
+  ],
+);
+
+const broadcast :Workerd.Config = (
+  sockets = [(name = "http", service = "main")],
+  services = [
+    (name = "database", external = (http = ())),
+    (name = "objects", disk = (writable = true)),
+    (name = "main", worker = (
+      compatibilityDate = "2026-09-01",
+      durableObjectNamespaces = [(className = "Room", uniqueKey = "rooms", enableSql = true)],
+      durableObjectStorage = (localDisk = "objects"),
+      modules = [(name = "broadcast.js", esModule = embed "broadcast.js")],
+      bindings = [(name = "ROOMS", durableObjectNamespace = "Room")],
     )),
   ],
 );

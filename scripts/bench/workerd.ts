@@ -1,14 +1,16 @@
 // One Worker in a bare workerd process of its own, and what Linux says that the process has used.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { type Call, Connection } from "../lib/client.ts";
 import { serveDatabase } from "./database.ts";
 
-export type WorkerName = "daydeck" | "echo";
+export type WorkerName = "daydeck" | "echo" | "broadcast";
 
 export const TODAY = new Date().toISOString().slice(0, 10);
 /** The site is ten years old, so that no figure is flattered by its youth. */
@@ -23,7 +25,9 @@ export async function withWorker<T>(
   use: (worker: Worker) => Promise<T>,
   { inspected = false } = {},
 ): Promise<T> {
-  const config = ["scripts/bench/workerd.capnp", name, "--import-path=."];
+  const objects = mkdtempSync(join(tmpdir(), "daydeck-bench-"));
+  const folders = ["--import-path=.", `--directory-path=objects=${objects}`];
+  const config = ["scripts/bench/workerd.capnp", name, ...folders];
   const addresses = ["--socket-addr=http=127.0.0.1:0", `--external-addr=database=${database}`];
   if (inspected) addresses.push("--inspector-addr=127.0.0.1:0");
   const child = spawn("workerd", ["serve", ...config, ...addresses, "--control-fd=3"], {
@@ -47,6 +51,7 @@ export async function withWorker<T>(
     process.off("exit", kill);
     kill();
     await exited;
+    rmSync(objects, { recursive: true, force: true });
   }
 }
 

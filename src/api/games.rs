@@ -191,21 +191,21 @@ impl StartRequest {
         if length.is_some_and(|length| !LENGTHS.contains(&length)) {
             return Err(Code::BadRequest.because("The length must be from 4 to 8."));
         }
-        let rounds = match &self.rounds {
-            None => None,
-            Some(rounds) if rounds == 10 => Some(10),
-            Some(rounds) if rounds == 20 => Some(20),
-            Some(rounds) if rounds == "all" => Some(usize::MAX),
-            Some(_) => {
-                return Err(Code::BadRequest.because("The rounds must be 10, 20 or \"all\"."));
-            }
-        };
         Ok(Setup {
             hard: self.hard == Some(true),
             length,
             untimed: self.timed == Some(false),
-            rounds,
+            rounds: self.rounds.as_ref().map(quiz_length).transpose()?,
             reverse: self.reverse == Some(true),
         })
+    }
+}
+
+pub fn quiz_length(rounds: &Value) -> Result<usize> {
+    match rounds {
+        _ if rounds == 10 => Ok(10),
+        _ if rounds == 20 => Ok(20),
+        _ if rounds == "all" => Ok(usize::MAX),
+        _ => Err(Code::BadRequest.because("The rounds must be 10, 20 or \"all\".")),
     }
 }

@@ -11,6 +11,7 @@ mod host;
 mod json;
 mod problems;
 mod reports;
+mod rooms;
 mod routes;
 mod shapes;
 mod site;
@@ -25,5 +26,5 @@ pub use routes::respond;
 pub use warm_up::warm_up;
 
 routes::areas!(
-    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host
+    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host, rooms
 );

@@ -67,14 +67,14 @@ fn status_of(code: Code) -> (u16, &'static str) {
     match code {
         BadRequest | BadToken => (400, "Bad Request"),
         KeyNeeded => (401, "Unauthorized"),
-        WrongKey | HostOnly | NotShared | JoiningClosed => (403, "Forbidden"),
-        NotFound | UnknownTheme => (404, "Not Found"),
+        WrongKey | HostOnly | NotShared | JoiningClosed | NoSeat => (403, "Forbidden"),
+        NotFound | UnknownTheme | UnknownRoom => (404, "Not Found"),
         MethodNotAllowed => (405, "Method Not Allowed"),
         GameOver | GameNotOver | DeckChanged | NewerToken | NameTaken | Full => (409, "Conflict"),
         TooLarge => (413, "Content Too Large"),
         UnsupportedFile => (415, "Unsupported Media Type"),
         DateNotOpen | NotPlayable | BadDeck | WrongLength | NotAWord | HardMode | NotALetter
-        | AlreadyTried | NoHint => (422, "Unprocessable Content"),
+        | AlreadyTried | NoHint | BadName => (422, "Unprocessable Content"),
         RateLimited => (429, "Too Many Requests"),
         NotConfigured | Unavailable | QuotaSpent => (503, "Service Unavailable"),
         StorageFull => (507, "Insufficient Storage"),

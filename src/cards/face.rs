@@ -29,4 +29,9 @@ impl Face {
         self.options.insert(dice.below(self.options.len() + 1), self.answer.text().into());
         self
     }
+
+    /// Where the answer stands among the options.
+    pub fn right_option(&self) -> u8 {
+        self.options.iter().position(|option| option == self.answer.text()).unwrap_or(0) as u8
+    }
 }

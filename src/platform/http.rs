@@ -69,6 +69,11 @@ impl Request {
         &self.url[..end]
     }
 
+    pub(super) fn untouched(&self) -> Option<web_sys::Request> {
+        // `Request::clone` would make a copy in JavaScript.
+        Option::clone(&self.inner)
+    }
+
     pub fn path(&self) -> &str {
         let without_query = self.url.split('?').next().unwrap_or_default();
         without_query.splitn(4, '/').nth(3).unwrap_or_default()
@@ -137,21 +142,30 @@ pub struct Reply {
     pub content_type: &'static str,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
+    /// A response to pass on as it is, in place of all the above.
+    untouched: Option<web_sys::Response>,
 }
 
 impl Reply {
     pub fn json(status: u16, body: Vec<u8>) -> Reply {
-        Reply { status, content_type: JSON_TYPE, headers: Vec::new(), body }
+        Reply { status, content_type: JSON_TYPE, headers: Vec::new(), body, untouched: None }
+    }
+
+    pub(super) fn untouched(response: web_sys::Response) -> Reply {
+        Reply { untouched: Some(response), ..Reply::json(101, Vec::new()) }
     }
 
     /// A file to download. Its `name` goes into a header, so it is never a user's text.
     pub fn csv(name: &'static str, body: Vec<u8>) -> Reply {
         let headers = vec![("content-disposition", format!("attachment; filename=\"{name}.csv\""))];
-        Reply { status: 200, content_type: "text/csv; charset=utf-8", headers, body }
+        Reply { content_type: "text/csv; charset=utf-8", headers, ..Reply::json(200, body) }
     }
 }
 
 pub(super) fn to_response(mut reply: Reply) -> std::result::Result<web_sys::Response, JsValue> {
+    if let Some(response) = reply.untouched {
+        return Ok(response);
+    }
     let is_usual =
         reply.status == 200 && reply.content_type == JSON_TYPE && reply.headers.is_empty();
     let unusual = (!is_usual).then(|| options(&reply));

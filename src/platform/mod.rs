@@ -12,6 +12,9 @@ mod log;
 mod objects;
 mod rehearsal;
 mod result_store;
+mod room_object;
+mod room_records;
+mod room_sockets;
 mod serve;
 mod settings;
 
@@ -22,6 +25,7 @@ pub use entropy::random;
 pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};
 pub use http::{Reply, Request};
 pub use limiter::Limiter;
+pub use objects::Objects;
 pub use rehearsal::rehearse;
 pub use result_store::forget_games_before;
 pub use serve::serve;

@@ -1,9 +1,15 @@
 //! What the Durable Objects share.
 
-use worker::Stub;
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+use worker::js_sys::Uint8Array;
+use worker::{Method, RequestInit, Response, Stub};
 
-use super::{Platform, log};
+use super::{Platform, Reply, Request, log};
 use crate::problem::{Code, Problem, Result};
+
+/// The status of an object's reply that holds a `Problem`.
+const REFUSED: u16 = 400;
 
 #[derive(Clone, Copy)]
 pub enum Objects {
@@ -19,6 +25,40 @@ impl Platform {
             Objects::Rooms => "ROOMS",
         };
         self.env.durable_object(binding).and_then(|all| all.get_by_name(name)).map_err(down)
+    }
+
+    /// Sends an object an order as JSON, and gives what it passed to `respond`.
+    pub async fn ask(&self, kind: Objects, name: &str, order: &impl Serialize) -> Result<Vec<u8>> {
+        let stub = self.object(kind, name)?;
+        let sent = async {
+            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(order)?[..]));
+            let mut init = RequestInit::new();
+            init.with_method(Method::Post).with_body(Some(body));
+            stub.fetch_with_request(worker::Request::new_with_init("https://object/", &init)?).await
+        };
+        unless_refused(sent.await).await?.bytes().await.map_err(down)
+    }
+
+    /// Hands an object a request for a WebSocket.
+    pub async fn upgrade(&self, kind: Objects, name: &str, request: &Request) -> Result<Reply> {
+        let request = request.untouched().ok_or_else(|| down("a made-up upgrade".into()))?;
+        let response = self.object(kind, name)?.fetch_with_request(request.into()).await;
+        Ok(Reply::untouched(unless_refused(response).await?.into()))
+    }
+}
+
+async fn unless_refused(response: worker::Result<Response>) -> Result<Response> {
+    let mut response = response.map_err(down)?;
+    match response.status_code() {
+        REFUSED => Err(response.json().await.map_err(down)?),
+        _ => Ok(response),
+    }
+}
+
+pub(super) fn respond(outcome: Result<Vec<u8>>) -> worker::Result<Response> {
+    match outcome {
+        Ok(bytes) => Response::from_bytes(bytes),
+        Err(problem) => Ok(Response::from_json(&problem)?.with_status(REFUSED)),
     }
 }
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cuss } from "cuss";
+import { OFFENSIVE_FILE, offensiveWords } from "../../scripts/lib/offensive.ts";
 
 const CONTENT = new URL("../../content/", import.meta.url);
 // `cuss` rates as 0 the words that are unlikely to offend, such as "banana", "color" and "fruit".
@@ -50,4 +51,9 @@ test("a flagged word is found in either column, with its file and line", () => {
     { place: "content/themes/new.tsv:2", entry: "idiot idiot" },
     { place: "content/themes/new.tsv:2", entry: "idiot moron" },
   ]);
+});
+
+test("the names that a live round refuses are in step with the list", () => {
+  const stale = `${OFFENSIVE_FILE} is out of date: run npm run offensive`;
+  assert.ok(readFileSync(OFFENSIVE_FILE, "utf8") === offensiveWords(), stale);
 });

@@ -16,6 +16,8 @@ mod languages;
 mod pinned_answers;
 mod quiz;
 mod review;
+mod room_model;
+mod rooms;
 mod rota;
 mod schedule;
 mod support;

@@ -77,3 +77,8 @@ function checkValue(keys, value, where) {
 function at(keys) {
   return keys.reduce((node, key) => node?.[key], openapi);
 }
+
+/** Throws unless a message from a room's socket is as documented. */
+export function checkRoomNews(news) {
+  checkValue(["components", "schemas", "RoomNews"], news, "A room's message");
+}

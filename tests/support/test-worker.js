@@ -2,6 +2,8 @@
 // steer. It runs in workerd and is never deployed, so the shipped Worker needs no test switch.
 import Built from "../../build/index.js";
 
+export { Room } from "./test-room.js";
+
 const CONTROL_PATH = "/api/test-controls";
 const BINDINGS = ["DB", ...["DECK", "EDIT", "RESULT", "GROUP", "MISS"].map((n) => `${n}_LIMITER`)];
 
@@ -29,6 +31,8 @@ globalThis.Date = class extends RealDate {
 
 export default {
   async fetch(request, env, context) {
+    const room = request.headers.get("x-test-room");
+    if (room) return env.ROOMS.getByName(room).fetch(request);
     if (new URL(request.url).pathname === CONTROL_PATH) {
       Object.assign(controls, await request.json());
       return Response.json(counters);

@@ -92,6 +92,20 @@ impl<'a> Operation<'a> {
         )
     }
 
+    pub fn gives_text(self, status: u16, media_type: &str, about: &str) -> Self {
+        self.response(status, json!({ "description": about })).or_text(status, media_type)
+    }
+
+    /// A WebSocket, with the JSON messages that it takes and gives.
+    pub fn upgrades<In: JsonSchema, Out: JsonSchema>(self) -> Self {
+        let response = json!({
+            "description": "A WebSocket of JSON messages.",
+            "x-takes": self.document.requests.subschema_for::<In>(),
+            "x-gives": self.document.replies.subschema_for::<Out>(),
+        });
+        self.response(101, response).refuses(&[400])
+    }
+
     pub fn gives_nothing(self, about: &str) -> Self {
         self.response(204, json!({ "description": about }))
     }

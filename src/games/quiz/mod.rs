@@ -187,8 +187,8 @@ impl Rules for Quiz {
     }
 
     fn receive(&mut self, mut wanted: Deal, now: Moment) {
-        let Some(Face { answer, clue, options, .. }) = wanted.faces.pop() else { return };
-        let option = options.iter().position(|option| option == answer.text()).unwrap_or(0) as u8;
+        let Some(face) = wanted.faces.pop() else { return };
+        let (option, Face { answer, clue, options, .. }) = (face.right_option(), face);
         self.open = Some(OpenQuestion { answer, option, asked: now });
         self.question = Some(Question { prompt: clue.text().into(), options });
     }

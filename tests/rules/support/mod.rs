@@ -1,5 +1,6 @@
 //! What the tests share: a site in memory, a player, and made-up content.
 
+pub mod class;
 pub mod made_up;
 mod player;
 mod shelf;

@@ -1,0 +1,5 @@
+// Remakes the list of names that a live round refuses.
+import { writeFileSync } from "node:fs";
+import { OFFENSIVE_FILE, offensiveWords } from "../lib/offensive.ts";
+
+writeFileSync(OFFENSIVE_FILE, offensiveWords());

@@ -1,0 +1,156 @@
+//! Opening and running a live round. The round itself is played over its socket.
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::description::Operation;
+use super::games::quiz_length;
+use super::routes::routes;
+use super::{Call, Made, json};
+use crate::owner::{self, KeyHash};
+use crate::platform::{self, Limiter, Objects, Reply};
+use crate::problem::{Code, Result};
+use crate::rooms::messages::{Incoming, Outgoing};
+use crate::rooms::view::Cover;
+use crate::rooms::{self, HostOrder, Order, Plan, RoomCode, SECONDS, Script};
+
+const USUAL_ROUNDS: usize = 10;
+const USUAL_SECONDS: u32 = 20;
+const TRIES_AT_A_CODE: usize = 5;
+
+routes! {
+    POST "rooms" => open, |it| it
+        .named("openRoom", "Open a room for a live round")
+        .takes::<RoomRequest>()
+        .gives::<NewRoom>(201, "The room, in its lobby.")
+        .refuses(&[403, 404, 409, 422, 429]);
+    GET "rooms/{code}" => cover, |it| of_room(it)
+        .named("describeRoom", "Check a code")
+        .gives::<Cover>(200, "What a player needs to know before joining.");
+    PUT "rooms/{code}" => restart, |it| of_room(it)
+        .named("restartRoom", "Deal new questions to the same players")
+        .notes("In the lobby or once the game is over. Everyone gets a view of the lobby.")
+        .needs_key()
+        .takes::<RoomRequest>()
+        .gives_nothing("The room is in its lobby.")
+        .refuses(&[409, 422]);
+    DELETE "rooms/{code}" => erase, |it| of_room(it)
+        .named("closeRoom", "Close a room, and erase it")
+        .needs_key()
+        .gives_nothing("It is gone.");
+    GET "rooms/{code}/socket" => connect, |it| of_room(it)
+        .named("connectToRoom", "Host or play, over a WebSocket")
+        .upgrades::<Incoming, Outgoing>();
+    GET "rooms/{code}/results" => results, |it| of_room(it)
+        .named("roomResults", "Download the standings")
+        .needs_key()
+        .gives_text(200, "text/csv", "A row for each player, with their points for each question.");
+}
+
+fn of_room(operation: Operation) -> Operation {
+    operation.segment::<String>("code").refuses(&[404, 429])
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = serde_json::json!({ "theme": "animals", "rounds": 10, "seconds": 20 }))]
+struct RoomRequest {
+    /// A theme's or deck's id.
+    theme: String,
+    /// Capped at the number of cards, and at 100. Left out: 10.
+    #[schemars(extend("enum" = [10, 20, "all"]))]
+    rounds: Option<Value>,
+    /// For each question. Left out: 20.
+    #[schemars(extend("enum" = SECONDS))]
+    seconds: Option<u32>,
+    /// Shows the answers' side, and offers the other.
+    reverse: Option<bool>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct NewRoom<'a> {
+    /// What players type. It works in either case.
+    #[schemars(length(equal = RoomCode::LENGTH))]
+    code: &'a str,
+    /// The host's. It is given only this once.
+    key: &'a str,
+}
+
+async fn open(call: &Call<'_>) -> Result<Reply> {
+    let (table, key) = (call.table()?, owner::new_key(platform::random()));
+    let script = Script::deal(&table, plan(call).await?, &key, 0).await?;
+    call.admit_creation(Made::Room).await?;
+    let order = Order::Open(KeyHash::of(&key), script);
+    for _ in 0..TRIES_AT_A_CODE {
+        let code = RoomCode::new(platform::random());
+        if read(&call.platform.ask(Objects::Rooms, code.as_str(), &order).await?)? {
+            return Ok(json::reply(201, &NewRoom { code: code.as_str(), key: &key }));
+        }
+    }
+    Err(Code::Unavailable.because("No code is free right now. Please try again."))
+}
+
+async fn cover(call: &Call<'_>) -> Result<Reply> {
+    Ok(Reply::json(200, ask(call, Order::Cover).await?))
+}
+
+async fn restart(call: &Call<'_>) -> Result<Reply> {
+    let (table, key, plan) = (call.table()?, call.key("a room")?, plan(call).await?);
+    let game = read(&ask_as_host(call, HostOrder::NextGame).await?)?;
+    call.platform.admit(Limiter::Edits, &call.request.address()).await?;
+    let script = Script::deal(&table, plan, &key, game).await?;
+    Ok(Reply::json(204, ask_as_host(call, HostOrder::Restart(script)).await?))
+}
+
+async fn erase(call: &Call<'_>) -> Result<Reply> {
+    Ok(Reply::json(204, ask_as_host(call, HostOrder::Erase).await?))
+}
+
+async fn results(call: &Call<'_>) -> Result<Reply> {
+    Ok(Reply::csv("live-round", ask_as_host(call, HostOrder::Results).await?))
+}
+
+async fn connect(call: &Call<'_>) -> Result<Reply> {
+    let upgrade = call.request.header("upgrade").unwrap_or_default();
+    if call.request.method != "GET" || !upgrade.eq_ignore_ascii_case("websocket") {
+        ask(call, Order::Cover).await?;
+        return Err(Code::BadRequest.because("This route is a WebSocket."));
+    }
+    at_room(call, async |code| call.platform.upgrade(Objects::Rooms, code, call.request).await).await
+}
+
+async fn plan(call: &Call<'_>) -> Result<Plan> {
+    let RoomRequest { theme, rounds, seconds, reverse } = call.json().await?;
+    let seconds = seconds.unwrap_or(USUAL_SECONDS);
+    if !SECONDS.contains(&seconds) {
+        return Err(Code::BadRequest.because("The seconds must be 10, 20 or 30."));
+    }
+    let rounds = rounds.as_ref().map_or(Ok(USUAL_ROUNDS), quiz_length)?;
+    Ok(Plan { theme, rounds, seconds, reverse: reverse == Some(true) })
+}
+
+async fn ask_as_host(call: &Call<'_>, order: HostOrder) -> Result<Vec<u8>> {
+    ask(call, Order::Host(KeyHash::of(&call.key("a room")?), order)).await
+}
+
+async fn ask(call: &Call<'_>, order: Order) -> Result<Vec<u8>> {
+    at_room(call, async |code| call.platform.ask(Objects::Rooms, code, &order).await).await
+}
+
+/// Only wrong codes are counted against an address, so that a whole school can share one.
+async fn at_room<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>) -> Result<T> {
+    let outcome = match RoomCode::parse(call.segment("{code}")) {
+        Some(code) => visit(code.as_str()).await,
+        None => Err(rooms::unknown()),
+    };
+    if outcome.as_ref().is_err_and(|problem| problem.code == Code::UnknownRoom) {
+        call.platform.admit(Limiter::Misses, &call.request.address()).await?;
+    }
+    outcome
+}
+
+fn read<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
+    serde_json::from_slice(reply)
+        .map_err(|_| Code::Unavailable.because("The room could not be understood."))
+}

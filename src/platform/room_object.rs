@@ -1,0 +1,245 @@
+//! A room's Durable Object. It hands each event to the `Switchboard`, and does what that says.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde::Serialize;
+use worker::js_sys::futures::spawn_local;
+use worker::{
+    Delay, DurableObject, Env, Method, Response, State, WebSocket, WebSocketIncomingMessage,
+    WebSocketPair, WebSocketRequestResponsePair, durable_object,
+};
+
+use super::objects::{self, down};
+use super::room_records::Records;
+use super::room_sockets::{Sockets, hang_up, label_of};
+use super::{now, random};
+use crate::csv;
+use crate::day::Moment;
+use crate::problem::{Problem, Result};
+use crate::rooms::messages::{self, PING, PONG};
+use crate::rooms::{self, Effect, Hangup, HostOrder, Order, Switchboard, stored, view};
+
+const HOST_REFRESH: Duration = Duration::from_millis(100);
+
+#[durable_object]
+pub struct Room(Rc<Object>);
+
+struct Object {
+    state: State,
+    records: Records,
+    /// `None` until it is first needed after waking, and where no room was made.
+    live: RefCell<Option<Live>>,
+}
+
+struct Live {
+    board: Switchboard,
+    sockets: Sockets,
+    /// The alarm rings by this time. Moving it costs a write, so it is never put back.
+    alarm: Option<Moment>,
+}
+
+impl DurableObject for Room {
+    fn new(state: State, _env: Env) -> Room {
+        if let Ok(pair) = WebSocketRequestResponsePair::new(PING, PONG) {
+            state.set_websocket_auto_response(&pair);
+        }
+        let records = Records(state.storage().sql());
+        Room(Rc::new(Object { state, records, live: RefCell::default() }))
+    }
+
+    async fn fetch(&self, mut request: worker::Request) -> worker::Result<Response> {
+        if request.method() == Method::Get {
+            let WebSocketPair { client, server } = WebSocketPair::new()?;
+            return match self.0.accept(server) {
+                Ok(()) => Response::from_websocket(client),
+                Err(problem) => objects::respond(Err(problem)),
+            };
+        }
+        objects::respond(self.0.carry_out(serde_json::from_slice(&request.bytes().await?)?).await)
+    }
+
+    async fn websocket_message(
+        &self,
+        socket: WebSocket,
+        message: WebSocketIncomingMessage,
+    ) -> worker::Result<()> {
+        let text = match &message {
+            WebSocketIncomingMessage::String(text) => Some(text.as_str()),
+            WebSocketIncomingMessage::Binary(_) => None,
+        };
+        if let Some((line, _)) = label_of(&socket) {
+            self.0.handle(|live| Ok(live.board.receive(line, text, random(), now())));
+        }
+        Ok(())
+    }
+
+    async fn websocket_close(
+        &self,
+        socket: WebSocket,
+        _code: usize,
+        _reason: String,
+        _was_clean: bool,
+    ) -> worker::Result<()> {
+        self.0.lose(&socket);
+        Ok(())
+    }
+
+    async fn websocket_error(&self, socket: WebSocket, _: worker::Error) -> worker::Result<()> {
+        self.0.lose(&socket);
+        Ok(())
+    }
+
+    async fn alarm(&self) -> worker::Result<Response> {
+        // An alarm that throws is run again.
+        self.0.ring().await.map_err(|problem| problem.detail)?;
+        Response::empty()
+    }
+}
+
+impl Object {
+    async fn carry_out(self: &Rc<Self>, order: Order) -> Result<Vec<u8>> {
+        let (key_hash, order) = match order {
+            Order::Open(key_hash, script) => {
+                return to_json(&self.open(rooms::Room::new(key_hash, script, now()))?);
+            }
+            Order::Cover => return self.read(|room| to_json(&view::cover(room))),
+            Order::Host(key_hash, order) => (key_hash, order),
+        };
+        self.read(|room| room.check_key(&key_hash))?;
+        match order {
+            HostOrder::NextGame => self.read(|room| to_json(&room.next_game()?)),
+            HostOrder::Results => self.read(|room| csv::write(room.results())),
+            HostOrder::Restart(script) => {
+                self.change(|live| live.board.restart(script, now())).map(|()| Vec::new())
+            }
+            HostOrder::Erase => self.erase().await.map(|()| Vec::new()),
+        }
+    }
+
+    /// False if there is a room here already.
+    fn open(self: &Rc<Self>, room: rooms::Room) -> Result<bool> {
+        if !self.records.all().map_err(down)?.is_empty() {
+            return Ok(false);
+        }
+        self.records.create().map_err(down)?;
+        let board = Switchboard::new(room, Vec::new());
+        self.live.replace(Some(Live { board, sockets: Sockets::default(), alarm: None }));
+        self.change(|live| Ok(live.board.tick(now()))).map(|()| true)
+    }
+
+    fn accept(self: &Rc<Self>, socket: WebSocket) -> Result<()> {
+        self.change(|live| {
+            self.state.accept_web_socket(&socket);
+            let (line, effects) = live.board.open(now());
+            live.sockets.add(line, socket);
+            Ok(effects)
+        })
+    }
+
+    fn lose(self: &Rc<Self>, socket: &WebSocket) {
+        if let Some((line, _)) = label_of(socket) {
+            self.handle(|live| {
+                live.sockets.remove(line);
+                Ok(live.board.close(line, now()))
+            });
+        }
+        hang_up(socket, Hangup::Normal);
+    }
+
+    async fn ring(self: &Rc<Self>) -> Result<()> {
+        match self.read(|room| Ok(room.is_expired(now()))) {
+            Ok(false) => self.change(|live| {
+                live.alarm = None;
+                Ok(live.board.tick(now()))
+            }),
+            Err(problem) if problem != rooms::unknown() => Err(problem),
+            _ => self.erase().await,
+        }
+    }
+
+    async fn erase(&self) -> Result<()> {
+        self.dismiss(&rooms::closed(), Hangup::Refused);
+        let storage = self.state.storage();
+        storage.delete_all().await.map_err(down)?;
+        storage.delete_alarm().await.map_err(down)
+    }
+
+    /// Closes every socket, and forgets all that is not stored.
+    fn dismiss(&self, problem: &Problem, why: Hangup) {
+        self.live.take();
+        let text = messages::problem(problem);
+        for socket in self.state.get_websockets() {
+            socket.send_with_str(&text).ok();
+            hang_up(&socket, why);
+        }
+    }
+
+    fn read<T>(&self, look: impl FnOnce(&rooms::Room) -> Result<T>) -> Result<T> {
+        self.with_live(|live| look(live.board.room()))
+    }
+
+    /// For an event that has nobody to answer to. If it fails, everyone connects again.
+    fn handle(self: &Rc<Self>, event: impl FnOnce(&mut Live) -> Result<Vec<Effect>>) {
+        if let Err(problem) = self.change(event) {
+            self.dismiss(&problem, Hangup::Outage);
+        }
+    }
+
+    /// Nothing is awaited in here, so an event's writes are committed together, and the runtime holds
+    /// its messages back until they are.
+    fn change(self: &Rc<Self>, event: impl FnOnce(&mut Live) -> Result<Vec<Effect>>) -> Result<()> {
+        let outcome = self.with_live(|live| event(live).map(|effects| self.apply(live, effects)))?;
+        outcome.map_err(down).inspect_err(|problem| self.dismiss(problem, Hangup::Outage))
+    }
+
+    fn with_live<T>(&self, work: impl FnOnce(&mut Live) -> Result<T>) -> Result<T> {
+        let mut live = self.live.borrow_mut();
+        match &mut *live {
+            Some(live) => work(live),
+            None => work(live.insert(self.wake()?)),
+        }
+    }
+
+    fn wake(&self) -> Result<Live> {
+        let room = stored::read(&self.records.all().map_err(down)?).ok_or_else(rooms::unknown)?;
+        let (sockets, labels) = Sockets::recover(&self.state);
+        let board = Switchboard::new(room, labels);
+        Ok(Live { alarm: Some(board.room().due()), board, sockets })
+    }
+
+    fn apply(self: &Rc<Self>, live: &mut Live, effects: Vec<Effect>) -> worker::Result<()> {
+        for effect in effects {
+            match effect {
+                Effect::Store(id, json) => self.records.put(id, json)?,
+                Effect::Label(line, who) => live.sockets.label(line, who),
+                Effect::Send(line, text) => live.sockets.send(line, &text),
+                Effect::Close(line, why) => {
+                    live.sockets.remove(line).inspect(|socket| hang_up(socket, why));
+                }
+                Effect::RefreshHostSoon => spawn_local(self.clone().refresh_host()),
+            }
+        }
+        let due = live.board.room().due();
+        if live.alarm.is_none_or(|alarm| due.0 < alarm.0) {
+            // The write is made at once, and a failure resets the object, so there is nothing to await.
+            drop(self.state.storage().as_raw().set_alarm(date(due), Default::default())?);
+            live.alarm = Some(due);
+        }
+        Ok(())
+    }
+
+    async fn refresh_host(self: Rc<Self>) {
+        Delay::from(HOST_REFRESH).await;
+        self.handle(|live| Ok(live.board.refresh_host(now())));
+    }
+}
+
+fn date(moment: Moment) -> worker::js_sys::Date {
+    worker::js_sys::Date::new(&(moment.0 as f64).into())
+}
+
+fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(value).map_err(|error| down(error.into()))
+}

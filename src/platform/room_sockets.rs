@@ -1,0 +1,57 @@
+//! A room's hibernating WebSockets, by their line.
+
+use std::collections::BTreeMap;
+
+use worker::{State, WebSocket};
+
+use crate::rooms::{Hangup, LineId, Who};
+
+/// Kept with a socket by the runtime. One that the room has finished with has none.
+type Label = Option<(LineId, Who)>;
+
+/// A socket that fails has closed, and the runtime reports that next, so errors here are ignored.
+#[derive(Default)]
+pub struct Sockets(BTreeMap<LineId, WebSocket>);
+
+impl Sockets {
+    /// Those that outlasted the object's memory, and whose they are.
+    pub fn recover(state: &State) -> (Sockets, Vec<(LineId, Who)>) {
+        let (mut sockets, mut labels) = (Sockets::default(), Vec::new());
+        for socket in state.get_websockets() {
+            if let Some((line, who)) = label_of(&socket) {
+                sockets.add(line, socket);
+                labels.push((line, who));
+            }
+        }
+        (sockets, labels)
+    }
+
+    pub fn add(&mut self, line: LineId, socket: WebSocket) {
+        self.0.insert(line, socket);
+    }
+
+    pub fn label(&self, line: LineId, who: Who) {
+        if let Some(socket) = self.0.get(&line) {
+            socket.serialize_attachment(Some((line, who))).ok();
+        }
+    }
+
+    pub fn send(&self, line: LineId, text: &str) {
+        if let Some(socket) = self.0.get(&line) {
+            socket.send_with_str(text).ok();
+        }
+    }
+
+    pub fn remove(&mut self, line: LineId) -> Option<WebSocket> {
+        self.0.remove(&line)
+    }
+}
+
+pub fn label_of(socket: &WebSocket) -> Label {
+    socket.deserialize_attachment().ok().flatten()
+}
+
+pub fn hang_up(socket: &WebSocket, why: Hangup) {
+    socket.serialize_attachment(Label::None).ok();
+    socket.close(Some(why as u16), Some("")).ok();
+}

@@ -1,0 +1,21 @@
+use serde::{Deserialize, Serialize};
+
+use super::Script;
+use crate::owner::KeyHash;
+
+/// What the Worker asks of a room, besides a socket.
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    /// Gives false if the code is in use.
+    Open(KeyHash, Script),
+    Cover,
+    Host(KeyHash, HostOrder),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum HostOrder {
+    NextGame,
+    Restart(Script),
+    Results,
+    Erase,
+}

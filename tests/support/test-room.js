@@ -1,0 +1,57 @@
+// The built Room, on the tests' clock and with handles for what only its runtime could do to it.
+import { Room as Built } from "../../build/index.js";
+
+const realNow = Date.now;
+
+export class Room {
+  constructor(state, env) {
+    const { storage } = state;
+    const setAlarm = storage.setAlarm.bind(storage);
+    // A time on a frozen clock may be long past, and the alarm would ring without end.
+    storage.setAlarm = (time) => setAlarm(Number(time) - Date.now() + realNow());
+    const exec = storage.sql.exec.bind(storage.sql);
+    storage.sql.exec = (...query) => {
+      if (this.isFull && query[0].startsWith("INSERT")) throw new Error("The disk is full");
+      const cursor = exec(...query);
+      this.rowsWritten += cursor.rowsWritten;
+      return cursor;
+    };
+    this.rowsWritten = 0;
+    this.handles = {
+      ring: () => this.alarm(),
+      hibernate: () => {
+        this.built = new Built(state, env);
+      },
+      fill: () => {
+        this.isFull = !this.isFull;
+      },
+      async look() {
+        const tables = exec("SELECT name FROM sqlite_master WHERE name NOT GLOB '_*'").toArray();
+        return { tables: tables.length, hasAlarm: (await storage.getAlarm()) !== null };
+      },
+    };
+    this.handles.hibernate();
+  }
+
+  async fetch(request) {
+    const handle = this.handles[request.headers.get("x-test-handle")];
+    if (!handle) return this.built.fetch(request);
+    return Response.json({ ...(await handle()), rowsWritten: this.rowsWritten });
+  }
+
+  alarm() {
+    return this.built.alarm();
+  }
+
+  webSocketMessage(...event) {
+    return this.built.webSocketMessage(...event);
+  }
+
+  webSocketClose(...event) {
+    return this.built.webSocketClose(...event);
+  }
+
+  webSocketError(...event) {
+    return this.built.webSocketError(...event);
+  }
+}
