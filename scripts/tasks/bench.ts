@@ -8,6 +8,7 @@ import { measureMemory } from "../bench/memory.ts";
 import { measurePage } from "../bench/page.ts";
 import { measureAge, measureRequests } from "../bench/requests.ts";
 import { measureReviews } from "../bench/reviews.ts";
+import { measureRooms } from "../bench/rooms.ts";
 import { measureThroughput } from "../bench/throughput.ts";
 import { build } from "../lib/build.ts";
 import { announce, outputOf } from "../setup/commands.js";
@@ -21,6 +22,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   age: measureAge,
   decks: measureDecks,
   editing: measureEditing,
+  rooms: measureRooms,
   memory: measureMemory,
 };
 

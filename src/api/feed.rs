@@ -44,7 +44,7 @@ async fn feed(call: &Call<'_>) -> Result<Reply> {
 "#
     );
     let content_type = "application/atom+xml; charset=utf-8";
-    Ok(Reply { status: 200, content_type, headers: Vec::new(), body: body.into() })
+    Ok(Reply::new(200, content_type, body.into()))
 }
 
 /// `origin` and `site` are escaped already. A deck that suits no game has no entry.

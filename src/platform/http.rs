@@ -147,8 +147,12 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn new(status: u16, content_type: &'static str, body: Vec<u8>) -> Reply {
+        Reply { status, content_type, headers: Vec::new(), body, untouched: None }
+    }
+
     pub fn json(status: u16, body: Vec<u8>) -> Reply {
-        Reply { status, content_type: JSON_TYPE, headers: Vec::new(), body, untouched: None }
+        Reply::new(status, JSON_TYPE, body)
     }
 
     pub(super) fn untouched(response: web_sys::Response) -> Reply {
@@ -158,7 +162,7 @@ impl Reply {
     /// A file to download. Its `name` goes into a header, so it is never a user's text.
     pub fn csv(name: &'static str, body: Vec<u8>) -> Reply {
         let headers = vec![("content-disposition", format!("attachment; filename=\"{name}.csv\""))];
-        Reply { content_type: "text/csv; charset=utf-8", headers, ..Reply::json(200, body) }
+        Reply { headers, ..Reply::new(200, "text/csv; charset=utf-8", body) }
     }
 }
 

@@ -1,6 +1,7 @@
 // Every screen and dialog at every size. A new screen joins with a line in SCREENS. A dialog that a
 // `data-panel` button opens is found without one.
 import { PAGES } from "../../scripts/site/pages.ts";
+import { roomOf } from "../support/rooms.js";
 import { HOST_KEY } from "../support/site.js";
 import { expect, test } from "./fixtures.js";
 import { layoutFaults, SIZES } from "./layout.js";
@@ -59,7 +60,43 @@ const SCREENS = {
   "the host's page, locked": [sendReport, go("/host"), see(".gate")],
   "the host's page": [enterHostKey, see(".reasons")],
   "a deck's cards, for the host": [click(".entry button"), see("dialog dt")],
+  "the decks for a live round": [go("/live"), see(".themes a")],
+  "a live round's lobby": [openRoom, see(".names button")],
+  "a live round's players": [press("Players: 1"), see("dialog")],
+  "a live question": [does("closePanel"), press("Start"), see(".option")],
+  "a live reveal": [press("Reveal now"), see(".leaders")],
+  "a live round's podium": [press("End early"), press("Really end?"), see(".podium")],
+  "the code of a live round": [press("Play again"), see(".invitation"), go("/join")],
+  "a name for a live round": [typeCode, see("[name=name]")],
+  "a phone in the lobby": [typeName, see(".nametag")],
+  "a phone with a question": [tell({ type: "next", round: 0, phase: "lobby" }), see(".option")],
+  "a phone with a reveal": [click(".option"), see(".verdict")],
+  "a phone at the end": [tell({ type: "end" }), see(".standings")],
 };
+
+/** The live round that is being looked at. */
+let room;
+
+async function openRoom({ page, site }) {
+  const deck = await saveDeck(site, CARDS, { name: LONG.slice(0, 40), separator: "tab" });
+  await page.goto(`/live?theme=${deck.id}`);
+  await page.locator(".invitation").waitFor();
+  room = roomOf(site, await page.evaluate(() => JSON.parse(localStorage["daydeck:1:rooms"])[0]));
+  (await room.join("W".repeat(24))).close();
+}
+
+function tell(message) {
+  return async () => (await room.host()).ask(message);
+}
+
+async function typeCode({ page }) {
+  await page.keyboard.type(`${room.code}\n`);
+}
+
+async function typeName({ page }) {
+  await page.getByLabel("Your name").fill("M".repeat(24));
+  await page.keyboard.press("Enter");
+}
 
 async function openCrossword({ page, site }) {
   const deck = await saveDeck(site, [...CARDS, `caterpillar\t4 ${LONG}`], { separator: "tab" });

@@ -20,4 +20,6 @@ export const MOST_DOWNLOAD_BYTES = 16777216;
 export const MOST_FILE_BYTES = 2097152;
 export const MOST_JSON_BYTES = 65536;
 export const QUIZ_SECONDS = 10;
+export const ROOM_CODE_LENGTH = 6;
+export const ROOM_QUESTIONS = 100;
 export const SHORTEST_WORD = 4;

@@ -99,6 +99,9 @@ export type Code =
   | "name_taken"
   | "joining_closed"
   | "full"
+  | "unknown_room"
+  | "bad_name"
+  | "no_seat"
   | "not_configured"
   | "unavailable"
   | "quota_spent";
@@ -635,6 +638,17 @@ export interface MoveRequest {
   token: Token;
 }
 
+export interface NewRoom {
+  /**
+   * What players type. It works in either case.
+   */
+  code: string;
+  /**
+   * The host's. It is given only this once.
+   */
+  key: string;
+}
+
 /**
  * What a finished game counts as: guesses used, lives lost, quiz points, or `lost`. A crossword
  * counts as its whole minutes, with 20 s added for each hint; 10 stands for any more.
@@ -952,6 +966,144 @@ export interface ReviewRow {
   words?: Word[];
 }
 
+/**
+ * What anyone with the code may know.
+ */
+export interface RoomCover {
+  /**
+   * Whether the room names its players itself.
+   */
+  given_names: boolean;
+  locked: boolean;
+  look: Look;
+}
+
+/**
+ * A message to a room. The first must be `host` or `join`.
+ */
+export type RoomMessage =
+  | {
+      key: string;
+      type: "host";
+    }
+  | {
+      name?: string;
+      seat?: string;
+      type: "join";
+    }
+  | {
+      option: number;
+      round: number;
+      type: "answer";
+    }
+  | {
+      phase: RoomPhase;
+      round: number;
+      type: "next";
+    }
+  | {
+      type: "end";
+    }
+  | {
+      name: string;
+      type: "remove";
+    }
+  | {
+      auto?: boolean;
+      given_names?: boolean;
+      locked?: boolean;
+      type: "set";
+    }
+  | {
+      type: "ping";
+    };
+
+export interface RoomMiss {
+  answer: string;
+  /**
+   * For the host: how many players missed it.
+   */
+  count?: number;
+  prompt: string;
+}
+
+/**
+ * A message from a room.
+ */
+export type RoomNews =
+  | View2
+  | {
+      tally: RoomTally;
+      type: "tally";
+    }
+  | {
+      code: Code;
+      detail: string;
+      type: "problem";
+    }
+  | {
+      type: "pong";
+    };
+
+export type RoomPhase = "lobby" | "question" | "reveal" | "over";
+
+export interface RoomRequest {
+  /**
+   * Shows the answers' side, and offers the other.
+   */
+  reverse?: boolean;
+  /**
+   * Capped at the number of cards, and at 100. Left out: 10.
+   */
+  rounds?: 10 | 20 | "all";
+  /**
+   * For each question. Left out: 20.
+   */
+  seconds?: 10 | 20 | 30;
+  /**
+   * A theme's or deck's id.
+   */
+  theme: string;
+}
+
+/**
+ * What the host can turn on and off at any time.
+ */
+export interface RoomSettings {
+  auto: boolean;
+  given_names: boolean;
+  locked: boolean;
+  reverse: boolean;
+  /**
+   * How many questions were asked for. The whole deck is 100.
+   */
+  rounds: number;
+}
+
+export interface RoomStanding {
+  name: string;
+  /**
+   * Equal scores share one.
+   */
+  place: number;
+  /**
+   * In a reveal: what this question added.
+   */
+  points?: number;
+  score: number;
+}
+
+export interface RoomTally {
+  /**
+   * Players who have answered the latest question.
+   */
+  answered: number;
+  /**
+   * Players who are connected.
+   */
+  present: number;
+}
+
 export type Side = "front" | "back";
 
 /**
@@ -1159,6 +1311,99 @@ export interface UploadSize {
  * All that the player may see of a game.
  */
 export type View = WordView | HangmanView | QuizView | CrosswordView;
+
+/**
+ * It is whole, so a page that missed some needs only the latest.
+ */
+export interface View2 {
+  /**
+   * True if an outage cut the question short, and it is being asked again.
+   */
+  again?: boolean;
+  /**
+   * In a reveal: the right option.
+   */
+  answer?: number;
+  /**
+   * How many games were begun in the room before this one.
+   */
+  game: number;
+  /**
+   * In a reveal, and once over.
+   */
+  leaders?: RoomStanding[];
+  look: Look;
+  /**
+   * The host's, once over: the cards that most players missed.
+   */
+  missed?: RoomMiss[];
+  /**
+   * In a question, and in a reveal that moves on by itself.
+   */
+  ms_left?: number;
+  phase: RoomPhase;
+  /**
+   * How many have a seat.
+   */
+  players: number;
+  /**
+   * In a question and its reveal.
+   */
+  question?: {
+    options: string[];
+    prompt: string;
+  };
+  round: number;
+  rounds: number;
+  seconds: number;
+  /**
+   * The host's.
+   */
+  settings?: RoomSettings;
+  /**
+   * The host's: everyone, best first.
+   */
+  standings?: RoomStanding[];
+  /**
+   * The host's.
+   */
+  tally?: RoomTally;
+  /**
+   * The theme's or deck's id. Players get it once the game is over.
+   */
+  theme?: string;
+  /**
+   * In a reveal: how many chose each option.
+   */
+  votes?: number[];
+  /**
+   * A player's.
+   */
+  you?: {
+    /**
+     * Once over: their own missed cards.
+     */
+    missed?: RoomMiss[];
+    name: string;
+    /**
+     * The answer that the room has stored for this question.
+     */
+    option?: number;
+    place: number;
+    /**
+     * In a reveal, unless they joined after the question.
+     */
+    points?: number;
+    /**
+     * As of the last reveal.
+     */
+    score: number;
+    /**
+     * Keep it secret, and send it to come back.
+     */
+    seat: string;
+  };
+}
 
 /**
  * In the letters a to z, or else in those of the view's `keys`.

@@ -55,6 +55,22 @@ function studyCard({ id, study }: Deck, canPrint: boolean): Child {
   );
 }
 
+function liveCard({ id, unplayable }: Deck): Child {
+  if (unplayable.quiz) return undefined;
+  const pitch = "The quiz on a big screen, with everyone answering on their phones.";
+  return h(
+    "section",
+    { class: "stack card", "aria-label": "Live round" },
+    h("div", {}, h("h2", {}, "Live round"), h("p", { class: "quiet" }, pitch)),
+    h(
+      "div",
+      { class: "fields" },
+      h("a", { class: "button", href: `/live?theme=${id}` }, "Host a round"),
+      h("a", { class: "button", href: "/join" }, "Join one"),
+    ),
+  );
+}
+
 function gameCard(theme: string, game: GameId, deck: Deck | undefined): HTMLElement {
   const why = deck?.unplayable[game];
   const puzzle = { game, theme };
@@ -98,6 +114,7 @@ async function lobby(id: string): Promise<Child[]> {
     failure && savedOnly(failure),
     deck?.study && studyCard(deck, !failure),
     ...GAME_IDS.map((game) => gameCard(id, game, deck)),
+    deck && !failure && liveCard(deck),
     deck && !deck.study && studyCard(deck, !failure),
     !failure && button("Report this deck", () => openReport(id), "link quiet report"),
   ];

@@ -4,6 +4,10 @@ import { h, set } from "../lib/dom.ts";
 
 /** A link as a QR code, large enough for a classroom screen. */
 export function showQrCode(title: string, link: string): void {
+  openDialog(title, qrCode(link), h("p", { class: "quiet" }, link));
+}
+
+export function qrCode(link: string): HTMLElement {
   const { data, size } = encode(link, { ecc: "M", border: 4 });
   const canvas = h("canvas", { class: "qr", width: size, height: size, role: "img" });
   const pen = canvas.getContext("2d");
@@ -14,9 +18,5 @@ export function showQrCode(title: string, link: string): void {
       pen.fillRect(x, y, 1, 1);
     });
   });
-  openDialog(
-    title,
-    set(canvas, { "aria-label": `QR code for ${link}` }),
-    h("p", { class: "quiet" }, link),
-  );
+  return set(canvas, { "aria-label": `QR code for ${link}` });
 }

@@ -1,6 +1,7 @@
 // The quiz's end screen: every card with its points, and the missed ones as flash cards.
 import type { QuizView } from "../api/types.ts";
-import { button, fill, h, set } from "../lib/dom.ts";
+import { h } from "../lib/dom.ts";
+import { flashCards } from "../lib/flash-cards.ts";
 import { LOST } from "../lib/games.ts";
 import type { Ending } from "../shell/screen.ts";
 import type { Saved } from "../store/saved-games.ts";
@@ -73,34 +74,4 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
       h("ol", {}, ...rounds.map(line)),
     ),
   };
-}
-
-function flashCards(missed: Round[]): HTMLElement {
-  const card = set(
-    button("", () => show(place, !flipped), "flash"),
-    { dir: "auto", "aria-live": "polite" },
-  );
-  const count = h("span", { class: "quiet" });
-  let [place, flipped] = [0, false];
-
-  function show(to: number, answerUp = false): void {
-    [place, flipped] = [(to + missed.length) % missed.length, answerUp];
-    const { prompt, answer } = missed[place] as Round;
-    fill(card, flipped ? answer : prompt).classList.toggle("flipped", flipped);
-    fill(count, `${place + 1} of ${missed.length}`);
-  }
-
-  show(0);
-  const steps = [
-    button("Back", () => show(place - 1)),
-    count,
-    button("Next", () => show(place + 1)),
-  ];
-  return h(
-    "div",
-    {},
-    h("h3", {}, "Missed cards: tap to flip"),
-    card,
-    h("div", { class: "actions" }, ...steps),
-  );
 }

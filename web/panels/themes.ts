@@ -8,10 +8,10 @@ import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import { HOME_THEME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn } from "../store/featured.ts";
-import { describeDeck, knownDeck } from "../store/known-decks.ts";
+import { homeDeck } from "../store/home-deck.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday } from "../store/saved-games.ts";
-import { themeList } from "../store/themes.ts";
+import { isInPlay, themeList } from "../store/themes.ts";
 
 export function open({ puzzle, cover }: Here): void {
   load(openDialog("Themes"), async () => {
@@ -31,18 +31,10 @@ export function open({ puzzle, cover }: Here): void {
       decks.size > 0 && grid([...decks].map(([id, look]) => themeLink(puzzle, id, look, []))),
       (home || decks.size > 0) && h("h3", {}, "Built in"),
       grid(themes.map((theme) => themeLink(puzzle, theme.id, theme, theme.lengths))),
+      cover?.theme && h("a", { class: "button", href: `/live?theme=${cover.theme}` }, "Host a live round on ", h("bdi", {}, cover.look.name)),
       h("a", { class: "button", href: "/decks" }, "Bring your own words"),
     ];
   });
-}
-
-async function homeDeck(): Promise<Deck | undefined> {
-  if (!isDeck(HOME_THEME)) return undefined;
-  return knownDeck(HOME_THEME).read() ?? describeDeck(HOME_THEME).catch(() => undefined);
-}
-
-function isInPlay({ since, until }: Theme): boolean {
-  return (!since || since <= today()) && (!until || today() < until);
 }
 
 /** Leads to the same game and mode on another theme. */

@@ -29,6 +29,10 @@ export async function themeList(): Promise<Themes & { failure?: unknown }> {
   }
 }
 
+export function isInPlay({ since, until }: Theme): boolean {
+  return (!since || since <= today()) && (!until || today() < until);
+}
+
 function themesOfBoards(): Themes | undefined {
   const views = savedBoards().map(({ view }) => view);
   const themes = new Map<string, Theme>();

@@ -1,6 +1,7 @@
-// The cards that a player missed in games, read from the finished boards. The games do nothing for it.
+// The cards that a player missed in games, read from the finished boards, and in live rounds.
 import type { Card, CrosswordView } from "../api/types.ts";
 import type { SavedQuiz } from "../games/quiz-ending.ts";
+import { liveMisses } from "../store/live-misses.ts";
 import { type Saved, savedBoards } from "../store/saved-games.ts";
 import { withoutArticle } from "./articles.ts";
 import { bare, fold, tidy, withoutNotes } from "./text.ts";
@@ -13,10 +14,13 @@ interface Miss {
 
 /** When each card was last missed, in milliseconds. */
 export function missedInGames(deck: string, cards: Card[]): Map<Card, number> {
-  const misses = savedBoards()
+  const alone = savedBoards()
     .filter(({ view, state }) => view.theme === deck && state === "done")
-    .sort((a, b) => a.at - b.at)
     .flatMap((board) => missesOn(board).map((miss) => ({ ...miss, at: board.at })));
+  const live = liveMisses(deck).flatMap(({ cards, at }) =>
+    cards.map(({ prompt, answer }) => ({ answer, clue: prompt, at })),
+  );
+  const misses = [...alone, ...live].sort((a, b) => a.at - b.at);
   if (misses.length === 0) return new Map();
   const find = finderOf(cards);
   return new Map(misses.flatMap((miss) => find(miss).map((card) => [card, miss.at] as const)));

@@ -1,0 +1,29 @@
+// What the host asks of a room outside its socket.
+import { send } from "../api/client.ts";
+import { ROOM_QUESTIONS } from "../api/limits.ts";
+import type { NewRoom, RoomRequest } from "../api/types.ts";
+import { create } from "../host/creating.ts";
+import { hostedRooms } from "../store/rooms.ts";
+import type { View } from "./connection.ts";
+
+export type Plan = Required<RoomRequest>;
+export type HostView = View & Required<Pick<View, "standings" | "tally" | "settings" | "theme">>;
+
+export async function openRoom(theme: string): Promise<NewRoom> {
+  const room = await create<NewRoom>("rooms", { theme });
+  hostedRooms.keep({ ...room, name: "" });
+  return room;
+}
+
+export function planOf({ theme, seconds, settings: { rounds, reverse } }: HostView): Plan {
+  return { theme, rounds: rounds === ROOM_QUESTIONS ? "all" : rounds, seconds, reverse } as Plan;
+}
+
+function asHost({ code, key }: NewRoom, method: string, path = "", body?: object): Promise<Blob> {
+  const init = { method, headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body) };
+  return send(`rooms/${code}${path}`, init, (reply) => reply.blob());
+}
+
+export const deal = (room: NewRoom, plan: Plan) => asHost(room, "PUT", "", plan);
+export const fetchResults = (room: NewRoom) => asHost(room, "GET", "/results");
+export const closeRoom = (room: NewRoom) => asHost(room, "DELETE");

@@ -1,0 +1,109 @@
+// The bar at the foot of the big screen.
+import { askTwice } from "../lib/ask-twice.ts";
+import { button, byId, fill, h, set } from "../lib/dom.ts";
+import { changeSettings, settings } from "../store/settings.ts";
+import { closeRoom, deal, type HostView, planOf } from "./api.ts";
+import type { Host } from "./host.ts";
+import { sceneOf } from "./parts.ts";
+import { playersDialog } from "./players.ts";
+
+/** A press this soon after the scene has changed was meant for the one before it. */
+const SETTLE_MS = 700;
+/** What a presenter's remote sends. */
+const NEXT_KEYS = ["ArrowRight", "PageDown", " ", "Enter"];
+
+function nextLabel({ phase, round, rounds }: HostView): string {
+  const afterReveal = round < rounds ? "Next" : "Results";
+  return { lobby: "Start", question: "Reveal now", reveal: afterReveal, over: "Play again" }[phase];
+}
+
+function pill(label: string, isOn: () => boolean | undefined, turn: (on: boolean) => unknown) {
+  const element = button(label, () => turn(!isOn()), "pill");
+  return { element, refresh: () => set(element, { "aria-pressed": `${!!isOn()}` }) };
+}
+
+export function controls(host: Host) {
+  let view: HostView | undefined;
+  let isClosing = false;
+
+  function next(): void {
+    if (!view || forward.hasAttribute("aria-disabled")) return;
+    const seen = view;
+    // It waits its turn, so that a change of settings is dealt before the start.
+    host.attempt(async () => {
+      if (seen.phase !== "over") host.tell({ type: "next", round: seen.round, phase: seen.phase });
+      else if (view?.phase === "over") await deal(host.room, planOf(seen));
+    });
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isPress = event.key === " " || event.key === "Enter";
+    const owner = isPress ? "dialog, select, input, button, a" : "dialog, select";
+    const isMine = NEXT_KEYS.includes(event.key) && !(event.target as Element).closest(owner);
+    // One press too many must not wipe the results.
+    if (isMine && !event.repeat && !event.altKey && view?.phase !== "over") next();
+    if (isMine || (isPress && event.repeat && event.target === forward)) event.preventDefault();
+  }
+
+  async function close(): Promise<void> {
+    isClosing = true;
+    isClosing = await host.attempt(() => closeRoom(host.room));
+  }
+
+  const roomSwitch = (label: string, name: "locked" | "auto" | "given_names") =>
+    pill(label, () => view?.settings[name], (on) => host.tell({ type: "set", [name]: on }));
+  const pills = {
+    locked: roomSwitch("Lock the room", "locked"),
+    names: roomSwitch("Give out names", "given_names"),
+    auto: roomSwitch("Run by itself", "auto"),
+    sound: pill(
+      "Sound",
+      () => !settings().muted,
+      (on) => {
+        changeSettings({ muted: !on });
+        pills.sound.refresh();
+      },
+    ),
+    screen: pill(
+      "Full screen",
+      () => !!document.fullscreenElement,
+      (on) => (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()),
+    ),
+  };
+  const players = playersDialog(host);
+  const everyone = button("", players.open, "pill");
+  const end = askTwice("End early", "Really end?", () => host.tell({ type: "end" }));
+  const erase = askTwice("Close the room", "Really close?", close);
+  const forward = button("", next, "button primary forward");
+  for (const quiet of [end, erase]) quiet.className = "pill";
+  pills.screen.element.hidden = !document.fullscreenEnabled;
+  document.addEventListener("fullscreenchange", pills.screen.refresh);
+  addEventListener("keydown", onKey);
+
+  return {
+    isClosing: () => isClosing,
+    update(latest: HostView): void {
+      if (!view) {
+        const switches = Object.values(pills).map(({ element }) => element);
+        fill(byId("controls"), h("div", { class: "pills" }, everyone, ...switches, end, erase), forward);
+      }
+      if (view && sceneOf(view) !== sceneOf(latest)) {
+        set(forward, { "aria-disabled": "true" });
+        setTimeout(() => set(forward, { "aria-disabled": false }), SETTLE_MS);
+      }
+      view = latest;
+      const isPlaying = view.phase === "question" || view.phase === "reveal";
+      [end.hidden, erase.hidden, pills.names.element.hidden] = [!isPlaying, isPlaying, isPlaying];
+      for (const { refresh } of Object.values(pills)) refresh();
+      fill(everyone, `Players: ${view.players}`);
+      fill(forward, nextLabel(view)).classList.toggle("primary", view.phase !== "question");
+      players.update(view);
+    },
+    remove(): void {
+      view = undefined;
+      fill(byId("controls"));
+      removeEventListener("keydown", onKey);
+      document.querySelector("dialog")?.close();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// The page at /join: a code, a name, and then the round.
+import "../styles/page.css";
+import "./join.css";
+import { type Failure, send } from "../api/client.ts";
+import { LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
+import type { RoomCover } from "../api/types.ts";
+import { byId, type Child, fill, h } from "../lib/dom.ts";
+import { errorLine, field, statusLine } from "../lib/forms.ts";
+import { seats } from "../store/rooms.ts";
+import { applySettings } from "../store/settings.ts";
+import { wear } from "./parts.ts";
+import { newSeat, takeSeat } from "./seat.ts";
+
+/** `submit` rejects with what to show under the form, and may take the page's place. */
+function ask(
+  heading: Child[],
+  label: string,
+  input: HTMLInputElement,
+  action: string,
+  submit: () => Promise<void>,
+): HTMLFormElement {
+  const [status, go] = [statusLine(), h("button", { class: "button primary" }, action)];
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (go.disabled) return;
+    go.disabled = true;
+    fill(status);
+    await submit().catch((error) => fill(status, errorLine(error)));
+    go.disabled = false;
+    input.focus();
+  }
+  const form = h("form", { class: "card stack", onsubmit }, field(label, input), go, status);
+  fill(byId("content"), h("div", { class: "cover" }, ...heading), form);
+  input.focus();
+  return form;
+}
+
+function askForCode(value = ""): HTMLFormElement {
+  const input = h("input", {
+    name: "code",
+    class: "code",
+    value,
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const heading = [h("h1", {}, "Join a live round"), h("p", {}, "The code is on the host’s screen.")];
+  return ask(heading, "Code", input, "Next", async () => {
+    const code = input.value.normalize("NFKC").replace(/[\W_]/g, "").toUpperCase();
+    if (code.length !== ROOM_CODE_LENGTH)
+      throw new Error(`A code has ${ROOM_CODE_LENGTH} letters and digits.`);
+    await enter(code);
+  });
+}
+
+async function enter(code: string): Promise<void> {
+  history.replaceState(null, "", `?code=${code}`);
+  const kept = seats.find(code);
+  try {
+    if (kept) return await takeSeat(code, kept.key);
+  } catch (failure) {
+    if (!["no_seat", "unknown_room"].includes((failure as Failure).code ?? "")) throw failure;
+  }
+  const { look, locked, given_names } = await send<RoomCover>(`rooms/${code}`);
+  if (locked) throw new Error("The host has locked this round.");
+  if (given_names) return takeSeat(code, newSeat(), "");
+  wear(look);
+  const input = h("input", {
+    name: "name",
+    dir: "auto",
+    required: true,
+    maxlength: LONGEST_NICKNAME,
+    autocomplete: "off",
+    enterkeyhint: "go",
+  });
+  const heading = [
+    h("span", { class: "emblem", "aria-hidden": "true" }, look.emoji),
+    h("h1", { dir: "auto" }, look.name),
+    h("p", {}, "Everyone in the room will see your name."),
+  ];
+  ask(heading, "Your name", input, "Join", () => takeSeat(code, newSeat(), input.value));
+}
+
+applySettings();
+const code = new URLSearchParams(location.search).get("code") ?? "";
+const form = askForCode(code);
+if (code) form.requestSubmit();

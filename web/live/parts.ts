@@ -1,0 +1,48 @@
+// What the big screen and the phones both draw.
+import "./parts.css";
+import type { Look, RoomStanding } from "../api/types.ts";
+import { type Child, h } from "../lib/dom.ts";
+import type { View } from "./connection.ts";
+
+const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** Views with the same scene differ only in details, and are not drawn afresh. */
+export function sceneOf({ game, phase, round }: View): string {
+  return `${game} ${phase} ${round}`;
+}
+
+export function wear({ hue }: Look): void {
+  document.documentElement.style.setProperty("--hue", `${hue}`);
+}
+
+export function ordinal(place: number): string {
+  return place + (SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+}
+
+/** The inside of an option. Its place among its siblings gives it a shape and a color. */
+export function optionFace(text: string): Child[] {
+  return [h("i", { class: "shape" }), h("span", { class: "words", dir: "auto" }, text)];
+}
+
+export function standingLine({ place, name, score, points }: RoomStanding): HTMLElement {
+  return h(
+    "li",
+    {},
+    h("span", { class: "place" }, `${place}`),
+    h("b", {}, h("bdi", {}, name)),
+    !!points && h("span", { class: "gain" }, `+${points}`),
+    h("span", { class: "total" }, `${score}`),
+  );
+}
+
+export function setNumber(element: HTMLElement, name: string, value: number): HTMLElement {
+  element.style.setProperty(`--${name}`, `${value}`);
+  return element;
+}
+
+/** Stops the screen from dimming while a round is on it, where the browser can. */
+export function stayAwake(): void {
+  const ask = () => navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
+}

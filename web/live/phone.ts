@@ -1,0 +1,139 @@
+// What a player's phone shows in each phase.
+import type { RoomPhase } from "../api/types.ts";
+import { button, type Child, fill, h, set } from "../lib/dom.ts";
+import { flashCards } from "../lib/flash-cards.ts";
+import { count } from "../lib/numbers.ts";
+import { isDeck, nextFreePlay } from "../lib/puzzle.ts";
+import { clock } from "./clock.ts";
+import type { View } from "./connection.ts";
+import { optionFace, ordinal, standingLine } from "./parts.ts";
+
+export type PlayerView = View & Required<Pick<View, "you">>;
+
+export interface Scene {
+  content: Child[];
+  /** Without one, each view is drawn afresh. `choice` is what the player has tapped. */
+  update?(view: PlayerView, choice: number | undefined): void;
+}
+
+type Draw = (view: PlayerView, answer: (option: number) => void) => Scene;
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+const SCENES: Record<RoomPhase, Draw> = { lobby, question, reveal, over };
+
+export const phoneScene: Draw = (view, answer) => SCENES[view.phase](view, answer);
+
+function banner(emblem: string, title: string, ...lines: Child[]): HTMLElement {
+  return h(
+    "div",
+    { class: "cover", tabindex: -1 },
+    h("span", { class: "emblem", "aria-hidden": "true" }, emblem),
+    h("h1", {}, title),
+    ...lines.map((line) => line && h("p", {}, line)),
+  );
+}
+
+function lobby({ look, you, rounds, seconds }: PlayerView): Scene {
+  return {
+    content: [
+      banner(look.emoji, "You’re in!", h("bdi", { class: "nametag" }, you.name)),
+      h(
+        "section",
+        { class: "card stack" },
+        h("h2", { dir: "auto" }, look.name),
+        h("p", {}, `${count(rounds, "question")}, with ${seconds} seconds for each.`),
+        h("p", {}, "A right answer scores 10, and up to 10 more for speed. A wrong one costs nothing."),
+      ),
+      h("p", { class: "note" }, "Waiting for the host to start…"),
+    ],
+  };
+}
+
+function question(view: PlayerView, answer: (option: number) => void): Scene {
+  const { prompt, options } = view.question ?? { prompt: "", options: [] };
+  const [timer, note] = [clock(), h("p", { class: "note", role: "status" })];
+  const buttons = options.map((text, option) =>
+    fill(
+      button("", () => answer(option), "option"),
+      ...optionFace(text),
+    ),
+  );
+  return {
+    content: [
+      h(
+        "section",
+        { class: "card asking" },
+        h("div", {}, h("span", {}, `Question ${view.round} of ${view.rounds}`), timer.element),
+        h("h1", { class: "prompt", dir: "auto", tabindex: -1 }, prompt),
+      ),
+      h("div", { class: "options" }, ...buttons),
+      note,
+    ],
+    update(view, choice) {
+      const chosen = view.you.option ?? choice;
+      timer.follow(view);
+      if (chosen === undefined) {
+        fill(note, view.again && "The connection broke, so the clock has started again.");
+        return;
+      }
+      for (const [option, control] of buttons.entries()) {
+        set(control, { "aria-disabled": "true", "aria-pressed": `${option === chosen}` });
+        control.classList.toggle("passed", option !== chosen);
+      }
+      fill(note, view.you.option === undefined ? "Sending…" : "✓ Your answer is in");
+    },
+  };
+}
+
+function reveal({ you, question, answer, players, votes }: PlayerView): Scene {
+  const isRight = you.option === answer;
+  const [emblem, title] = isRight
+    ? ["✓", `Right! +${you.points}`]
+    : you.option !== undefined
+      ? ["✕", "Not this time"]
+      : you.points === undefined
+        ? ["👋", "You’re in for the next one"]
+        : ["⏰", "No answer in time"];
+  const place = `${ordinal(you.place)} of ${players}, with ${count(you.score, "point")}`;
+  const option = (text: string, option: number) =>
+    h(
+      "li",
+      { class: option === answer ? "option" : "option passed" },
+      ...optionFace(text),
+      h(
+        "small",
+        {},
+        option === answer ? "✓ Answer" : option === you.option && "✕ Yours",
+        h("span", {}, count(votes?.[option] ?? 0, "vote")),
+      ),
+    );
+  return {
+    content: [
+      set(banner(emblem, title, place), { class: `cover verdict ${isRight ? "right" : ""}` }),
+      h("h2", { class: "prompt", dir: "auto" }, question?.prompt),
+      h("ul", { class: "options revealed" }, ...(question?.options ?? []).map(option)),
+    ],
+    update() {},
+  };
+}
+
+function over({ you, players, leaders = [], theme }: PlayerView): Scene {
+  const missed = you.missed ?? [];
+  const emblem = (you.score > 0 && MEDALS[you.place - 1]) || "🏁";
+  const practice = isDeck(theme) ? `/deck?id=${theme}` : nextFreePlay({ game: "quiz", theme });
+  const isPerfect = missed.length === 0 && you.score > 0;
+  return {
+    content: [
+      banner(
+        emblem,
+        `${ordinal(you.place)} of ${players}`,
+        count(you.score, "point") + (isPerfect ? ", and not a card missed" : ""),
+      ),
+      h("ol", { class: "standings", "aria-label": "Leaders" }, ...leaders.slice(0, 3).map(standingLine)),
+      missed.length > 0 && set(flashCards(missed), { class: "card stack" }),
+      h("a", { class: "button", href: practice }, "Practice these cards"),
+      h("p", { class: "note" }, "If the host plays again, you’re already in."),
+    ],
+    update() {},
+  };
+}

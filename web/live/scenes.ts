@@ -1,0 +1,125 @@
+// The big screen in play, and at the end.
+import type { RoomMiss, RoomStanding, RoomTally } from "../api/types.ts";
+import { button, fill, h } from "../lib/dom.ts";
+import { download } from "../lib/forms.ts";
+import { count } from "../lib/numbers.ts";
+import { fetchResults, type HostView } from "./api.ts";
+import { clock } from "./clock.ts";
+import type { Host, Scene } from "./host.ts";
+import { optionFace, setNumber, standingLine } from "./parts.ts";
+import { sound } from "./sounds.ts";
+
+const TICKING_SECONDS = 5;
+
+function prompt({ question }: HostView): HTMLElement {
+  return h("h1", { class: "prompt", dir: "auto" }, question?.prompt);
+}
+
+export function question(view: HostView): Scene {
+  const timer = clock((left) => left > 0 && left <= TICKING_SECONDS && sound("tick"));
+  const [progress, note] = [h("p", { class: "progress" }), h("p", { class: "warning" })];
+  const options = (view.question?.options ?? []).map((text) =>
+    h("li", { class: "option" }, ...optionFace(text)),
+  );
+  const tally = ({ answered, present }: RoomTally) =>
+    fill(progress, h("b", {}, `${answered}`), ` of ${Math.max(answered, present)} answered`);
+  return {
+    content: [
+      h("section", { class: "card asking" }, timer.element, prompt(view), progress),
+      fill(note, "The connection broke, so the clock has started again. Answers that were in still count."),
+      h("ul", { class: "options" }, ...options),
+    ],
+    update(view) {
+      note.hidden = !view.again;
+      timer.follow(view);
+      tally(view.tally);
+    },
+    tally,
+  };
+}
+
+/** Draws `part` of a view again only when that has changed, so that its motion plays once. */
+function following<Part>(part: (view: HostView) => Part, draw: (part: Part) => void) {
+  let shown = "";
+  return (view: HostView) => {
+    if (shown !== JSON.stringify(part(view))) draw(part(view));
+    shown = JSON.stringify(part(view));
+  };
+}
+
+export function reveal(view: HostView): Scene {
+  const { answer, votes = [] } = view;
+  const voters = votes.reduce((sum, votes) => sum + votes, 0);
+  const options = (view.question?.options ?? []).map((text, option) =>
+    h(
+      "li",
+      { class: option === answer ? "option" : "option passed" },
+      ...optionFace(text),
+      option === answer && h("span", { role: "img", "aria-label": "Right answer" }, "✓"),
+      setNumber(h("span", { class: "bar" }), "share", (votes[option] ?? 0) / (voters || 1)),
+      h("span", { class: "votes" }, `${votes[option]}`, h("span", { class: "spoken" }, " chose it")),
+    ),
+  );
+  const [leaders, countdown] = [h("ol", { class: "standings" }), h("div", { class: "countdown" })];
+  const drawLeaders = following(
+    ({ leaders = [] }) => leaders,
+    (all) => fill(leaders, ...all.map((one, n) => setNumber(standingLine(one), "order", n))),
+  );
+  return {
+    content: [
+      h("section", { class: "outcome" }, prompt(view), h("ul", { class: "options" }, ...options)),
+      h("section", { class: "card leaders" }, h("h2", {}, "Leaders"), leaders, countdown),
+    ],
+    update(view) {
+      drawLeaders(view);
+      const timer = view.ms_left === undefined ? undefined : clock();
+      fill(countdown, timer && "Moving on in", timer?.element);
+      timer?.follow(view);
+    },
+  };
+}
+
+function step({ name, score, place }: RoomStanding, order: number): HTMLElement {
+  const element = h(
+    "li",
+    { "data-place": place },
+    h("b", {}, h("bdi", {}, name)),
+    h("span", {}, count(score, "point")),
+    h("div", {}, `${place}`),
+  );
+  return setNumber(element, "order", order);
+}
+
+function missedCard({ prompt, answer, count: misses = 0 }: RoomMiss): HTMLElement {
+  return h(
+    "li",
+    {},
+    h("div", {}, h("b", { dir: "auto" }, answer), h("span", { dir: "auto" }, prompt)),
+    h("span", { class: "misses" }, `${misses} missed`),
+  );
+}
+
+export function over(_: HostView, host: Host): Scene {
+  const podium = h("ol", { class: "podium", "aria-label": "Podium" });
+  const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "cards" })];
+  const drawLeaders = following(
+    ({ leaders = [] }) => leaders,
+    (all) => {
+      fill(podium, ...all.slice(0, 3).map(step));
+      fill(runnersUp, ...all.slice(3).map(standingLine));
+    },
+  );
+  const save = () =>
+    host.attempt(async () => download(`live-round-${host.room.code}.csv`, await fetchResults(host.room)));
+  return {
+    content: [
+      h("section", { class: "winners" }, h("h1", {}, "Well played!"), podium, runnersUp),
+      h("section", { class: "card review" }, h("h2", {}, "Most missed"), cards, button("Download the results (CSV)", save)),
+    ],
+    update(view) {
+      const { missed = [] } = view;
+      drawLeaders(view);
+      fill(cards, ...missed.map(missedCard), missed.length === 0 && h("li", {}, "Nobody missed a card."));
+    },
+  };
+}

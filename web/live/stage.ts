@@ -1,0 +1,121 @@
+// The big screen: keeps its heading, scene and controls in step with the room.
+import { messageOf } from "../api/client.ts";
+import type { NewRoom } from "../api/types.ts";
+import { ignoreSecondTaps } from "../decks/double-taps.ts";
+import { byId, fill, h } from "../lib/dom.ts";
+import { wakeSound } from "../shell/sound.ts";
+import { hostedRooms } from "../store/rooms.ts";
+import type { HostView } from "./api.ts";
+import { Connection } from "./connection.ts";
+import { controls } from "./controls.ts";
+import { type Host, joinAddress, type Scene } from "./host.ts";
+import { lobby } from "./lobby.ts";
+import { sceneOf, setNumber, stayAwake, wear } from "./parts.ts";
+import { over, question, reveal } from "./scenes.ts";
+import { sound } from "./sounds.ts";
+
+const SCENES = { lobby, question, reveal, over };
+/** Long cards are shrunk by these steps until the screen holds them. */
+const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
+const ERROR_MS = 6000;
+
+const root = document.documentElement;
+
+function heading({ look, phase, round, rounds, settings }: HostView, code: string): HTMLElement[] {
+  const isPlaying = phase === "question" || phase === "reveal";
+  return [
+    h("b", { class: "title" }, `${look.emoji} `, h("bdi", {}, look.name)),
+    isPlaying && h("span", { class: "round" }, `Question ${round} of ${rounds}`),
+    phase !== "lobby" &&
+      !settings.locked &&
+      h("span", { class: "late" }, `${joinAddress} `, h("b", { class: "code" }, code)),
+  ].filter((part) => part !== false);
+}
+
+function fitToScreen(): void {
+  // A phone that hosts can scroll.
+  for (const scale of innerWidth > innerHeight ? SCALES : [1]) {
+    setNumber(root, "fit", scale);
+    if (root.scrollHeight <= root.clientHeight) return;
+  }
+}
+
+/** Settles when the room is gone: it rejects, unless the host closed it here. */
+export function runStage(room: NewRoom): Promise<void> {
+  let view: HostView | undefined;
+  let scene: Scene | undefined;
+  let requests = Promise.resolve(true);
+  let finish: (error?: Error) => void;
+
+  function showError(message: string): void {
+    const line = h("p", { class: "error", role: "alert" }, message);
+    byId("controls").prepend(line);
+    setTimeout(() => line.remove(), ERROR_MS);
+  }
+
+  const host: Host = {
+    room,
+    tell(message) {
+      connection.send(message);
+      // The room ignores a repeat, and silence would be taken for a dead socket.
+      connection.send({ type: "ping" });
+    },
+    attempt(request) {
+      requests = requests.then(request).then(
+        () => true,
+        (error) => {
+          showError(messageOf(error));
+          return false;
+        },
+      );
+      return requests;
+    },
+  };
+  const bar = controls(host);
+
+  function show(next: HostView): void {
+    const isNew = !view || sceneOf(view) !== sceneOf(next);
+    if (isNew) {
+      scene = SCENES[next.phase](next, host);
+      fill(byId("content"), ...scene.content).className = next.phase;
+    }
+    if (view && isNew) sound(next.phase);
+    else if (view && next.players > view.players && next.phase === "lobby") sound("join");
+    if (isNew || next.look.name !== view?.look.name) hostedRooms.keep({ ...room, name: next.look.name });
+    view = next;
+    root.classList.add("stage");
+    wear(view.look);
+    fill(byId("heading"), ...heading(view, room.code));
+    scene?.update?.(view);
+    bar.update(view);
+    fitToScreen();
+  }
+
+  const connection = new Connection(room.code, {
+    hello: () => ({ type: "host", key: room.key }),
+    trouble: (message) => fill(byId("trouble"), message),
+    hear(news) {
+      if (news.type === "view") show(news as HostView);
+      if (news.type === "tally") scene?.tally?.(news.tally);
+      if (news.type === "problem" && ["unknown_room", "wrong_key"].includes(news.code))
+        finish(bar.isClosing() ? undefined : new Error(news.detail));
+    },
+  });
+
+  ignoreSecondTaps();
+  stayAwake();
+  for (const type of ["click", "keydown"]) addEventListener(type, wakeSound);
+  addEventListener("resize", fitToScreen);
+  return new Promise((resolve, reject) => {
+    finish = (error) => {
+      connection.stop();
+      bar.remove();
+      hostedRooms.forget(room.code);
+      root.classList.remove("stage");
+      fill(byId("trouble"));
+      byId("content").className = "";
+      if (error) reject(error);
+      else resolve();
+    };
+  });
+}
