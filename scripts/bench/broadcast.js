@@ -1,4 +1,5 @@
 // The yardstick for rooms: a JavaScript Durable Object that only sends each message on to everyone.
+// @ts-nocheck: it runs in workerd, whose types the project does without.
 export default {
   fetch: (request, env) => env.ROOMS.getByName("only").fetch(request),
 };

@@ -20,7 +20,9 @@ interface Crowd {
 }
 
 export function measureRooms(): Promise<Figure[]> {
-  return withWorker("daydeck", (worker) => withWorker("broadcast", (other) => compare(worker, other)));
+  return withWorker("daydeck", (worker) =>
+    withWorker("broadcast", (other) => compare(worker, other)),
+  );
 }
 
 async function compare(worker: Worker, broadcaster: Worker): Promise<Figure[]> {
@@ -41,13 +43,26 @@ async function compare(worker: Worker, broadcaster: Worker): Promise<Figure[]> {
   for (const { host, players } of [small, large, plain])
     for (const socket of [host, ...players]) socket.close();
   return [
-    ratio(`A question to the last of ${MANY}, over JavaScript's`, usual((t) => t.own.wait), usual((t) => t.base.wait), 1.5),
+    ratio(
+      `A question to the last of ${MANY}, over JavaScript's`,
+      usual((t) => t.own.wait),
+      usual((t) => t.base.wait),
+      1.5,
+    ),
     {
       name: "The server's CPU for it",
       value: `${ms(usual((t) => t.own.cpu))} (JavaScript: ${ms(usual((t) => t.base.cpu))})`,
     },
-    ratio(`An answer's CPU with ${MANY} players, over ${FEW}`, usual((t) => t.many.answer), usual((t) => t.few.answer), 1.2),
-    { name: `The last answer and the reveal to ${MANY}, CPU`, value: ms(usual((t) => t.many.reveal)) },
+    ratio(
+      `An answer's CPU with ${MANY} players, over ${FEW}`,
+      usual((t) => t.many.answer),
+      usual((t) => t.few.answer),
+      1.2,
+    ),
+    {
+      name: `The last answer and the reveal to ${MANY}, CPU`,
+      value: ms(usual((t) => t.many.reveal)),
+    },
     {
       name: "Messages sent, for each player and question",
       value: `${manySent.toFixed(2)} (with ${FEW}: ${fewSent.toFixed(2)})`,
@@ -60,7 +75,11 @@ async function fillRoom(worker: Worker, size: number): Promise<Crowd> {
   const plan = { theme: "animals", rounds: "all", seconds: 30 };
   const { code, key } = await worker.json<NewRoom>(post("/api/rooms", plan));
   const crowd = await gather(worker, size, (n) =>
-    RoomSocket.open(worker.port, code, n ? { type: "join", name: `Player ${n}` } : { type: "host", key }),
+    RoomSocket.open(
+      worker.port,
+      code,
+      n ? { type: "join", name: `Player ${n}` } : { type: "host", key },
+    ),
   );
   await crowd.host.until(() => crowd.host.view?.players === size);
   return crowd;
@@ -73,7 +92,11 @@ async function gather(worker: Worker, size: number, open: (n: number) => Promise
   return crowd;
 }
 
-async function timeQuestion({ worker, players }: Crowd, round: number, ask: () => Promise<unknown>) {
+async function timeQuestion(
+  { worker, players }: Crowd,
+  round: number,
+  ask: () => Promise<unknown>,
+) {
   const arrivals = players.map((player) => player.reaches("question", round));
   await sleep(REST_MS);
   const [cpu, began] = [await worker.cpu(), performance.now()];
@@ -84,7 +107,8 @@ async function timeQuestion({ worker, players }: Crowd, round: number, ask: () =
 /** The last fifty answer one at a time, so that each is stored alone. The very last brings the reveal. */
 async function answerAll({ worker, host, players }: Crowd, round: number) {
   await Promise.all(players.map((player) => player.reaches("question", round)));
-  const answer = (player: RoomSocket, n: number) => player.ask({ type: "answer", round, option: n % 4 });
+  const answer = (player: RoomSocket, n: number) =>
+    player.ask({ type: "answer", round, option: n % 4 });
   await Promise.all(players.slice(0, -FEW).map(answer));
   const before = await worker.cpu();
   for (const [n, player] of players.slice(-FEW, -1).entries()) await answer(player, n);

@@ -59,7 +59,11 @@ export class RoomSocket {
 
   /** As the host: leaves the phase that is showing. */
   next(): Promise<RoomNews> {
-    return this.ask({ type: "next", round: this.view?.round ?? 0, phase: this.view?.phase ?? "lobby" });
+    return this.ask({
+      type: "next",
+      round: this.view?.round ?? 0,
+      phase: this.view?.phase ?? "lobby",
+    });
   }
 
   /** Waits for `find` to give something. Throws `Closed` if the socket closes first. */
@@ -73,7 +77,8 @@ export class RoomSocket {
         if (found) resolve(found);
         else reject(new Closed(`The socket closed with ${this.closeCode}`));
       };
-      const giveUp = () => reject(new Error(`Nothing came after ${JSON.stringify(this.heard.at(-1))}`));
+      const giveUp = () =>
+        reject(new Error(`Nothing came after ${JSON.stringify(this.heard.at(-1))}`));
       const timer = setTimeout(giveUp, PATIENCE_MS);
       this.#waiting.add(check);
       check();

@@ -46,7 +46,7 @@ routes! {
     GET "rooms/{code}/results" => results, |it| of_room(it)
         .named("roomResults", "Download the standings")
         .needs_key()
-        .gives_text(200, "text/csv", "A row for each player, with their points for each question.");
+        .gives_text(200, "A row for each player, with their points for each question.", "text/csv");
 }
 
 fn of_room(operation: Operation) -> Operation {
@@ -117,7 +117,8 @@ async fn connect(call: &Call<'_>) -> Result<Reply> {
         ask(call, Order::Cover).await?;
         return Err(Code::BadRequest.because("This route is a WebSocket."));
     }
-    at_room(call, async |code| call.platform.upgrade(Objects::Rooms, code, call.request).await).await
+    at_room(call, async |code| call.platform.upgrade(Objects::Rooms, code, call.request).await)
+        .await
 }
 
 async fn plan(call: &Call<'_>) -> Result<Plan> {

@@ -190,7 +190,8 @@ impl Object {
     /// Nothing is awaited in here, so an event's writes are committed together, and the runtime holds
     /// its messages back until they are.
     fn change(self: &Rc<Self>, event: impl FnOnce(&mut Live) -> Result<Vec<Effect>>) -> Result<()> {
-        let outcome = self.with_live(|live| event(live).map(|effects| self.apply(live, effects)))?;
+        let outcome =
+            self.with_live(|live| event(live).map(|effects| self.apply(live, effects)))?;
         outcome.map_err(down).inspect_err(|problem| self.dismiss(problem, Hangup::Outage))
     }
 

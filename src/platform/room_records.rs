@@ -23,7 +23,8 @@ impl Records {
     }
 
     pub fn put(&self, id: RecordId, json: Option<String>) -> Result<()> {
-        let upsert = "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json";
+        let upsert =
+            "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json";
         match json {
             Some(json) => self.0.exec(upsert, vec![id.into(), json.into()]),
             None => self.0.exec("DELETE FROM records WHERE id = ?", vec![id.into()]),

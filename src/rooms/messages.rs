@@ -16,20 +16,37 @@ pub const PONG: &str = r#"{"type":"pong"}"#;
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "RoomMessage")]
 pub enum Incoming {
-    Host { key: String },
+    Host {
+        key: String,
+    },
     /// A newcomer gives a `name`, and a player who comes back their `seat`. A newcomer who also makes
     /// up a seat, of 32 random hexadecimal digits, can safely send the message again.
-    Join { name: Option<String>, seat: Option<String> },
+    Join {
+        name: Option<String>,
+        seat: Option<String>,
+    },
     /// A player. Options count from 0, and only the first answer counts.
-    Answer { round: usize, option: usize },
+    Answer {
+        round: usize,
+        option: usize,
+    },
     /// The host leaves that phase of that round, so a repeat does nothing.
-    Next { round: usize, phase: Phase },
+    Next {
+        round: usize,
+        phase: Phase,
+    },
     /// The host skips to the podium.
     End,
     /// The host removes a player.
-    Remove { name: String },
+    Remove {
+        name: String,
+    },
     /// The host changes any of the room's switches.
-    Set { locked: Option<bool>, given_names: Option<bool>, auto: Option<bool> },
+    Set {
+        locked: Option<bool>,
+        given_names: Option<bool>,
+        auto: Option<bool>,
+    },
     Ping,
 }
 
@@ -40,8 +57,13 @@ pub enum Incoming {
 pub enum Outgoing<'a> {
     View(Box<View<'a>>),
     /// To the host, between views.
-    Tally { tally: Tally },
-    Problem { code: Code, detail: &'a str },
+    Tally {
+        tally: Tally,
+    },
+    Problem {
+        code: Code,
+        detail: &'a str,
+    },
     Pong,
 }
 

@@ -45,8 +45,8 @@ impl Room {
     /// A row for each player, with their points for each question so far. No answer is a blank.
     pub fn results(&self) -> Vec<Vec<String>> {
         let titles = ["place", "name", "score", "right"].map(String::from).into_iter();
-        let questions =
-            played(self).map(|(round, it)| format!("{round}. {} → {}", it.prompt, it.answer_text()));
+        let questions = played(self)
+            .map(|(round, it)| format!("{round}. {} → {}", it.prompt, it.answer_text()));
         let row = |player: &Player| {
             let right = played(self).filter(|(round, _)| player.points(*round) > 0).count();
             let (place, name, score) = (player.place, player.name.text(), player.score);
@@ -56,7 +56,10 @@ impl Room {
             let totals = [place.to_string(), name.into(), score.to_string(), right.to_string()];
             totals.into_iter().chain(points).collect()
         };
-        [titles.chain(questions).collect()].into_iter().chain(self.roster.ranked().map(row)).collect()
+        [titles.chain(questions).collect()]
+            .into_iter()
+            .chain(self.roster.ranked().map(row))
+            .collect()
     }
 }
 

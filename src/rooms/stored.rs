@@ -123,7 +123,11 @@ pub fn read(records: &[(RecordId, String)]) -> Option<Room> {
     let mut questions = Vec::new();
     for id in page_ids().take(stored.questions.div_ceil(QUESTIONS_A_PAGE)) {
         let page = record::<Vec<QuestionV1>>(records, id)?.into_iter();
-        questions.extend(page.map(|(prompt, options, answer)| Question { prompt, options, answer }));
+        questions.extend(page.map(|(prompt, options, answer)| Question {
+            prompt,
+            options,
+            answer,
+        }));
     }
     let plan = Plan { theme, rounds, seconds, reverse };
     let mut room = Room {

@@ -15,6 +15,7 @@ const LEADERS: usize = 5;
 
 /// It is whole, so a page that missed some needs only the latest.
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct View<'a> {
     phase: Phase,
     round: usize,

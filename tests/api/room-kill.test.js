@@ -9,7 +9,8 @@ import { answer, numberedCards } from "../support/rooms.js";
 test("a kill loses no seat or acknowledged answer, and its question is asked again", async (t) => {
   const server = new Server();
   t.after(() => server.stop());
-  const send = async (call) => JSON.parse((await new Connection().send(await server.port, call)).text);
+  const send = async (call) =>
+    JSON.parse((await new Connection().send(await server.port, call)).text);
   const deck = await send({ path: "/api/decks", body: numberedCards(12) });
   const { code, key } = await send(post("/api/rooms", { theme: deck.id, seconds: 10 }));
   const connect = async (hello) => RoomSocket.open(await server.port, code, hello);

@@ -3,7 +3,15 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
 import { test } from "node:test";
-import { assertFields, assertProblem, bodyOf, newAddress, openApi, times, withinOneMinute } from "../support/api.js";
+import {
+  assertFields,
+  assertProblem,
+  bodyOf,
+  newAddress,
+  openApi,
+  times,
+  withinOneMinute,
+} from "../support/api.js";
 import { checkRoomNews } from "../support/contract.js";
 import { answer, numberedCards, openRoom, roomOf } from "../support/rooms.js";
 
@@ -45,8 +53,14 @@ test("a whole game, its spreadsheet and another game, with every message as docu
     await host.next();
   }
   const scores = host.view.standings.map(({ name, score }) => [name, score]);
-  assert.deepEqual(scores, times(4, (n) => [names[n], 18 * (10 - n)]));
-  assert.deepEqual(host.view.missed.map(({ count }) => count), [3, 2, 1]);
+  assert.deepEqual(
+    scores,
+    times(4, (n) => [names[n], 18 * (10 - n)]),
+  );
+  assert.deepEqual(
+    host.view.missed.map(({ count }) => count),
+    [3, 2, 1],
+  );
   assert.equal((await players[2].reaches("over", 10)).you.missed.length, 2);
 
   const lines = (await room.request("/results")).text.split("\r\n");
@@ -105,7 +119,10 @@ test("the alarm closes a question, across hibernation", async () => {
   await api.advance(1000);
   await room.pull("ring");
   const { standings } = await host.reaches("reveal", 1);
-  assert.deepEqual(standings.map(({ score }) => score), [11, 0]);
+  assert.deepEqual(
+    standings.map(({ score }) => score),
+    [11, 0],
+  );
 });
 
 test("a deploy loses no seat or answer, and deleting the deck touches nothing", async () => {
@@ -119,7 +136,10 @@ test("a deploy loses no seat or answer, and deleting the deck touches nothing", 
   assertFields(slow.view, { again: true, ms_left: 10_000, question: players[1].view.question });
   await answer(slow, 1);
   const host = await room.host();
-  assert.deepEqual(host.view.standings.map(({ score }) => score), [20, 20]);
+  assert.deepEqual(
+    host.view.standings.map(({ score }) => score),
+    [20, 20],
+  );
   await host.next();
   await answer(quick, 2);
 });

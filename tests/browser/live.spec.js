@@ -50,7 +50,7 @@ async function moveOn(host, label) {
 
 test("a class plays a deck from its page to the podium, and again", async ({ newPlayer, site }) => {
   const { deck, host, code } = await hostDeck(newPlayer, site);
-  await host.getByRole("button", { name: "10 seconds" }).click();
+  await host.getByRole("button", { name: "10 s" }).click();
 
   const sam = await newPage(newPlayer);
   const loaded = weigh(sam);
@@ -101,7 +101,10 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   await expect(late.getByText("1 of 2", { exact: true })).toBeVisible();
   await audit(host, "the podium");
   await audit(late, "the end on a phone");
-  const [file] = await Promise.all([host.waitForEvent("download"), press(host, "Download the results (CSV)")]);
+  const [file] = await Promise.all([
+    host.waitForEvent("download"),
+    press(host, "Download the results (CSV)"),
+  ]);
   expect(readFileSync(await file.path(), "utf8")).toContain('"2","<b>","51","3","0","17"');
 
   await bold.goto(`/study?id=${deck.id}`);
@@ -113,7 +116,10 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   await expect(sam.locator("#me")).toHaveText("Sam0");
 });
 
-test("reloads, a dead connection and a deploy lose no seat or answer", async ({ newPlayer, site }) => {
+test("reloads, a dead connection and a deploy lose no seat or answer", async ({
+  newPlayer,
+  site,
+}) => {
   const { host, code } = await hostDeck(newPlayer, site);
   const line = { isDeaf: false };
   const tap = (page) =>
@@ -148,7 +154,9 @@ test("reloads, a dead connection and a deploy lose no seat or answer", async ({ 
   await expect(host.locator(".leaders .total")).toHaveText(["36", "16"]);
 });
 
-test("from the More menu, a host gives out names, removes, locks and closes", async ({ newPlayer }) => {
+test("from the More menu, a host gives out names, removes, locks and closes", async ({
+  newPlayer,
+}) => {
   const { page: host } = await newPlayer(PROJECTOR);
   await host.goto("/");
   await host.getByRole("link", { name: "Live round" }).click();

@@ -29,7 +29,9 @@ fn a_right_answer_scores_ten_and_then_by_the_tenth_of_the_time() {
 #[test]
 fn a_reveal_has_the_answer_the_votes_and_each_players_points_and_place() {
     let (mut class, [right, tied, wrong, silent]) = asked(2);
-    [(right, true), (tied, true), (wrong, false)].into_iter().for_each(|(who, how)| class.answer(who, how));
+    [(right, true), (tied, true), (wrong, false)]
+        .into_iter()
+        .for_each(|(who, how)| class.answer(who, how));
     assert_eq!(class.stage(), ("question", 1));
     class.wait(10_000);
     let view = class.view(wrong);

@@ -21,7 +21,9 @@ export async function answer(player, round, isRight = true) {
 }
 
 export async function openRoom(site, plan) {
-  const reply = await site.post("/api/rooms", plan, { "cf-connecting-ip": `198.19.0.${++rooms % 256}` });
+  const reply = await site.post("/api/rooms", plan, {
+    "cf-connecting-ip": `198.19.0.${++rooms % 256}`,
+  });
   assert.equal(reply.status, 201, reply.text);
   return roomOf(site, reply.body);
 }

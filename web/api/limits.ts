@@ -10,6 +10,7 @@ export const LIVES = 6;
 export const LONGEST_CHALLENGE_CLUE = 200;
 export const LONGEST_DECK_NAME = 80;
 export const LONGEST_GROUP = 80;
+export const LONGEST_NICKNAME = 24;
 export const LONGEST_PHRASE = 60;
 export const LONGEST_REPORT = 200;
 export const LONGEST_SEPARATOR = 20;

@@ -1031,7 +1031,96 @@ export interface RoomMiss {
  * A message from a room.
  */
 export type RoomNews =
-  | View2
+  | {
+      /**
+       * True if an outage cut the question short, and it is being asked again.
+       */
+      again?: boolean;
+      /**
+       * In a reveal: the right option.
+       */
+      answer?: number;
+      /**
+       * How many games were begun in the room before this one.
+       */
+      game: number;
+      /**
+       * In a reveal, and once over.
+       */
+      leaders?: RoomStanding[];
+      look: Look;
+      /**
+       * The host's, once over: the cards that most players missed.
+       */
+      missed?: RoomMiss[];
+      /**
+       * In a question, and in a reveal that moves on by itself.
+       */
+      ms_left?: number;
+      phase: RoomPhase;
+      /**
+       * How many have a seat.
+       */
+      players: number;
+      /**
+       * In a question and its reveal.
+       */
+      question?: {
+        options: string[];
+        prompt: string;
+      };
+      round: number;
+      rounds: number;
+      seconds: number;
+      /**
+       * The host's.
+       */
+      settings?: RoomSettings;
+      /**
+       * The host's: everyone, best first.
+       */
+      standings?: RoomStanding[];
+      /**
+       * The host's.
+       */
+      tally?: RoomTally;
+      /**
+       * The theme's or deck's id. Players get it once the game is over.
+       */
+      theme?: string;
+      type: "view";
+      /**
+       * In a reveal: how many chose each option.
+       */
+      votes?: number[];
+      /**
+       * A player's.
+       */
+      you?: {
+        /**
+         * Once over: their own missed cards.
+         */
+        missed?: RoomMiss[];
+        name: string;
+        /**
+         * The answer that the room has stored for this question.
+         */
+        option?: number;
+        place: number;
+        /**
+         * In a reveal, unless they joined after the question.
+         */
+        points?: number;
+        /**
+         * As of the last reveal.
+         */
+        score: number;
+        /**
+         * Keep it secret, and send it to come back.
+         */
+        seat: string;
+      };
+    }
   | {
       tally: RoomTally;
       type: "tally";
@@ -1311,99 +1400,6 @@ export interface UploadSize {
  * All that the player may see of a game.
  */
 export type View = WordView | HangmanView | QuizView | CrosswordView;
-
-/**
- * It is whole, so a page that missed some needs only the latest.
- */
-export interface View2 {
-  /**
-   * True if an outage cut the question short, and it is being asked again.
-   */
-  again?: boolean;
-  /**
-   * In a reveal: the right option.
-   */
-  answer?: number;
-  /**
-   * How many games were begun in the room before this one.
-   */
-  game: number;
-  /**
-   * In a reveal, and once over.
-   */
-  leaders?: RoomStanding[];
-  look: Look;
-  /**
-   * The host's, once over: the cards that most players missed.
-   */
-  missed?: RoomMiss[];
-  /**
-   * In a question, and in a reveal that moves on by itself.
-   */
-  ms_left?: number;
-  phase: RoomPhase;
-  /**
-   * How many have a seat.
-   */
-  players: number;
-  /**
-   * In a question and its reveal.
-   */
-  question?: {
-    options: string[];
-    prompt: string;
-  };
-  round: number;
-  rounds: number;
-  seconds: number;
-  /**
-   * The host's.
-   */
-  settings?: RoomSettings;
-  /**
-   * The host's: everyone, best first.
-   */
-  standings?: RoomStanding[];
-  /**
-   * The host's.
-   */
-  tally?: RoomTally;
-  /**
-   * The theme's or deck's id. Players get it once the game is over.
-   */
-  theme?: string;
-  /**
-   * In a reveal: how many chose each option.
-   */
-  votes?: number[];
-  /**
-   * A player's.
-   */
-  you?: {
-    /**
-     * Once over: their own missed cards.
-     */
-    missed?: RoomMiss[];
-    name: string;
-    /**
-     * The answer that the room has stored for this question.
-     */
-    option?: number;
-    place: number;
-    /**
-     * In a reveal, unless they joined after the question.
-     */
-    points?: number;
-    /**
-     * As of the last reveal.
-     */
-    score: number;
-    /**
-     * Keep it secret, and send it to come back.
-     */
-    seat: string;
-  };
-}
 
 /**
  * In the letters a to z, or else in those of the view's `keys`.

@@ -27,8 +27,8 @@ export function clock(onSecond?: (left: number) => void): Clock {
 
   return {
     element,
-    follow({ ms_left = 0, seconds }) {
-      [end, length] = [Date.now() + ms_left, seconds * 1000];
+    follow({ ms_left = 0, seconds, phase }) {
+      [end, length] = [Date.now() + ms_left, phase === "question" ? seconds * 1000 : ms_left || 1];
       draw();
     },
   };

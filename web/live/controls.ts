@@ -51,7 +51,11 @@ export function controls(host: Host) {
   }
 
   const roomSwitch = (label: string, name: "locked" | "auto" | "given_names") =>
-    pill(label, () => view?.settings[name], (on) => host.tell({ type: "set", [name]: on }));
+    pill(
+      label,
+      () => view?.settings[name],
+      (on) => host.tell({ type: "set", [name]: on }),
+    );
   const pills = {
     locked: roomSwitch("Lock the room", "locked"),
     names: roomSwitch("Give out names", "given_names"),
@@ -85,7 +89,11 @@ export function controls(host: Host) {
     update(latest: HostView): void {
       if (!view) {
         const switches = Object.values(pills).map(({ element }) => element);
-        fill(byId("controls"), h("div", { class: "pills" }, everyone, ...switches, end, erase), forward);
+        fill(
+          byId("controls"),
+          h("div", { class: "pills" }, everyone, ...switches, end, erase),
+          forward,
+        );
       }
       if (view && sceneOf(view) !== sceneOf(latest)) {
         set(forward, { "aria-disabled": "true" });

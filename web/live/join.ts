@@ -47,7 +47,10 @@ function askForCode(value = ""): HTMLFormElement {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const heading = [h("h1", {}, "Join a live round"), h("p", {}, "The code is on the host’s screen.")];
+  const heading = [
+    h("h1", {}, "Join a live round"),
+    h("p", {}, "The code is on the host’s screen."),
+  ];
   return ask(heading, "Code", input, "Next", async () => {
     const code = input.value.normalize("NFKC").replace(/[\W_]/g, "").toUpperCase();
     if (code.length !== ROOM_CODE_LENGTH)

@@ -27,7 +27,12 @@ function tile([id, { name, emoji, hue }]: [string, Look]): HTMLElement {
 function chooseDeck(problem?: unknown): void {
   const decks = h("div", { class: "stack" });
   const resume = ({ code, name }: { code: string; name: string }) =>
-    h("a", { class: "button", href: `/live?room=${code}` }, `Return to ${code} · `, h("bdi", {}, name));
+    h(
+      "a",
+      { class: "button", href: `/live?room=${code}` },
+      `Return to ${code} · `,
+      h("bdi", {}, name),
+    );
   fill(byId("heading"), h("a", { class: "button primary", href: "/join" }, "Join with a code"));
   fill(
     byId("content"),
@@ -35,7 +40,11 @@ function chooseDeck(problem?: unknown): void {
       "div",
       { class: "stack" },
       h("h1", {}, "Host a live round"),
-      h("p", {}, "Put the quiz on a big screen, and everyone answers on their phone. Nobody needs an account."),
+      h(
+        "p",
+        {},
+        "Put the quiz on a big screen, and everyone answers on their phone. Nobody needs an account.",
+      ),
       problem ? h("div", { role: "alert" }, whyNotCreated(problem)) : creatingNotice(),
       ...hostedRooms.all().slice(0, 3).map(resume),
       decks,

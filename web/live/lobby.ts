@@ -7,6 +7,7 @@ import { copy } from "../lib/share.ts";
 import { deal, type HostView, type Plan, planOf } from "./api.ts";
 import { deckChoices } from "./decks.ts";
 import { type Host, joinAddress, type Scene } from "./host.ts";
+import { setNumber } from "./parts.ts";
 import { askToRemove } from "./players.ts";
 
 const LENGTHS: Choices<Plan["rounds"]> = [
@@ -15,9 +16,9 @@ const LENGTHS: Choices<Plan["rounds"]> = [
   ["all", "Whole deck"],
 ];
 const TIMES: Choices<Plan["seconds"]> = [
-  [10, "10 seconds"],
-  [20, "20"],
-  [30, "30"],
+  [10, "10 s"],
+  [20, "20 s"],
+  [30, "30 s"],
 ];
 const DIRECTIONS: Choices<boolean> = [
   [false, "Usual way"],
@@ -37,7 +38,13 @@ function invitation(code: string): HTMLElement {
       h("h1", { class: "address" }, joinAddress),
       h("p", {}, "and type the code"),
       h("p", { class: "code" }, code),
-      h("div", { class: "quiet" }, button("Copy the link", () => copy(link, status), "link"), " ", status),
+      h(
+        "div",
+        { class: "quiet" },
+        button("Copy the link", () => copy(link, status), "link"),
+        " ",
+        status,
+      ),
     ),
     qrCode(link),
   );
@@ -45,7 +52,11 @@ function invitation(code: string): HTMLElement {
 
 function deckMenu({ theme, look }: HostView, choose: (theme: string) => void): HTMLElement {
   const current = h("option", { value: theme }, look.name);
-  const select = h("select", { "aria-label": "Deck", onchange: () => choose(select.value) }, current);
+  const select = h(
+    "select",
+    { "aria-label": "Deck", onchange: () => choose(select.value) },
+    current,
+  );
   deckChoices().then(
     (groups) => {
       for (const [label, decks] of Object.entries(groups)) {
@@ -97,7 +108,11 @@ export function lobby(_: HostView, host: Host): Scene {
   const tags = new Map<string, HTMLElement>();
   const plan = planner(host);
   return {
-    content: [invitation(host.room.code), h("section", { class: "crowd" }, title, names), plan.element],
+    content: [
+      invitation(host.room.code),
+      h("section", { class: "crowd" }, title, names),
+      plan.element,
+    ],
     update(view) {
       const present = new Set(view.standings.map(({ name }) => name));
       for (const [name, tag] of tags) if (!present.has(name) && tags.delete(name)) tag.remove();
@@ -110,6 +125,7 @@ export function lobby(_: HostView, host: Host): Scene {
       }
       const crowd = view.players ? count(view.players, "player") : "Waiting for players…";
       fill(title, view.settings.locked ? `${crowd} · locked` : crowd);
+      setNumber(names, "players", view.players);
       plan.update(view);
     },
   };

@@ -13,7 +13,12 @@ export function askToRemove(host: Host, name: string): void {
   };
   const body = openDialog(
     "Remove this player?",
-    h("p", {}, h("b", {}, h("bdi", {}, name)), " loses their seat and points. Lock the room to keep them out."),
+    h(
+      "p",
+      {},
+      h("b", {}, h("bdi", {}, name)),
+      " loses their seat and points. Lock the room to keep them out.",
+    ),
     button("Remove", remove, "button primary"),
   );
 }
@@ -29,7 +34,9 @@ export function playersDialog(host: Host) {
         askToRemove(host, standing.name);
       };
       const line = standingLine(standing);
-      line.append(set(button("Remove", remove, "link"), { "aria-label": `Remove ${standing.name}` }));
+      line.append(
+        set(button("Remove", remove, "link"), { "aria-label": `Remove ${standing.name}` }),
+      );
       return line;
     });
     fill(list, ...lines, lines.length === 0 && h("li", {}, "Nobody has joined yet."));

@@ -1,6 +1,6 @@
 // The big screen in play, and at the end.
 import type { RoomMiss, RoomStanding, RoomTally } from "../api/types.ts";
-import { button, fill, h } from "../lib/dom.ts";
+import { button, fill, h, times } from "../lib/dom.ts";
 import { download } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
 import { fetchResults, type HostView } from "./api.ts";
@@ -10,6 +10,7 @@ import { optionFace, setNumber, standingLine } from "./parts.ts";
 import { sound } from "./sounds.ts";
 
 const TICKING_SECONDS = 5;
+const CONFETTI = 50;
 
 function prompt({ question }: HostView): HTMLElement {
   return h("h1", { class: "prompt", dir: "auto" }, question?.prompt);
@@ -26,7 +27,10 @@ export function question(view: HostView): Scene {
   return {
     content: [
       h("section", { class: "card asking" }, timer.element, prompt(view), progress),
-      fill(note, "The connection broke, so the clock has started again. Answers that were in still count."),
+      fill(
+        note,
+        "The connection broke, so the clock has started again. Answers that were in still count.",
+      ),
       h("ul", { class: "options" }, ...options),
     ],
     update(view) {
@@ -57,7 +61,12 @@ export function reveal(view: HostView): Scene {
       ...optionFace(text),
       option === answer && h("span", { role: "img", "aria-label": "Right answer" }, "✓"),
       setNumber(h("span", { class: "bar" }), "share", (votes[option] ?? 0) / (voters || 1)),
-      h("span", { class: "votes" }, `${votes[option]}`, h("span", { class: "spoken" }, " chose it")),
+      h(
+        "span",
+        { class: "votes" },
+        `${votes[option]}`,
+        h("span", { class: "spoken" }, " chose it"),
+      ),
     ),
   );
   const [leaders, countdown] = [h("ol", { class: "standings" }), h("div", { class: "countdown" })];
@@ -99,7 +108,14 @@ function missedCard({ prompt, answer, count: misses = 0 }: RoomMiss): HTMLElemen
   );
 }
 
-export function over(_: HostView, host: Host): Scene {
+/** It waits above the screen, so nobody who asks for less motion sees it. */
+function confetti(): HTMLElement {
+  const piece = (order: number) =>
+    setNumber(setNumber(h("i"), "order", order), "chance", Math.random());
+  return h("div", { class: "confetti" }, ...times(CONFETTI, piece));
+}
+
+export function over({ leaders }: HostView, host: Host): Scene {
   const podium = h("ol", { class: "podium", "aria-label": "Podium" });
   const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "cards" })];
   const drawLeaders = following(
@@ -110,16 +126,29 @@ export function over(_: HostView, host: Host): Scene {
     },
   );
   const save = () =>
-    host.attempt(async () => download(`live-round-${host.room.code}.csv`, await fetchResults(host.room)));
+    host.attempt(async () =>
+      download(`live-round-${host.room.code}.csv`, await fetchResults(host.room)),
+    );
   return {
     content: [
+      !!leaders?.[0]?.score && confetti(),
       h("section", { class: "winners" }, h("h1", {}, "Well played!"), podium, runnersUp),
-      h("section", { class: "card review" }, h("h2", {}, "Most missed"), cards, button("Download the results (CSV)", save)),
+      h(
+        "section",
+        { class: "card review" },
+        h("h2", {}, "Most missed"),
+        cards,
+        button("Download the results (CSV)", save),
+      ),
     ],
     update(view) {
       const { missed = [] } = view;
       drawLeaders(view);
-      fill(cards, ...missed.map(missedCard), missed.length === 0 && h("li", {}, "Nobody missed a card."));
+      fill(
+        cards,
+        ...missed.map(missedCard),
+        missed.length === 0 && h("li", {}, "Nobody missed a card."),
+      );
     },
   };
 }

@@ -81,7 +81,8 @@ export function runStage(room: NewRoom): Promise<void> {
     }
     if (view && isNew) sound(next.phase);
     else if (view && next.players > view.players && next.phase === "lobby") sound("join");
-    if (isNew || next.look.name !== view?.look.name) hostedRooms.keep({ ...room, name: next.look.name });
+    if (isNew || next.look.name !== view?.look.name)
+      hostedRooms.keep({ ...room, name: next.look.name });
     view = next;
     root.classList.add("stage");
     wear(view.look);

@@ -1,11 +1,10 @@
 import "./themes.css";
-import type { Deck, GameId, Look, Theme } from "../api/types.ts";
+import type { GameId, Look, Theme } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { h } from "../lib/dom.ts";
 import { load, savedOnly } from "../lib/forms.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
-import { HOME_THEME } from "../lib/site.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn } from "../store/featured.ts";
 import { homeDeck } from "../store/home-deck.ts";
@@ -31,7 +30,13 @@ export function open({ puzzle, cover }: Here): void {
       decks.size > 0 && grid([...decks].map(([id, look]) => themeLink(puzzle, id, look, []))),
       (home || decks.size > 0) && h("h3", {}, "Built in"),
       grid(themes.map((theme) => themeLink(puzzle, theme.id, theme, theme.lengths))),
-      cover?.theme && h("a", { class: "button", href: `/live?theme=${cover.theme}` }, "Host a live round on ", h("bdi", {}, cover.look.name)),
+      cover?.theme &&
+        h(
+          "a",
+          { class: "button", href: `/live?theme=${cover.theme}` },
+          "Host a live round on ",
+          h("bdi", {}, cover.look.name),
+        ),
       h("a", { class: "button", href: "/decks" }, "Bring your own words"),
     ];
   });

@@ -28,6 +28,7 @@ pub fn all() -> Value {
         "MOST_CARDS": card_reader::MAX_CARDS,
         "MOST_FILE_BYTES": card_reader::MAX_BYTES,
         "QUIZ_SECONDS": quiz::ROUND_SECONDS,
+        "LONGEST_NICKNAME": crate::nickname::Nickname::LONGEST,
         "ROOM_CODE_LENGTH": crate::rooms::RoomCode::LENGTH,
         "ROOM_QUESTIONS": crate::rooms::MOST_QUESTIONS,
         "SHORTEST_WORD": text::SHORTEST,

@@ -92,10 +92,6 @@ impl<'a> Operation<'a> {
         )
     }
 
-    pub fn gives_text(self, status: u16, media_type: &str, about: &str) -> Self {
-        self.response(status, json!({ "description": about })).or_text(status, media_type)
-    }
-
     /// A WebSocket, with the JSON messages that it takes and gives.
     pub fn upgrades<In: JsonSchema, Out: JsonSchema>(self) -> Self {
         let response = json!({
