@@ -20,10 +20,7 @@ const STEMS: [&str; 10] =
 pub fn is_offensive(name: &str) -> bool {
     let is_seen = |c: char| c == ' ' || !is_blank(c);
     let plain: String = name.nfkd().filter(|&c| !is_combining_mark(c) && is_seen(c)).collect();
-    let respelled: String = plain.chars().map(as_letter).collect();
-    // A number on its own is not read as letters.
-    let readings = [Some(&plain), plain.contains(char::is_alphabetic).then_some(&respelled)];
-    readings.into_iter().flatten().any(|reading| {
+    [&plain, &respelled(&plain)].into_iter().any(|reading| {
         let lower = reading.to_lowercase();
         let squashed = lower.replace(|c: char| c.is_ascii() && !c.is_ascii_alphabetic(), "");
         STEMS.iter().any(|stem| squashed.contains(stem))
@@ -57,6 +54,16 @@ fn parted_at_capitals(text: &str) -> String {
         parted.push(c);
     }
     parted
+}
+
+/// Reads digits and signs as the letters that they look like, unless they stand apart as a number.
+fn respelled(text: &str) -> String {
+    let words = text.split_inclusive(|c| !as_letter(c).is_alphanumeric());
+    let respell = |word: &str| match word.contains(char::is_alphabetic) {
+        true => word.chars().map(as_letter).collect(),
+        false => word.to_string(),
+    };
+    words.map(respell).collect()
 }
 
 fn as_letter(c: char) -> char {

@@ -78,7 +78,7 @@ export class RoomSocket {
         else reject(new Closed(`The socket closed with ${this.closeCode}`));
       };
       const giveUp = () =>
-        reject(new Error(`Nothing came after ${JSON.stringify(this.heard.at(-1))}`));
+        reject(new Error(`Nothing came after ${JSON.stringify(this.heard.at(-1))?.slice(0, 300)}`));
       const timer = setTimeout(giveUp, PATIENCE_MS);
       this.#waiting.add(check);
       check();

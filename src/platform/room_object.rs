@@ -216,6 +216,7 @@ impl Object {
                 Effect::Store(id, json) => self.records.put(id, json)?,
                 Effect::Label(line, who) => live.sockets.label(line, who),
                 Effect::Send(line, text) => live.sockets.send(line, &text),
+                Effect::SendEach(start, ends) => live.sockets.send_each(&start, &ends),
                 Effect::Close(line, why) => {
                     live.sockets.remove(line).inspect(|socket| hang_up(socket, why));
                 }

@@ -2,9 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use wasm_bindgen::prelude::*;
+use worker::js_sys::JsString;
 use worker::{State, WebSocket};
 
 use crate::rooms::{Hangup, LineId, Who};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A WebSocket, as something that takes text that is already in JavaScript.
+    type Sender;
+
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &Sender, text: &JsString) -> Result<(), JsValue>;
+}
 
 /// Kept with a socket by the runtime. One that the room has finished with has none.
 type Label = Option<(LineId, Who)>;
@@ -39,6 +50,17 @@ impl Sockets {
     pub fn send(&self, line: LineId, text: &str) {
         if let Some(socket) = self.0.get(&line) {
             socket.send_with_str(text).ok();
+        }
+    }
+
+    /// Taking a string out of Wasm costs almost as much as sending it, so only two are taken.
+    pub fn send_each(&self, start: &str, ends: &[(LineId, String)]) {
+        let joined = Vec::from_iter(ends.iter().map(|(_, end)| end.as_str())).join("\n");
+        let (start, texts) = (JsString::from(start), JsString::from(joined).split("\n"));
+        for ((line, _), end) in ends.iter().zip(texts) {
+            if let Some(socket) = self.0.get(line) {
+                socket.as_ref().unchecked_ref::<Sender>().send(&start.concat(&end)).ok();
+            }
         }
     }
 

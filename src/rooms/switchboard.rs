@@ -6,7 +6,7 @@ use super::lines::{LineId, Lines, Who};
 use super::messages::{self, Incoming, Outgoing, PONG, to_text};
 use super::room::{Entropy, Switches};
 use super::stored::{self, RecordId};
-use super::view::{self, PlayerViews, Tally};
+use super::view::{self, Tally};
 use super::{Room, Script};
 use crate::day::Moment;
 use crate::owner::KeyHash;
@@ -23,6 +23,8 @@ pub enum Effect {
     /// To be kept with the connection, and handed back on waking.
     Label(LineId, Who),
     Send(LineId, String),
+    /// Messages that all start alike, and the end of each. No end has a line break.
+    SendEach(String, Vec<(LineId, String)>),
     Close(LineId, Hangup),
     /// Call `refresh_host` in a moment. A rush of newcomers then costs a few lists, and not one each.
     RefreshHostSoon,
@@ -139,27 +141,29 @@ impl Switchboard {
     }
 
     fn show(&mut self, effects: &mut Vec<Effect>, now: Moment) {
-        let mut send = |who: Who, text: String| {
-            let Some((&last, others)) = self.lines.of(who).split_last() else { return };
-            effects.extend(others.iter().map(|&line| Effect::Send(line, text.clone())));
-            effects.push(Effect::Send(last, text));
-        };
-        let (mut views, tally) = (None, view::tally(&self.room));
+        let (mut ends, mut for_host, tally) = (Vec::new(), None, view::tally(&self.room));
         for who in self.to_refresh.drain(..) {
             match who {
                 Who::Player(id) => {
-                    let views = views.get_or_insert_with(|| PlayerViews::new(&self.room, now));
-                    views.of(id).into_iter().for_each(|text| send(who, text));
+                    let end = |&line| Some((line, view::end_for_player(&self.room, id)?));
+                    ends.extend(self.lines.of(who).iter().filter_map(end));
                 }
                 Who::Host => {
-                    send(who, view::of_host(&self.room, now));
-                    (self.shown_tally, self.is_host_stale) = (Some(tally), false);
+                    for_host = Some(view::of_host(&self.room, now));
+                    self.is_host_stale = false;
                 }
                 Who::Stranger => {}
             }
         }
         if self.shown_tally.replace(tally) != Some(tally) {
-            send(Who::Host, to_text(&Outgoing::Tally { tally }));
+            for_host.get_or_insert_with(|| to_text(&Outgoing::Tally { tally }));
+        }
+        if let Some(text) = for_host {
+            let lines = self.lines.of(Who::Host).iter();
+            effects.extend(lines.map(|&line| Effect::Send(line, text.clone())));
+        }
+        if !ends.is_empty() {
+            effects.push(Effect::SendEach(view::start_for_players(&self.room, now), ends));
         }
     }
 

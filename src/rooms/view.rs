@@ -132,24 +132,15 @@ pub struct Cover<'a> {
     given_names: bool,
 }
 
-/// Players' views, whose common part is written once for them all.
-pub(super) struct PlayerViews<'a> {
-    room: &'a Room,
-    /// All but the closing brace.
-    common: String,
+/// Every player's view up to its `you`, written once for them all.
+pub(super) fn start_for_players(room: &Room, now: Moment) -> String {
+    let mut start = to_text(&Outgoing::View(common(room, now).into()));
+    start.pop();
+    start + r#","you":"#
 }
 
-impl<'a> PlayerViews<'a> {
-    pub fn new(room: &'a Room, now: Moment) -> PlayerViews<'a> {
-        let mut common = to_text(&Outgoing::View(common(room, now).into()));
-        common.pop();
-        PlayerViews { room, common }
-    }
-
-    pub fn of(&self, id: PlayerId) -> Option<String> {
-        let you = to_text(&you(self.room, self.room.roster.get(id)?));
-        Some([&self.common, r#","you":"#, &you, "}"].concat())
-    }
+pub(super) fn end_for_player(room: &Room, id: PlayerId) -> Option<String> {
+    Some(to_text(&you(room, room.roster.get(id)?)) + "}")
 }
 
 pub(super) fn of_host(room: &Room, now: Moment) -> String {

@@ -278,7 +278,7 @@ fn offensive_names_are_refused_and_real_ones_are_not() {
     let refused = "shit,Sh1t,BIG ASS,BigAss,f u c k,xXfuckerXx,shiiiit,b!tch99,ｗａｎｋｅｒ,wan\u{200B}ker,\
                    white trash,Hitler,a.s.s,assss,penis2";
     let welcome = "Dickens,Scunthorpe,Yamashita,Kshitij,Cassandra,Hancock,Ana L,Ho Chi,Dong,Usama,\
-                   Jesús,Van Dyke,Lynch,Phúc,Nazir,Titus,O'Brien,李明,<b>,=1+1,455,Sam 5,J P,Nigar";
+                   Jesús,Van Dyke,Lynch,Phúc,Nazir,Titus,O'Brien,李明,<b>,=1+1,Player 455,Sam 5,J P,Nigar";
     assert_eq!(refused.split(',').find(|name| !is_offensive(name)), None);
     assert_eq!(welcome.split(',').find(|name| is_offensive(name)), None);
     let mut class = Class::new(script(1));

@@ -180,6 +180,13 @@ impl Class {
                     has_sent = true;
                     self.on(line).messages.push(serde_json::from_str(&text).unwrap());
                 }
+                Effect::SendEach(start, ends) => {
+                    has_sent = true;
+                    for (line, end) in ends {
+                        assert!(!end.contains('\n'));
+                        self.on(line).messages.push(format!("{start}{end}").parse().unwrap());
+                    }
+                }
                 Effect::Close(line, why) => {
                     let socket = self.on(line);
                     (socket.label, socket.hangup) = (None, Some(why));
