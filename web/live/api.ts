@@ -11,7 +11,7 @@ export type HostView = View & Required<Pick<View, "standings" | "tally" | "setti
 
 export async function openRoom(theme: string): Promise<NewRoom> {
   const room = await create<NewRoom>("rooms", { theme });
-  hostedRooms.keep({ ...room, name: "" });
+  hostedRooms.keep(room);
   return room;
 }
 

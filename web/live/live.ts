@@ -6,7 +6,7 @@ import type { Look } from "../api/types.ts";
 import { creatingNotice, whyNotCreated } from "../host/creating.ts";
 import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
-import { hostedRooms } from "../store/rooms.ts";
+import { hostedRooms, type Pass } from "../store/rooms.ts";
 import { applySettings } from "../store/settings.ts";
 import { openRoom } from "./api.ts";
 import { deckChoices } from "./decks.ts";
@@ -26,7 +26,7 @@ function tile([id, { name, emoji, hue }]: [string, Look]): HTMLElement {
 /** `problem` is why the page is not showing a room. */
 function chooseDeck(problem?: unknown): void {
   const decks = h("div", { class: "stack" });
-  const resume = ({ code, name }: { code: string; name: string }) =>
+  const resume = ({ code, name }: Pass) =>
     h(
       "a",
       { class: "button", href: `/live?room=${code}` },

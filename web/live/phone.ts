@@ -18,6 +18,8 @@ export interface Scene {
 
 type Draw = (view: PlayerView, answer: (option: number) => void) => Scene;
 
+/** Options longer than this together are set smaller, so that fewer need scrolling to. */
+const WORDY_CHARACTERS = 160;
 const MEDALS = ["🥇", "🥈", "🥉"];
 const SCENES: Record<RoomPhase, Draw> = { lobby, question, reveal, over };
 
@@ -31,6 +33,10 @@ function banner(emblem: string, title: string, ...lines: Child[]): HTMLElement {
     h("h1", {}, title),
     ...lines.map((line) => line && h("p", {}, line)),
   );
+}
+
+function sizeOf(options: string[] = []): string {
+  return options.join("").length > WORDY_CHARACTERS ? "wordy" : "";
 }
 
 function lobby({ look, you, rounds, seconds }: PlayerView): Scene {
@@ -70,7 +76,7 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
         h("div", {}, h("span", {}, `Question ${view.round} of ${view.rounds}`), timer.element),
         h("h1", { class: "prompt", dir: "auto", tabindex: -1 }, prompt),
       ),
-      h("div", { class: "options" }, ...buttons),
+      h("div", { class: `options ${sizeOf(options)}` }, ...buttons),
       note,
     ],
     update(view, choice) {
@@ -115,7 +121,11 @@ function reveal({ you, question, answer, players, votes }: PlayerView): Scene {
     content: [
       set(banner(emblem, title, place), { class: `cover verdict ${isRight ? "right" : ""}` }),
       h("h2", { class: "prompt", dir: "auto" }, question?.prompt),
-      h("ul", { class: "options revealed" }, ...(question?.options ?? []).map(option)),
+      h(
+        "ul",
+        { class: `options revealed ${sizeOf(question?.options)}` },
+        ...(question?.options ?? []).map(option),
+      ),
     ],
     update() {},
   };

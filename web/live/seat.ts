@@ -43,7 +43,8 @@ export function takeSeat(code: string, seat: string, name?: string): Promise<voi
     if (isNew || !scene?.update) {
       scene = phoneScene(next, answer);
       fill(byId("content"), ...scene.content);
-      byId("content").querySelector<HTMLElement>("[tabindex]")?.focus();
+      byId("content").querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+      scrollTo(0, 0);
     }
     view = next;
     scene.update?.(view, choice);
@@ -65,7 +66,7 @@ export function takeSeat(code: string, seat: string, name?: string): Promise<voi
 
   let settle: (failure?: Failure) => void;
   // Kept before the room hears of it, so that a reload at any moment finds the seat.
-  seats.keep({ code, key: seat, name: "" });
+  seats.keep({ code, key: seat });
   const connection = new Connection(code, {
     hello() {
       isNewSocket = true;

@@ -16,7 +16,7 @@ import { sound } from "./sounds.ts";
 
 const SCENES = { lobby, question, reveal, over };
 /** Long cards are shrunk by these steps until the screen holds them. */
-const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
+const SCALES = [1, 0.88, 0.77, 0.68, 0.6, 0.53, 0.46, 0.4, 0.35];
 const ERROR_MS = 6000;
 
 const root = document.documentElement;

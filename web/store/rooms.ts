@@ -6,8 +6,8 @@ export interface Pass {
   code: string;
   /** A host's key, or a player's seat. */
   key: string;
-  /** The deck's. */
-  name: string;
+  /** For a host: the deck's. */
+  name?: string;
   /** When it was last used. */
   at: number;
 }
