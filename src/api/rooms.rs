@@ -23,9 +23,10 @@ const TRIES_AT_A_CODE: usize = 5;
 routes! {
     POST "rooms" => open, |it| it
         .named("openRoom", "Open a room for a live round")
+        .creates()
         .takes::<RoomRequest>()
         .gives::<NewRoom>(201, "The room, in its lobby.")
-        .refuses(&[403, 404, 409, 422, 429]);
+        .refuses(&[404, 409, 422, 429]);
     GET "rooms/{code}" => cover, |it| of_room(it)
         .named("describeRoom", "Check a code")
         .gives::<Cover>(200, "What a player needs to know before joining.");
@@ -78,8 +79,8 @@ struct NewRoom<'a> {
 }
 
 async fn open(call: &Call<'_>) -> Result<Reply> {
-    let (table, key) = (call.table()?, owner::new_key(platform::random()));
-    let script = Script::deal(&table, plan(call).await?, &key, 0).await?;
+    let key = owner::new_key(platform::random());
+    let script = deal(call, plan(call).await?, &key, 0).await?;
     call.admit_creation(Made::Room).await?;
     let order = Order::Open(KeyHash::of(&key), script);
     for _ in 0..TRIES_AT_A_CODE {
@@ -96,10 +97,10 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn restart(call: &Call<'_>) -> Result<Reply> {
-    let (table, key, plan) = (call.table()?, call.key("a room")?, plan(call).await?);
+    let (key, plan) = (call.key("a room")?, plan(call).await?);
     let game = read(&ask_as_host(call, HostOrder::NextGame).await?)?;
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
-    let script = Script::deal(&table, plan, &key, game).await?;
+    let script = deal(call, plan, &key, game).await?;
     Ok(Reply::json(204, ask_as_host(call, HostOrder::Restart(script)).await?))
 }
 
@@ -129,6 +130,13 @@ async fn plan(call: &Call<'_>) -> Result<Plan> {
     }
     let rounds = rounds.as_ref().map_or(Ok(USUAL_ROUNDS), quiz_length)?;
     Ok(Plan { theme, rounds, seconds, reverse: reverse == Some(true) })
+}
+
+async fn deal(call: &Call<'_>, plan: Plan, key: &str, game: u32) -> Result<Script> {
+    let theme = plan.theme.clone();
+    let script = Script::deal(&call.table()?, plan, key, game).await?;
+    call.platform.note_play_later(&theme);
+    Ok(script)
 }
 
 async fn ask_as_host(call: &Call<'_>, order: HostOrder) -> Result<Vec<u8>> {

@@ -102,6 +102,13 @@ test("a deck's plays write one row a day, however many there are and wherever th
   assert.deepEqual([await written(), await written()], [1, 0]);
 });
 
+test("a live round counts as a play", async () => {
+  const { id } = await api.save(FILE);
+  bodyOf(await api.upload("/api/rooms", JSON.stringify({ theme: id })), 201);
+  await api.settle();
+  assert.equal((await listed()).decks[0].last_played, TODAY);
+});
+
 test("a deck from before plays were noted has the date of its last result", async () => {
   const { id } = await api.save(FILE);
   await api.rows("INSERT INTO tallies VALUES (?, '2026-03-01', 'word', '3', 1)", id);

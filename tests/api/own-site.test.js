@@ -98,7 +98,12 @@ test("a home deck is featured from its first day, and the themes stand in before
 test("where only the host creates, nothing is made without their key, and owners keep their decks", async () => {
   const deck = await api.save(FILE);
   await api.setVars({ CREATING: "host" });
-  for (const [path, body] of Object.entries({ "/api/decks": FILE, "/api/uploads": "{}" })) {
+  const requests = {
+    "/api/decks": FILE,
+    "/api/uploads": "{}",
+    "/api/rooms": '{"theme": "food"}',
+  };
+  for (const [path, body] of Object.entries(requests)) {
     const cost = await api.costOf(async () => {
       for (const key of [undefined, deck.key, HOST_KEY.slice(1)])
         assertProblem(await api.upload(path, body, { key }), "host_only", /only its host/);
