@@ -40,8 +40,7 @@ async fn make(call: &Call<'_>) -> Result<Reply> {
     if !call.key("a deck").is_ok_and(|key| KeyHash::of(&key) == saved.key_hash) {
         saved.check_study()?;
     }
-    let (lens, seed) =
-        (saved.outline.lens(), table.keys.seed("worksheet", &[saved.id.as_str(), &seed]));
+    let (lens, seed) = (saved.outline.lens(), table.keys.seed("worksheet", &[&seed]));
     let faces = match cards {
         Some(ids) if ids.len() > MOST_CARDS => {
             return Err(

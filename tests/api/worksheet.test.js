@@ -37,11 +37,12 @@ test("it fits nearly all of 25 words, and each run of letters is an entry with i
 });
 
 test("chosen cards that can't be used are named, and too few or too many are refused", async () => {
-  const phrase = cards.length + 1;
+  const words = ["otter", "stoat", "heron", "horse", "tern", "two words", "skunk", "quip"];
+  const deck = await api.save(words.map((word, n) => `${word},Clue ${n}`).join("\n"));
   const { entries, left_out } = bodyOf(
-    await make(deck, { seed: "s", cards: [1, 2, 3, 4, 5, 150, phrase] }),
+    await make(deck, { seed: "s", cards: [1, 2, 3, 4, 5, 6, 8] }),
   );
-  assert.deepEqual([entries.length, left_out], [6, [phrase]]);
+  assert.deepEqual([entries.length, left_out], [5, [6, 8]]);
   assertProblem(
     await make(deck, { seed: "s", cards: [1, 2, 9999] }),
     "not_playable",

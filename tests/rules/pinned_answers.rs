@@ -52,7 +52,10 @@ fn assert_holds(pin: &Pin, world: World) {
     // Any edit changes its own date's quiz, so those dates are enough to tell a stale pin.
     let mut edits = world.pack("mixed", today).edits.iter();
     if let Some(date) = edits.find(|&&date| date > today && !pin.matches(&world, date)) {
-        // Unlike `eprintln!`, this shows when the test passes.
+        #[allow(
+            clippy::explicit_write,
+            reason = "unlike `eprintln!`, it shows when the test passes"
+        )]
         writeln!(io::stderr(), "\nAn edit is not pinned yet. Before {date}, run: {REPIN}").unwrap();
     }
 }

@@ -5,6 +5,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createTestHarness, experimental_readRawConfig } from "wrangler";
+import { keepWranglerOffline } from "../../scripts/lib/offline.ts";
+
+// A test file may be run by itself.
+keepWranglerOffline();
 
 export const SECRET = "a-secret-for-tests-and-nothing-else";
 export const HOST_KEY = "a-host-key-for-tests-and-nothing-else";
