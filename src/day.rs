@@ -1,11 +1,14 @@
 //! Calendar dates, and the moments at which they open and close around the world.
 
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, RangeInclusive, Sub};
 
 use chrono::{Datelike, NaiveDate};
 
-const HOUR_MS: i64 = 3_600_000;
+const MINUTE_MS: i64 = 60_000;
+const DAY_MINUTES: i64 = 24 * 60;
+/// How far the world's clocks are ahead of UTC, in minutes.
+pub const UTC_OFFSETS: RangeInclusive<i32> = -12 * 60..=14 * 60;
 
 /// A calendar date, counted in days from 1970-01-01. It belongs to no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +40,16 @@ impl Day {
     pub fn days_since_monday(self) -> usize {
         // 1970 began on a Thursday.
         (self.0 + 3).rem_euclid(7) as usize
+    }
+
+    /// The first day of its week.
+    pub fn monday(self) -> Day {
+        self + -(self.days_since_monday() as i32)
+    }
+
+    /// When it begins in UTC.
+    pub fn start(self) -> Moment {
+        Moment(i64::from(self.0) * DAY_MINUTES * MINUTE_MS)
     }
 }
 
@@ -70,20 +83,32 @@ pub struct Moment(pub i64);
 impl Moment {
     /// The date at UTC+14, the latest that has begun anywhere.
     pub fn newest_day(self) -> Day {
-        self.day_at(14)
+        self.day_at(*UTC_OFFSETS.end())
     }
 
     /// The date at UTC−12, the earliest that is still current somewhere.
     pub fn oldest_day(self) -> Day {
-        self.day_at(-12)
+        self.day_at(*UTC_OFFSETS.start())
     }
 
     pub fn utc_day(self) -> Day {
         self.day_at(0)
     }
 
-    fn day_at(self, utc_offset: i64) -> Day {
-        Day((self.0 + utc_offset * HOUR_MS).div_euclid(24 * HOUR_MS) as i32)
+    pub fn day_at(self, utc_offset: i32) -> Day {
+        Day(self.minutes_at(utc_offset).div_euclid(DAY_MINUTES) as i32)
+    }
+
+    /// In RFC 3339, to the minute.
+    pub fn written_at(self, utc_offset: i32) -> String {
+        let clock = |minutes: i64| format!("{:02}:{:02}", minutes / 60, minutes % 60);
+        let time = clock(self.minutes_at(utc_offset).rem_euclid(DAY_MINUTES));
+        let (sign, zone) = (if utc_offset < 0 { '-' } else { '+' }, clock(utc_offset.abs().into()));
+        format!("{}T{time}:00{sign}{zone}", self.day_at(utc_offset))
+    }
+
+    fn minutes_at(self, utc_offset: i32) -> i64 {
+        self.0.div_euclid(MINUTE_MS) + i64::from(utc_offset)
     }
 }
 

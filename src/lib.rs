@@ -2,9 +2,11 @@
 
 pub mod api;
 pub mod cards;
+pub mod clubs;
 pub mod content;
 pub mod csv;
 pub mod day;
+mod day_json;
 pub mod decks;
 pub mod dice;
 pub mod games;

@@ -43,6 +43,9 @@ pub enum Code {
     StorageFull,
     DeckChanged,
 
+    UnknownClub,
+    NotForClub,
+    AlreadyCounted,
     NameTaken,
     JoiningClosed,
     Full,

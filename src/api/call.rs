@@ -61,6 +61,14 @@ impl<'a> Call<'a> {
         self.request.parameter(name).map(|text| text.parse().map_err(refusal)).transpose()
     }
 
+    pub fn wants_csv(&self) -> Result<bool> {
+        match self.request.parameter("format").as_deref() {
+            None | Some("json") => Ok(false),
+            Some("csv") => Ok(true),
+            Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),
+        }
+    }
+
     pub async fn json<T: DeserializeOwned>(&self) -> Result<T> {
         json::parse(&json::body(self.request).await?)
     }

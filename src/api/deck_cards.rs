@@ -11,6 +11,7 @@ use super::shapes::Date;
 use super::spelling::LanguageChoice;
 use super::{Call, json};
 use crate::cards::{Card, CardId, Revision, Side};
+use crate::csv;
 use crate::day::Day;
 use crate::decks::editing::{self, Correction, Edit, Pinning};
 use crate::decks::{self, LONGEST_NAME, SavedDeck};
@@ -145,18 +146,12 @@ async fn patch(call: &Call<'_>) -> Result<Reply> {
 async fn cards(call: &Call<'_>) -> Result<Reply> {
     let deck = owned_deck(call).await?;
     let cards = deck.cards(call.platform, call.number("page")?).await?;
-    match call.request.parameter("format").as_deref() {
-        None | Some("json") => {
-            let pins = pins_after(&deck, call.table()?.today());
-            Ok(json::reply(200, &CardList { page: CardPage::new(&deck, &cards), pins }))
-        }
-        Some("csv") => {
-            let rows = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
-            let unwritten = |_| Code::Unavailable.because("The file could not be written.");
-            Ok(Reply::csv("deck", card_reader::to_csv(rows).map_err(unwritten)?))
-        }
-        Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),
+    if call.wants_csv()? {
+        let rows = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
+        return Ok(Reply::csv("deck", card_reader::to_csv(rows).map_err(|_| csv::unwritten())?));
     }
+    let pins = pins_after(&deck, call.table()?.today());
+    Ok(json::reply(200, &CardList { page: CardPage::new(&deck, &cards), pins }))
 }
 
 async fn study(call: &Call<'_>) -> Result<Reply> {

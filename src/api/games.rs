@@ -66,6 +66,13 @@ pub struct StartRequest {
     revision: Option<Revision>,
     #[schemars(with = "Option<Token>")]
     challenge: Option<String>,
+    #[serde(flatten)]
+    options: Options,
+}
+
+// A game reads those that concern it.
+#[derive(Deserialize, JsonSchema)]
+pub struct Options {
     /// Word game.
     hard: Option<bool>,
     /// Word game in free play. Left out: 5 on a theme, any on a deck.
@@ -127,7 +134,7 @@ struct SealedChallenge {
 async fn start(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let start: StartRequest = call.json().await?;
-    let (puzzle, setup) = (start.puzzle()?, start.setup()?);
+    let (puzzle, setup) = (start.puzzle()?, start.options.setup()?);
     let session = table.start(platform::random(), start.game, puzzle, &setup).await?;
     if let Some(origin) = &session.origin {
         call.platform.note_play_later(&origin.theme);
@@ -185,7 +192,9 @@ impl StartRequest {
             _ => Err(Code::BadRequest.because("Give exactly one of date, seed and challenge.")),
         }
     }
+}
 
+impl Options {
     pub fn setup(&self) -> Result<Setup> {
         let length = self.length.map(|length| length as usize);
         if length.is_some_and(|length| !LENGTHS.contains(&length)) {

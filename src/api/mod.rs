@@ -1,6 +1,8 @@
 //! The routes. Only this layer knows HTTP and the JSON of requests and replies.
 
 mod call;
+mod club_results;
+mod clubs;
 mod deck_cards;
 mod deck_files;
 mod decks;
@@ -26,5 +28,5 @@ pub use routes::respond;
 pub use warm_up::warm_up;
 
 routes::areas!(
-    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host, rooms
+    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host, clubs, club_results, rooms
 );

@@ -68,13 +68,15 @@ fn status_of(code: Code) -> (u16, &'static str) {
         BadRequest | BadToken => (400, "Bad Request"),
         KeyNeeded => (401, "Unauthorized"),
         WrongKey | HostOnly | NotShared | JoiningClosed | NoSeat => (403, "Forbidden"),
-        NotFound | UnknownTheme | UnknownRoom => (404, "Not Found"),
+        NotFound | UnknownTheme | UnknownClub | UnknownRoom => (404, "Not Found"),
         MethodNotAllowed => (405, "Method Not Allowed"),
-        GameOver | GameNotOver | DeckChanged | NewerToken | NameTaken | Full => (409, "Conflict"),
+        GameOver | GameNotOver | DeckChanged | NewerToken | NameTaken | Full | AlreadyCounted => {
+            (409, "Conflict")
+        }
         TooLarge => (413, "Content Too Large"),
         UnsupportedFile => (415, "Unsupported Media Type"),
         DateNotOpen | NotPlayable | BadDeck | WrongLength | NotAWord | HardMode | NotALetter
-        | AlreadyTried | NoHint | BadName => (422, "Unprocessable Content"),
+        | AlreadyTried | NoHint | NotForClub | BadName => (422, "Unprocessable Content"),
         RateLimited => (429, "Too Many Requests"),
         NotConfigured | Unavailable | QuotaSpent => (503, "Service Unavailable"),
         StorageFull => (507, "Insufficient Storage"),

@@ -3,21 +3,14 @@
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::day::Day;
 use crate::decks::DeckId;
 
-/// A calendar date. It opens when it begins at UTC+14.
-#[derive(Clone, Copy, JsonSchema)]
-#[schemars(extend("format" = "date", "pattern" = "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"))]
-pub struct Date(#[schemars(with = "String")] pub Day);
-
-impl Serialize for Date {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(&self.0)
-    }
-}
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Date(pub Day);
 
 /// Sealed by the Worker. Send it back unchanged.
 #[derive(Serialize, JsonSchema)]

@@ -226,7 +226,7 @@ async fn openapi(_: &Call<'_>) -> Result<Reply> {
     Ok(Reply::json(200, include_bytes!("../../generated/openapi.json").into()))
 }
 
-fn game(call: &Call) -> Result<Kind> {
+pub fn game(call: &Call) -> Result<Kind> {
     Kind::deserialize(Value::from(call.request.parameter("game")))
         .map_err(|_| Code::BadRequest.because("The query must name one of the games."))
 }

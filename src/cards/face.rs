@@ -10,6 +10,8 @@ pub struct Face {
     pub id: CardId,
     pub answer: Hidden,
     pub clue: Hidden,
+    /// Which side of the card the answer is.
+    pub side: Side,
     pub level: Option<u8>,
     /// For a question, the answer among the wrong ones.
     pub options: Vec<String>,
@@ -20,7 +22,22 @@ impl Face {
     pub fn new(card: &Card, answer_side: Side, widths: [usize; 2]) -> Face {
         let (answer, clue) = card.answering(answer_side);
         let (answer, clue) = (Hidden::new(answer, widths[0]), Hidden::new(clue, widths[1]));
-        Face { id: card.id, answer, clue, level: card.level, options: Vec::new() }
+        Face {
+            id: card.id,
+            answer,
+            clue,
+            side: answer_side,
+            level: card.level,
+            options: Vec::new(),
+        }
+    }
+
+    /// The card's front and back.
+    pub fn sides(&self) -> (&str, &str) {
+        match self.side {
+            Side::Front => (self.answer.text(), self.clue.text()),
+            Side::Back => (self.clue.text(), self.answer.text()),
+        }
     }
 
     /// Makes a question of it, with some of `decoys` as its wrong answers.

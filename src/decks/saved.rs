@@ -5,7 +5,7 @@ use super::uploading::Upload;
 use super::{Store, Wanted};
 use crate::cards::{Card, CardId, Cards, Deck, Look, Outline, Revision};
 use crate::day::{Day, Moment, Span};
-use crate::owner::{KeyHash, hex};
+use crate::owner::{KeyHash, hex, is_hex};
 use crate::problem::{Code, Problem, Result};
 
 pub const LONGEST_NAME: usize = 80;
@@ -25,8 +25,7 @@ impl DeckId {
     }
 
     pub fn parse(text: &str) -> Option<DeckId> {
-        let fits = text.len() == DeckId::LENGTH && text.bytes().all(|b| b.is_ascii_hexdigit());
-        fits.then(|| DeckId(text.into()))
+        is_hex(text, DeckId::LENGTH).then(|| DeckId(text.into()))
     }
 
     pub fn as_str(&self) -> &str {

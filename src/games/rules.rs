@@ -52,6 +52,8 @@ pub trait Rules {
 
     /// The finished game, without spoilers.
     fn summary(&self) -> Summary;
+
+    fn scorecard(&self) -> Scorecard;
 }
 
 /// A game's own part of a token.
@@ -69,7 +71,7 @@ impl<'a> State<'a> {
 }
 
 /// The player's choices at the start. A game reads those that concern it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     pub hard: bool,
     pub length: Option<usize>,
@@ -108,6 +110,18 @@ pub struct Summary {
     pub outcome: String,
     /// Whether the outcome can be set beside other players'.
     pub comparable: bool,
+}
+
+/// How a game was played, spoilers and all, for a club.
+#[derive(Default)]
+pub struct Scorecard {
+    /// The choices that concern this game, with nothing left to the deck.
+    pub setup: Setup,
+    /// Higher is better, among wins of one puzzle.
+    pub merit: i32,
+    pub guesses: Vec<String>,
+    /// The places in the hand of the cards that the player didn't know.
+    pub missed: Vec<usize>,
 }
 
 /// The move that ends any game.

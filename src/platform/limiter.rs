@@ -6,10 +6,10 @@ use super::{Platform, log};
 use crate::problem::{Code, Result};
 
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub enum Limiter {
     Decks,
     Edits,
+    /// Finished dailies, and all that changes a club.
     Results,
     Reports,
     /// Making a club or a room.

@@ -1,5 +1,7 @@
 //! Cloudflare's side of things: HTTP, settings, the clock, entropy, D1 and rate limits.
 
+mod club_ledger;
+mod club_object;
 mod database;
 mod deck_shelf;
 mod deck_store;
@@ -8,7 +10,6 @@ mod host_store;
 mod http;
 mod limiter;
 mod log;
-#[allow(dead_code)]
 mod objects;
 mod rehearsal;
 mod result_store;

@@ -61,7 +61,14 @@ impl Challenge {
         let opened = token::open(keys, VERSION, &purpose(kind), sealed, DAMAGED)?;
         let ChallengeV1 { word, clue } =
             postcard::from_bytes(&opened.bytes).map_err(|_| Code::BadToken.because(DAMAGED))?;
-        Ok(Challenge(Face { id: 0, answer: word, clue, level: None, options: Vec::new() }))
+        Ok(Challenge(Face {
+            id: 0,
+            answer: word,
+            clue,
+            side: Side::Front,
+            level: None,
+            options: Vec::new(),
+        }))
     }
 }
 

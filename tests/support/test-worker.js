@@ -1,6 +1,7 @@
 // The entry module of the tests: the built Worker, with a clock and bindings that site.js can
 // steer. It runs in workerd and is never deployed, so the shipped Worker needs no test switch.
-import Built from "../../build/index.js";
+import Built, { Club as BuiltClub } from "../../build/index.js";
+import { watchedClub } from "../../scripts/lib/watched-club.js";
 
 export { Room } from "./test-room.js";
 
@@ -28,6 +29,8 @@ globalThis.Date = class extends RealDate {
     return controls.now ?? RealDate.now();
   }
 };
+
+export const Club = watchedClub(BuiltClub, () => RealDate.now() - Date.now());
 
 export default {
   async fetch(request, env, context) {

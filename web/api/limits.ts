@@ -1,5 +1,6 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
+export const BEST_POINTS = 1;
 export const CARDS_PER_PART = 200;
 export const CARDS_PER_RESPELLING = 500;
 export const DECK_ID_LENGTH = 32;
@@ -8,6 +9,7 @@ export const GUESSES = 6;
 export const HINT_SECONDS = 20;
 export const LIVES = 6;
 export const LONGEST_CHALLENGE_CLUE = 200;
+export const LONGEST_CLUB_NAME = 60;
 export const LONGEST_DECK_NAME = 80;
 export const LONGEST_GROUP = 80;
 export const LONGEST_NICKNAME = 24;
@@ -24,3 +26,4 @@ export const QUIZ_SECONDS = 10;
 export const ROOM_CODE_LENGTH = 6;
 export const ROOM_QUESTIONS = 100;
 export const SHORTEST_WORD = 4;
+export const WIN_POINTS = 2;

@@ -2,12 +2,17 @@ use serde_json::{Value, json};
 
 use crate::decks::{DeckId, LONGEST_NAME, editing};
 use crate::games::{crossword, hangman, quiz, word};
+use crate::nickname::Nickname;
 use crate::play::Challenge;
-use crate::text;
+use crate::{clubs, text};
 
 /// The numbers that a page must know before it asks. Each becomes a constant in web/api/limits.ts.
 pub fn all() -> Value {
     json!({
+        "BEST_POINTS": clubs::BEST_POINTS,
+        "LONGEST_CLUB_NAME": clubs::LONGEST_NAME,
+        "LONGEST_NICKNAME": Nickname::LONGEST,
+        "WIN_POINTS": clubs::WIN_POINTS,
         "CARDS_PER_PART": editing::CARDS_PER_PART,
         "CARDS_PER_RESPELLING": editing::CARDS_PER_RESPELLING,
         "EDITS_PER_PATCH": editing::EDITS_PER_PATCH,

@@ -14,7 +14,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    Deal, Definition, GIVE_UP, Hand, LOST, Rotation, Rules, Setup, State, Status, Summary, Turn,
+    Deal, Definition, GIVE_UP, Hand, LOST, Rotation, Rules, Scorecard, Setup, State, Status,
+    Summary, Turn,
 };
 use crate::cards::{Face, Suit};
 use crate::day::Moment;
@@ -173,7 +174,7 @@ impl Rules for Crossword {
                 1 => "1 hint".into(),
                 _ => format!("{hints} hints"),
             };
-            let minutes = ((seconds + hints * HINT_SECONDS) / 60).min(SLOWEST);
+            let minutes = (self.seconds_with_hints() / 60).min(SLOWEST);
             (format!("{}:{:02}, {help}", seconds / 60, seconds % 60), minutes.to_string())
         } else {
             let solved = self.entries.iter().filter(|&&entry| self.is_solved(entry)).count();
@@ -189,6 +190,16 @@ impl Rules for Crossword {
             grid: self.alphabet.direct(self.grid.rows('⬛', emoji).join("\n")),
             outcome,
             comparable: true,
+        }
+    }
+
+    fn scorecard(&self) -> Scorecard {
+        let is_missed = |&entry: &Entry| !self.is_solved(entry) || entry.set() & self.hinted != 0;
+        let missed = self.entries.iter().zip(&self.places).filter(|(entry, _)| is_missed(entry));
+        Scorecard {
+            merit: -(self.seconds_with_hints() as i32),
+            missed: missed.map(|(_, &place)| place.into()).collect(),
+            ..Scorecard::default()
         }
     }
 }
@@ -218,6 +229,10 @@ impl Crossword {
             self.clues.push(mask(self.alphabet, answer.text(), clue.text()));
             self.written.extend((!self.alphabet.is_plain()).then(|| answer.text().into()));
         }
+    }
+
+    fn seconds_with_hints(&self) -> u32 {
+        self.played_ms / 1000 + self.hinted.count_ones() * HINT_SECONDS
     }
 
     fn letter(&self, square: usize) -> char {

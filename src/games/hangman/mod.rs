@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn, Writing,
+    Deal, Definition, Hand, LOST, Rules, Scorecard, Setup, Solution, State, Status, Summary, Turn,
+    Writing,
 };
 use crate::cards::{Face, Hidden, Spelled, Suit};
 use crate::day::Moment;
@@ -148,6 +149,16 @@ impl Rules for Hangman {
         };
         let grid = self.alphabet().direct(self.moves.iter().map(emoji).collect());
         Summary { score, grid, outcome, comparable: true }
+    }
+
+    fn scorecard(&self) -> Scorecard {
+        let tried = self.moves.iter().filter_map(Move::key);
+        Scorecard {
+            merit: -(self.lives_lost() as i32),
+            guesses: tried.map(|key| self.alphabet().capital(key).to_string()).collect(),
+            missed: Vec::from_iter((self.status() == Status::Lost).then_some(0)),
+            ..Scorecard::default()
+        }
     }
 }
 

@@ -5,18 +5,22 @@ mod stored;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Deal, Definition, Hand, LOST, Rotation, Rules, Setup, State, Status, Summary, Turn};
+use super::{
+    Deal, Definition, Hand, LOST, Rotation, Rules, Scorecard, Setup, State, Status, Summary, Turn,
+};
 use crate::cards::{Face, Hidden, Pool, Suit, WRONG_OPTIONS};
 use crate::day::Moment;
 use crate::problem::{Code, Result};
 
 pub const ROUND_SECONDS: i32 = 10;
-const USUAL_ROUNDS: usize = 10;
+pub const USUAL_ROUNDS: usize = 10;
 /// How much of the time that the Worker saw pass may be put down to the network and the pause
 /// between questions.
 const ALLOWANCE_MS: i64 = 3_000;
 /// Only this many rounds are remembered one by one, which keeps a whole-deck token small.
 const SHARED_ROUNDS: usize = 20;
+/// Of this many it is remembered whether they were missed.
+pub const TRACKED_ROUNDS: usize = 100;
 
 pub struct Quiz {
     timed: bool,
@@ -26,6 +30,8 @@ pub struct Quiz {
     right: usize,
     score: i32,
     verdicts: Vec<Verdict>,
+    /// A bit for each round.
+    missed: u128,
     gave_up: bool,
     open: Option<OpenQuestion>,
     // These two are for the reply at hand, and don't travel in the token.
@@ -113,6 +119,7 @@ impl Definition for Quiz {
             right: 0,
             score: 0,
             verdicts: Vec::new(),
+            missed: 0,
             gave_up: false,
             open: None,
             question: None,
@@ -177,11 +184,7 @@ impl Rules for Quiz {
     }
 
     fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
-        let hand = Quiz::hand(&Setup {
-            rounds: Some(self.rounds),
-            reverse: self.reverse,
-            ..Setup::default()
-        });
+        let hand = Quiz::hand(&self.setup());
         let is_waiting = self.status() == Status::Playing && self.open.is_none();
         is_waiting.then_some((hand, vec![self.played]))
     }
@@ -219,11 +222,28 @@ impl Rules for Quiz {
             comparable: self.timed && !self.reverse,
         }
     }
+
+    fn scorecard(&self) -> Scorecard {
+        Scorecard {
+            setup: self.setup(),
+            merit: self.score,
+            guesses: Vec::new(),
+            missed: (0..TRACKED_ROUNDS).filter(|round| self.missed >> round & 1 == 1).collect(),
+        }
+    }
 }
 
 impl Quiz {
+    fn setup(&self) -> Setup {
+        let Quiz { timed, rounds, reverse, .. } = *self;
+        Setup { untimed: !timed, rounds: Some(rounds), reverse, ..Setup::default() }
+    }
+
     fn close(&mut self, open: OpenQuestion, verdict: Verdict, points: i32) {
         let correct = verdict == Verdict::Right;
+        if !correct && self.played < TRACKED_ROUNDS {
+            self.missed |= 1 << self.played;
+        }
         self.played += 1;
         self.right += usize::from(correct);
         self.score += points;

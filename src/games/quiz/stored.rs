@@ -11,6 +11,7 @@ use crate::games::State;
 struct V2 {
     v1: V1,
     reverse: bool,
+    missed: u128,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,12 +48,13 @@ pub fn write(quiz: &Quiz) -> impl Serialize {
     V2 {
         v1: V1 { timed, rounds, played, right, score, verdicts, gave_up, open },
         reverse: quiz.reverse,
+        missed: quiz.missed,
     }
 }
 
 pub fn read(state: State) -> Option<Quiz> {
-    let V2 { v1, reverse } = match state.version {
-        1 => V2 { v1: state.read()?, reverse: false },
+    let V2 { v1, reverse, missed } = match state.version {
+        1 => V2 { v1: state.read()?, reverse: false, missed: 0 },
         _ => state.read()?,
     };
     let V1 { timed, rounds, played, right, score, verdicts, gave_up, open } = v1;
@@ -72,6 +74,7 @@ pub fn read(state: State) -> Option<Quiz> {
         right,
         score,
         verdicts,
+        missed,
         gave_up,
         open,
         question,

@@ -10,7 +10,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Deal, Definition, Hand, LOST, Rules, Setup, Solution, State, Status, Summary, Turn, Writing,
+    Deal, Definition, Hand, LOST, Rules, Scorecard, Setup, Solution, State, Status, Summary, Turn,
+    Writing,
 };
 use crate::cards::{Hidden, Pool, Spelled, Suit};
 use crate::content::dictionary;
@@ -170,6 +171,23 @@ impl Rules for WordGame {
                 .direct(Vec::from_iter(self.rows().map(|row| row.marks.emoji())).join("\n")),
             outcome: used.unwrap_or(LOST.into()),
             comparable: true,
+        }
+    }
+
+    fn scorecard(&self) -> Scorecard {
+        Scorecard {
+            setup: Setup {
+                hard: self.hard,
+                length: Some(self.answer.length()),
+                ..Setup::default()
+            },
+            merit: -(self.guesses.len() as i32),
+            guesses: self
+                .guesses
+                .iter()
+                .map(|guess| self.alphabet.capitals(guess.letters()))
+                .collect(),
+            missed: Vec::from_iter((self.status() == Status::Lost).then_some(0)),
         }
     }
 }

@@ -1,0 +1,53 @@
+// The built club, with a side door for the tests and the benchmark. It is never deployed.
+
+/**
+ * A request to /inspect takes `{ sql, values, ring }`: a statement to run, and whether to ring the
+ * alarm. It gives the statement's `rows`, the `alarm`, and the rows that the club itself has `read`
+ * and `written` since the last look.
+ *
+ * @param {any} Built
+ * @param {() => number} clockLag How far the Worker's clock is held behind the one that alarms keep.
+ */
+export function watchedClub(Built, clockLag = () => 0) {
+  return class {
+    /** @type {any[]} */
+    cursors = [];
+    lag = 0;
+
+    /** @param {any} state @param {unknown} env */
+    constructor({ storage }, env) {
+      this.storage = storage;
+      /** @param {unknown[]} query */
+      const exec = (...query) => {
+        this.cursors.push(storage.sql.exec(...query));
+        return this.cursors.at(-1);
+      };
+      /** @param {Date} time */
+      const setAlarm = (time) => {
+        this.lag = clockLag();
+        return storage.setAlarm(+time + this.lag);
+      };
+      const [deleteAll, deleteAlarm] = [() => storage.deleteAll(), () => storage.deleteAlarm()];
+      this.built = new Built({ storage: { sql: { exec }, setAlarm, deleteAll, deleteAlarm } }, env);
+    }
+
+    alarm() {
+      return this.built.alarm();
+    }
+
+    /** @param {Request} request */
+    async fetch(request) {
+      if (!request.url.endsWith("/inspect")) return this.built.fetch(request);
+      const { sql = "SELECT 1", values = [], ring } = await request.json();
+      if (ring) await this.alarm();
+      const cursors = this.cursors.splice(0);
+      const alarm = await this.storage.getAlarm();
+      return Response.json({
+        rows: this.storage.sql.exec(sql, ...values).toArray(),
+        alarm: alarm && new Date(alarm - this.lag),
+        read: cursors.reduce((sum, cursor) => sum + cursor.rowsRead, 0),
+        written: cursors.reduce((sum, cursor) => sum + cursor.rowsWritten, 0),
+      });
+    }
+  };
+}

@@ -1,0 +1,217 @@
+//! Making and running a club, and its members.
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::description::Operation;
+use super::routes::routes;
+use super::{Call, Made, json};
+use crate::clubs::stored::{Charter, Followed};
+use crate::clubs::{self, Action, LONGEST_NAME, Member, MemberId, Order, Overview, Sender};
+use crate::nickname::Nickname;
+use crate::owner::{self, KeyHash, hex};
+use crate::platform::{self, Limiter, Reply};
+use crate::problem::{Code, Result};
+use crate::text;
+
+routes! {
+    POST "clubs" => found, |it| it
+        .named("makeClub", "Make a club")
+        .takes::<ClubRequest>()
+        .gives::<NewClub>(201, "Its id, and its owner's key.")
+        .refuses(&[404, 422, 429]);
+    GET "clubs/{id}" => show, |it| of_club(it)
+        .named("getClub", "Describe a club")
+        .notes("It needs no key, and says more with a member's or the owner's.")
+        .gives::<Overview>(200, "The club.")
+        .refuses(&[403]);
+    PATCH "clubs/{id}" => change, |it| of_club(it)
+        .named("changeClub", "Rename a club, or close or open joining")
+        .needs_key()
+        .takes::<ClubChangeRequest>()
+        .gives::<Overview>(200, "The club.");
+    DELETE "clubs/{id}" => delete, |it| of_club(it)
+        .named("deleteClub", "Delete a club and all that it holds")
+        .needs_key()
+        .gives_nothing("It is gone.");
+    POST "clubs/{id}/members" => join, |it| of_club(it)
+        .named("joinClub", "Join a club")
+        .takes::<JoinRequest>()
+        .gives::<Membership>(201, "The member, with their key.")
+        .refuses(&[403, 409]);
+    PATCH "clubs/{id}/members/{member}" => rename, |it| of_member(it)
+        .named("renameMember", "Rename a member")
+        .takes::<RenameRequest>()
+        .gives::<Member>(200, "The member.")
+        .refuses(&[409]);
+    DELETE "clubs/{id}/members/{member}" => remove, |it| of_member(it)
+        .named("removeMember", "Leave a club, or remove a member")
+        .notes("It takes the member's key or the owner's, and erases the member's results.")
+        .gives_nothing("They are gone.");
+    POST "clubs/{id}/members/{member}/key" => rekey, |it| of_member(it)
+        .named("renewMemberKey", "Give a member a new key in place of a lost one")
+        .gives::<Membership>(201, "The member, with their new key.");
+}
+
+pub fn of_club(operation: Operation) -> Operation {
+    operation.segment::<ClubId>("id").refuses(&[404, 429])
+}
+
+fn of_member(operation: Operation) -> Operation {
+    of_club(operation).segment::<MemberId>("member").needs_key()
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ClubId(#[schemars(pattern("^[0-9a-f]{32}$"))] String);
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(example = serde_json::json!({ "name": "Sunday table" }))]
+struct ClubRequest {
+    #[schemars(length(min = 1, max = LONGEST_NAME))]
+    name: String,
+    /// The theme or deck whose dailies it follows. Left out: the featured ones.
+    theme: Option<String>,
+    /// Whether a member sees only their own results. It can't be changed.
+    private: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct ClubChangeRequest {
+    #[schemars(length(min = 1, max = LONGEST_NAME))]
+    name: Option<String>,
+    closed: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct JoinRequest {
+    #[schemars(length(min = 1))]
+    name: String,
+    /// 256 random bits of the joiner's own. With it, the request may be retried.
+    #[schemars(pattern("^[0-9a-f]{64}$"))]
+    key: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct RenameRequest {
+    #[schemars(length(min = 1))]
+    name: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct NewClub {
+    id: ClubId,
+    /// The server keeps just its hash.
+    key: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Membership {
+    #[serde(flatten)]
+    member: Member,
+    /// The server keeps just its hash.
+    key: String,
+}
+
+async fn found(call: &Call<'_>) -> Result<Reply> {
+    let table = call.table()?;
+    let ClubRequest { name, theme, private } = call.json().await?;
+    let name = checked_name(&name)?;
+    let follows = match theme {
+        Some(theme) => {
+            let deck = table.library.free(Some(&theme), None, table.today()).await?;
+            Some(Followed { theme: deck.id, look: deck.look })
+        }
+        None => None,
+    };
+    call.admit_creation(Made::Club).await?;
+    let (id, key) = (hex(&platform::random::<16>()), owner::new_key(platform::random()));
+    let key_hash = KeyHash::of(&key);
+    let charter =
+        Charter::new(name, follows, private == Some(true), key_hash.clone(), table.today());
+    let order = Order { sender: Sender::Holder(key_hash), action: Action::Found(charter.into()) };
+    call.platform.club(&id, &order).await?;
+    Ok(json::reply(201, &NewClub { id: ClubId(id), key }))
+}
+
+async fn show(call: &Call<'_>) -> Result<Reply> {
+    let sender = holder(call).unwrap_or(Sender::Anyone);
+    Ok(Reply::json(200, send(call, sender, Action::Describe).await?))
+}
+
+async fn change(call: &Call<'_>) -> Result<Reply> {
+    let sender = holder(call)?;
+    let ClubChangeRequest { name, closed } = call.json().await?;
+    let name = name.as_deref().map(checked_name).transpose()?;
+    Ok(Reply::json(200, send(call, sender, Action::Change { name, closed }).await?))
+}
+
+async fn delete(call: &Call<'_>) -> Result<Reply> {
+    send(call, holder(call)?, Action::Delete).await?;
+    Ok(Reply::json(204, Vec::new()))
+}
+
+async fn join(call: &Call<'_>) -> Result<Reply> {
+    let JoinRequest { name, key } = call.json().await?;
+    Nickname::new(&name)?;
+    let key = key.unwrap_or_else(|| owner::new_key(platform::random()));
+    if !owner::is_hex(&key, 64) {
+        return Err(Code::BadRequest.because("A key is 64 hexadecimal digits."));
+    }
+    let joined = send(call, Sender::Anyone, Action::Join { name, key_hash: KeyHash::of(&key) });
+    Ok(json::reply(201, &Membership { member: read(&joined.await?)?, key }))
+}
+
+async fn rename(call: &Call<'_>) -> Result<Reply> {
+    let (sender, id) = (holder(call)?, numbered(call, "member")?);
+    let RenameRequest { name } = call.json().await?;
+    Ok(Reply::json(200, send(call, sender, Action::Rename { id, name }).await?))
+}
+
+async fn remove(call: &Call<'_>) -> Result<Reply> {
+    send(call, holder(call)?, Action::Remove(numbered(call, "member")?)).await?;
+    Ok(Reply::json(204, Vec::new()))
+}
+
+async fn rekey(call: &Call<'_>) -> Result<Reply> {
+    let (sender, id) = (holder(call)?, numbered(call, "member")?);
+    let key = owner::new_key(platform::random());
+    let member = send(call, sender, Action::Rekey { id, key_hash: KeyHash::of(&key) }).await?;
+    Ok(json::reply(201, &Membership { member: read(&member)?, key }))
+}
+
+pub fn holder(call: &Call) -> Result<Sender> {
+    Ok(Sender::Holder(KeyHash::of(&call.key("a club")?)))
+}
+
+/// The number that stands for a `member` or a `task` in the path.
+pub fn numbered(call: &Call, what: &str) -> Result<u32> {
+    let unknown = |_| Code::NotFound.because(format!("The club has no such {what}."));
+    call.segment(&format!("{{{what}}}")).parse().map_err(unknown)
+}
+
+/// Has the club in the path carry out an action, and gives its reply as JSON.
+pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec<u8>> {
+    let (id, address) = (call.segment("{id}"), call.request.address());
+    if !matches!(call.request.method.as_str(), "GET" | "HEAD") {
+        call.platform.admit(Limiter::Results, &address).await?;
+    }
+    let reply = match owner::is_hex(id, 32) {
+        true => call.platform.club(id, &Order { sender, action }).await,
+        false => Err(clubs::unknown()),
+    };
+    if reply.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {
+        call.platform.admit(Limiter::Misses, &address).await?;
+    }
+    reply
+}
+
+pub fn read<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
+    serde_json::from_slice(reply)
+        .map_err(|_| Code::Unavailable.because("The club is being updated. Please try again."))
+}
+
+fn checked_name(given: &str) -> Result<String> {
+    let name = text::one_line("name", given, LONGEST_NAME)?;
+    if name.is_empty() { Err(Code::BadRequest.because("Please name the club.")) } else { Ok(name) }
+}

@@ -1,0 +1,148 @@
+//! Counting a finished game: as a daily on the board, or as a task in its register.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::stored::{Done, Played, SetTask, Win};
+use super::{Club, Ledger, MemberId, Role, ledger};
+use crate::cards::{Edition, Revision};
+use crate::day::{Day, Moment};
+use crate::games::{LOST, Setup};
+use crate::owner::hex;
+use crate::play::{Mode, Session};
+use crate::problem::{Code, Problem, Result};
+
+/// What a finished token proves.
+#[derive(Serialize, Deserialize)]
+pub struct HandIn {
+    played: Played,
+    theme: String,
+    puzzle: Which,
+    setup: Setup,
+    missed: Vec<usize>,
+    /// When the player says that it ended.
+    at: Option<i64>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Which {
+    Daily { day: Day, is_featured: bool },
+    Free { seed: String, round: u32, edition: Edition, revision: Revision },
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Receipt {
+    /// False if another game of the member's already counts for this puzzle.
+    counted: bool,
+}
+
+impl HandIn {
+    /// `featured` is the id of the theme that is featured on the session's date.
+    pub fn new(session: &Session, featured: &str, at: Option<Moment>) -> Result<HandIn> {
+        let summary = (session.summary())
+            .ok_or_else(|| Code::GameNotOver.because("Only a finished game can be handed in."))?;
+        if session.interrupted.is_some() {
+            return Err(Code::NotForClub.because("A game that was cut short doesn't count."));
+        }
+        let origin = session.origin.as_ref().ok_or_else(not_ours)?;
+        let puzzle = match &session.mode {
+            Mode::Free { seed, round } => {
+                let (edition, revision) = (origin.edition, origin.revision);
+                Which::Free { seed: seed.clone(), round: *round, edition, revision }
+            }
+            _ => Which::Daily { day: session.day, is_featured: origin.theme == featured },
+        };
+        let card = session.game.rules().scorecard();
+        let merit = (summary.comparable && summary.outcome != LOST).then_some(card.merit);
+        Ok(HandIn {
+            played: Played {
+                game: session.game.kind(),
+                id: hex(&session.id),
+                outcome: summary.outcome,
+                score: summary.score,
+                grid: summary.grid,
+                merit,
+                guesses: card.guesses,
+            },
+            theme: origin.theme.clone(),
+            puzzle,
+            setup: card.setup,
+            missed: card.missed,
+            at: at.map(|at| at.0),
+        })
+    }
+
+    fn is_of(&self, SetTask { start, .. }: &SetTask) -> bool {
+        matches!(&self.puzzle, Which::Free { seed, round: 0, edition, revision }
+            if (seed, *edition, *revision) == (&start.seed, start.edition, start.revision))
+            && (self.played.game, &self.theme) == (start.game, &start.theme)
+    }
+}
+
+impl<L: Ledger> Club<'_, L> {
+    pub(super) fn hand_in(&self, role: Role, game: HandIn) -> Result<Receipt> {
+        let Role::Member(member) = role else {
+            return Err(Code::WrongKey.because("The owner plays by joining as a member too."));
+        };
+        let counted = match (&game.puzzle, &self.charter.follows) {
+            (Which::Free { .. }, _) => self.count_task(member, game),
+            (&Which::Daily { day, is_featured: true }, None) => self.count_daily(member, day, game),
+            (&Which::Daily { day, .. }, Some(followed)) if followed.theme == game.theme => {
+                self.count_daily(member, day, game)
+            }
+            _ => Err(not_ours()),
+        };
+        Ok(Receipt { counted: counted? })
+    }
+
+    fn count_daily(&self, member: MemberId, day: Day, game: HandIn) -> Result<bool> {
+        let HandIn { played, .. } = game;
+        let (date, week) = (ledger::day(day), ledger::week(day));
+        let mut everyones = ledger::across::<Vec<Played>>(self.ledger, &self.member_ids(), &date)?;
+        let mut own = everyones.remove(&member).unwrap_or_default();
+        if everyones.values().flatten().any(|other| other.id == played.id) {
+            return Err(someone_elses());
+        }
+        if let Some(first) = own.iter().find(|first| first.game == played.game) {
+            return Ok((&first.id, &first.score) == (&played.id, &played.score));
+        }
+        if played.outcome != LOST {
+            let mut wins: Vec<Win> = ledger::read(self.ledger, member, &week)?.unwrap_or_default();
+            wins.push(Win(day.days_since_monday(), played.game, played.merit));
+            ledger::write(self.ledger, member, &week, &wins)?;
+        }
+        own.push(played);
+        ledger::write(self.ledger, member, &date, &own).map(|()| true)
+    }
+
+    fn count_task(&self, member: MemberId, game: HandIn) -> Result<bool> {
+        let task = self.tasks()?.into_iter().find(|task| game.is_of(task)).ok_or_else(not_ours)?;
+        if !task.allows(&game.setup) {
+            return Err(
+                Code::NotForClub.because("That game was not played with the task's options.")
+            );
+        }
+        let HandIn { played: Played { id, outcome, score, .. }, missed, at, .. } = game;
+        let name = ledger::task(task.id);
+        let mut everyones = ledger::across::<Done>(self.ledger, &self.member_ids(), &name)?;
+        let own = everyones.remove(&member);
+        if everyones.values().any(|other| other.id == id) {
+            return Err(someone_elses());
+        }
+        if let Some(first) = own {
+            return Ok((first.id, first.score) == (id, score));
+        }
+        // Work that waited offline is not late, so the player's clock is believed where it can be right.
+        let at = at.filter(|at| (task.set_at..self.now.0).contains(at)).unwrap_or(self.now.0);
+        ledger::write(self.ledger, member, &name, &Done { id, outcome, score, at, missed })?;
+        Ok(true)
+    }
+}
+
+fn not_ours() -> Problem {
+    Code::NotForClub.because("That game is not one of this club's dailies or tasks.")
+}
+
+fn someone_elses() -> Problem {
+    Code::AlreadyCounted.because("That game already counts for another member.")
+}

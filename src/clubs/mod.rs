@@ -1,0 +1,129 @@
+//! A club: its members, their results and its tasks. Each request is an `Order`, which the Worker
+//! writes and the club's own Durable Object carries out on its `Ledger`.
+
+mod board;
+mod hand_in;
+mod ledger;
+mod members;
+mod order;
+mod overview;
+mod register;
+pub mod stored;
+mod tasks;
+
+pub use board::{BEST_POINTS, Board, WIN_POINTS};
+pub use hand_in::{HandIn, Receipt};
+pub use ledger::{Ledger, MemberId};
+pub use members::{MOST_MEMBERS, Member};
+pub use order::{Action, Order, Sender};
+pub use overview::Overview;
+pub use register::Register;
+use serde::Serialize;
+use stored::Charter;
+pub use tasks::{MOST_QUESTIONS, MOST_TASKS, NewTask, Start, Task, TaskId};
+
+use crate::day::{Day, Moment};
+use crate::problem::{Code, Problem, Result};
+
+pub const LONGEST_NAME: usize = 60;
+/// The longest that 13 months can be.
+const IDLE_DAYS: i32 = 397;
+
+struct Club<'a, L> {
+    ledger: &'a L,
+    charter: Charter,
+    now: Moment,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Visitor,
+    Member(MemberId),
+    Owner,
+}
+
+/// Gives the reply as JSON. After `Action::Delete`, the ledger's keeper must erase it.
+pub fn carry_out(ledger: &impl Ledger, order: Order, now: Moment) -> Result<Vec<u8>> {
+    let charter = match (ledger::charter(ledger)?, &order.action) {
+        (Some(charter), _) => charter,
+        (None, Action::Found(charter)) => Charter::clone(charter),
+        (None, _) => return Err(unknown()),
+    };
+    let mut club = Club { ledger, charter, now };
+    let role = club.role_of(&order.sender)?;
+    if role != Role::Visitor && club.charter.used < now.newest_day() {
+        club.save()?;
+    }
+    club.obey(role, order.action)
+}
+
+/// The date on which a club that nobody uses is to be erased. `None` if there is no club.
+pub fn expiry(ledger: &impl Ledger) -> Result<Option<Day>> {
+    Ok(ledger::charter(ledger)?.map(|charter| charter.used + IDLE_DAYS + 1))
+}
+
+pub fn unknown() -> Problem {
+    Code::UnknownClub
+        .because("There is no such club. It may have been deleted, or its link cut short.")
+}
+
+impl<L: Ledger> Club<'_, L> {
+    fn obey(&mut self, role: Role, action: Action) -> Result<Vec<u8>> {
+        match action {
+            Action::Describe => json(self.overview(role)?),
+            Action::Join { name, key_hash } => json(self.join(&name, key_hash)?),
+            _ if role == Role::Visitor => {
+                Err(Code::KeyNeeded.because("Only the club's members can do that."))
+            }
+            Action::Board { day, game } => json(self.board(role, day, game)?),
+            Action::HandIn(hand_in) => json(self.hand_in(role, *hand_in)?),
+            Action::Remove(id) if [Role::Owner, Role::Member(id)].contains(&role) => {
+                json(self.remove(id)?)
+            }
+            _ if role != Role::Owner => {
+                Err(Code::WrongKey.because("Only the club's owner can do that."))
+            }
+            Action::Found(_) => json(self.save()?),
+            Action::Change { name, closed } => {
+                self.charter.name = name.unwrap_or(self.charter.name.clone());
+                self.charter.closed = closed.unwrap_or(self.charter.closed);
+                self.save()?;
+                json(self.overview(role)?)
+            }
+            Action::Rename { id, name } => json(self.rename(id, &name)?),
+            Action::Rekey { id, key_hash } => json(self.rekey(id, key_hash)?),
+            Action::SetTask(task) => json(self.set_task(*task)?),
+            Action::Register(id) => json(self.register(id)?),
+            Action::DropTask(id) => json(self.drop_task(id)?),
+            Action::Remove(_) | Action::Delete => json(()),
+        }
+    }
+
+    fn role_of(&self, sender: &Sender) -> Result<Role> {
+        let key_hash = match sender {
+            Sender::Anyone => return Ok(Role::Visitor),
+            Sender::Host => return Ok(Role::Owner),
+            Sender::Holder(key_hash) if *key_hash == self.charter.key_hash => {
+                return Ok(Role::Owner);
+            }
+            Sender::Holder(key_hash) => key_hash,
+        };
+        let seat = self.charter.seats.iter().find(|seat| seat.key_hash == *key_hash);
+        seat.map(|seat| Role::Member(seat.id)).ok_or_else(|| {
+            Code::WrongKey.because("That key is not this club's, or its member has been removed.")
+        })
+    }
+
+    fn save(&mut self) -> Result<()> {
+        self.charter.used = self.now.newest_day();
+        ledger::write(self.ledger, ledger::CLUB, ledger::CHARTER, &self.charter)
+    }
+
+    fn member_ids(&self) -> Vec<MemberId> {
+        self.charter.seats.iter().map(|seat| seat.id).collect()
+    }
+}
+
+fn json(reply: impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(&reply).map_err(|_| ledger::unreadable())
+}

@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+use super::stored::Charter;
+use super::{HandIn, MemberId, NewTask, TaskId};
+use crate::day::Day;
+use crate::games::Kind;
+use crate::owner::KeyHash;
+
+/// What the Worker asks of a club. No key and no token goes with it, only what they proved.
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    pub sender: Sender,
+    pub action: Action,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Sender {
+    Anyone,
+    Holder(KeyHash),
+    /// The site's host, who may do all that an owner may.
+    Host,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Found(Box<Charter>),
+    Describe,
+    Change { name: Option<String>, closed: Option<bool> },
+    Delete,
+
+    Join { name: String, key_hash: KeyHash },
+    Rename { id: MemberId, name: String },
+    Rekey { id: MemberId, key_hash: KeyHash },
+    Remove(MemberId),
+
+    HandIn(Box<HandIn>),
+    Board { day: Day, game: Option<Kind> },
+
+    SetTask(Box<NewTask>),
+    Register(TaskId),
+    DropTask(TaskId),
+}

@@ -1,0 +1,104 @@
+//! Who did a task, and how well.
+
+use std::cmp::Reverse;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::stored::{Done, TaskCard};
+use super::{Club, Ledger, Task, TaskId, ledger};
+use crate::day::{Moment, UTC_OFFSETS};
+use crate::problem::Result;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Register {
+    task: Task,
+    /// In the order of joining.
+    done: Vec<Attempt>,
+    missing: Vec<String>,
+    /// The cards as they were when the task was set, the most missed first.
+    missed: Vec<MissedCard>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+struct Attempt {
+    name: String,
+    outcome: String,
+    /// As it is shared, such as `8/10 untimed`.
+    score: String,
+    /// When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
+    at: String,
+    late: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+struct MissedCard {
+    front: String,
+    back: String,
+    /// How many members missed it.
+    count: usize,
+}
+
+impl<L: Ledger> Club<'_, L> {
+    pub(super) fn register(&self, id: TaskId) -> Result<Register> {
+        let (task, name) = (self.task(id)?, ledger::task(id));
+        let cards: Vec<TaskCard> =
+            ledger::read(self.ledger, ledger::CLUB, &name)?.unwrap_or_default();
+        let mut missed = Vec::from_iter(cards.into_iter().map(|(front, back)| MissedCard {
+            front,
+            back,
+            count: 0,
+        }));
+        let mut results = ledger::across::<Done>(self.ledger, &self.member_ids(), &name)?;
+
+        let (mut done, mut missing) = (Vec::new(), Vec::new());
+        for seat in &self.charter.seats {
+            let name = seat.name.clone();
+            let Some(Done { outcome, score, at, missed: places, .. }) = results.remove(&seat.id)
+            else {
+                missing.push(name);
+                continue;
+            };
+            for place in places {
+                missed.get_mut(place).into_iter().for_each(|card| card.count += 1);
+            }
+            // With no clock to go by, nothing is late until its date has ended everywhere.
+            let late =
+                Moment(at).day_at(task.utc_offset.unwrap_or(*UTC_OFFSETS.start())) > task.due;
+            let at = Moment(at).written_at(task.utc_offset.unwrap_or(0));
+            done.push(Attempt { name, outcome, score, at, late });
+        }
+        missed.retain(|card| card.count > 0);
+        missed.sort_by_key(|card| Reverse(card.count));
+        Ok(Register { task: task.shown(None), done, missing, missed })
+    }
+}
+
+impl Register {
+    /// For a spreadsheet: a row for each member, then one for each card that was missed.
+    pub fn rows(self) -> Vec<Vec<String>> {
+        let row = |cells: &[&str]| Vec::from_iter(cells.iter().map(|&cell| cell.to_string()));
+        let mut rows = vec![row(&["name", "status", "finished", "outcome", "score"])];
+        for Attempt { name, outcome, score, at, late } in &self.done {
+            let finished = at.get(..16).unwrap_or(at).replace('T', " ");
+            // A spreadsheet would take 4/6 for a date.
+            let score = score.replace('/', " of ");
+            rows.push(row(&[
+                name,
+                if *late { "late" } else { "done" },
+                &finished,
+                outcome,
+                &score,
+            ]));
+        }
+        rows.extend(self.missing.iter().map(|name| row(&[name, "missing", "", "", ""])));
+        if !self.missed.is_empty() {
+            rows.extend([row(&[""; 5]), row(&["front", "back", "missed by", "", ""])]);
+        }
+        let card = |it: &MissedCard| row(&[&it.front, &it.back, &it.count.to_string(), "", ""]);
+        rows.extend(self.missed.iter().map(card));
+        rows
+    }
+}

@@ -1,0 +1,112 @@
+//! What a club's ledger holds. These are read by field name, so a field may be added if it has a
+//! default. Any other change takes a new `FORMAT`, and a reader for the old.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MemberId, Start, TaskId};
+use crate::cards::Look;
+use crate::day::Day;
+use crate::games::Kind;
+use crate::owner::KeyHash;
+
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Charter {
+    pub format: u32,
+    pub name: String,
+    /// `None` if it follows the featured dailies.
+    pub follows: Option<Followed>,
+    pub private: bool,
+    pub closed: bool,
+    pub key_hash: KeyHash,
+    /// The last date on which its owner or a member came.
+    pub used: Day,
+    /// In the order of joining.
+    pub seats: Vec<Seat>,
+    pub last_member: MemberId,
+    pub last_task: TaskId,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Followed {
+    pub theme: String,
+    pub look: Look,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Seat {
+    pub id: MemberId,
+    pub name: String,
+    pub key_hash: KeyHash,
+}
+
+/// A member's finished daily. Their entry for a date is a list of these.
+#[derive(Serialize, Deserialize)]
+pub struct Played {
+    pub game: Kind,
+    /// The session's, so that one game counts for one member.
+    pub id: String,
+    pub outcome: String,
+    pub score: String,
+    pub grid: String,
+    /// Of a win that compares with others. Higher is better.
+    pub merit: Option<i32>,
+    pub guesses: Vec<String>,
+}
+
+/// The day of the week, the game, and the merit. A member's entry for a week is a
+/// list of these, which spares the standings reading seven days of grids.
+#[derive(Serialize, Deserialize)]
+pub struct Win(pub usize, pub Kind, pub Option<i32>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SetTask {
+    pub id: TaskId,
+    pub start: Start,
+    /// The number of questions, if it is a quiz.
+    pub questions: Option<usize>,
+    /// The theme's or deck's, when the task was set.
+    pub look: Look,
+    pub due: Day,
+    /// The owner's clock, in minutes ahead of UTC.
+    pub utc_offset: Option<i32>,
+    pub set_at: i64,
+}
+
+/// A card's front and back when the task was set. A task's cards are in the order of its hand.
+pub type TaskCard = (String, String);
+
+/// A member's finished task.
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub id: String,
+    pub outcome: String,
+    pub score: String,
+    pub at: i64,
+    /// Places among the task's cards.
+    pub missed: Vec<usize>,
+}
+
+impl Charter {
+    pub fn new(
+        name: String,
+        follows: Option<Followed>,
+        private: bool,
+        key_hash: KeyHash,
+        today: Day,
+    ) -> Charter {
+        Charter {
+            format: FORMAT,
+            name,
+            follows,
+            private,
+            closed: false,
+            key_hash,
+            used: today,
+            seats: Vec::new(),
+            last_member: 0,
+            last_task: 0,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A club's ledger, in its Durable Object's SQLite.
+
+use worker::{SqlCursor, SqlStorage, SqlStorageValue};
+
+use super::objects::down;
+use crate::clubs::{Ledger, MemberId};
+use crate::problem::Result;
+
+const TABLE: &str = "CREATE TABLE IF NOT EXISTS ledger (member INTEGER NOT NULL, name TEXT NOT NULL, \
+                     json TEXT NOT NULL, PRIMARY KEY (member, name)) WITHOUT ROWID";
+const AMONG: &str = "member IN (SELECT value FROM json_each(?1))";
+
+pub struct SqlLedger(SqlStorage);
+
+impl SqlLedger {
+    pub fn create(sql: SqlStorage) -> Result<SqlLedger> {
+        let ledger = SqlLedger(sql);
+        ledger.run(TABLE, Vec::new())?;
+        Ok(ledger)
+    }
+
+    /// `None` if no club was made here. Asking stores nothing.
+    pub fn open(sql: SqlStorage) -> Result<Option<SqlLedger>> {
+        let ledger = SqlLedger(sql);
+        let tables = ledger.run("SELECT 1 FROM sqlite_master WHERE name = 'ledger'", Vec::new())?;
+        Ok(tables.raw().next().map(|_| ledger))
+    }
+
+    fn run(&self, sql: &str, values: Vec<SqlStorageValue>) -> Result<SqlCursor> {
+        self.0.exec(sql, values).map_err(down)
+    }
+
+    /// The rows as one JSON object in bytes, which crosses into Wasm far faster than rows of text.
+    fn object(&self, key: &str, filter: &str, values: Vec<SqlStorageValue>) -> Result<Vec<u8>> {
+        let sql = format!(
+            "SELECT CAST('{{' || ifnull(group_concat('\"' || {key} || '\":' || json), '') || '}}' AS BLOB) \
+             FROM ledger WHERE {filter}"
+        );
+        let row = self.run(&sql, values)?.raw().next().transpose().map_err(down)?;
+        match row.and_then(|mut row| row.pop()) {
+            Some(SqlStorageValue::Blob(json)) => Ok(json),
+            _ => Err(down("the ledger gave no row".into())),
+        }
+    }
+}
+
+impl Ledger for SqlLedger {
+    fn across(&self, members: &[MemberId], name: &str) -> Result<Vec<u8>> {
+        self.object("member", &format!("{AMONG} AND name = ?2"), vec![list(members), name.into()])
+    }
+
+    fn under(&self, member: MemberId, start: &str) -> Result<Vec<u8>> {
+        let filter = "member = ?1 AND name >= ?2 AND name < ?2 || '~'";
+        self.object("name", filter, vec![i64::from(member).into(), start.into()])
+    }
+
+    fn put(&self, member: MemberId, name: &str, json: &str) -> Result<()> {
+        let sql =
+            "INSERT INTO ledger VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json";
+        self.run(sql, vec![i64::from(member).into(), name.into(), json.into()]).map(drop)
+    }
+
+    fn erase(&self, members: &[MemberId], name: Option<&str>) -> Result<()> {
+        let all = format!("DELETE FROM ledger WHERE {AMONG}");
+        match name {
+            Some(name) => {
+                self.run(&format!("{all} AND name = ?2"), vec![list(members), name.into()])
+            }
+            None => self.run(&all, vec![list(members)]),
+        }
+        .map(drop)
+    }
+}
+
+fn list(members: &[MemberId]) -> SqlStorageValue {
+    format!("{members:?}").into()
+}

@@ -1,0 +1,92 @@
+//! A club's Durable Object, and the Worker's way to it.
+
+use wasm_bindgen::JsValue;
+use worker::js_sys::Uint8Array;
+use worker::{DurableObject, Env, Method, RequestInit, Response, State, Storage, durable_object};
+
+use super::club_ledger::SqlLedger;
+use super::objects::{Objects, down};
+use super::{Platform, now};
+use crate::clubs::{self, Action, Order};
+use crate::problem::{Problem, Result};
+
+/// The status of a reply that holds a `Problem`.
+const REFUSED: u16 = 400;
+
+impl Platform {
+    /// Gives the club's reply as JSON.
+    pub async fn club(&self, id: &str, order: &Order) -> Result<Vec<u8>> {
+        let stub = self.object(Objects::Clubs, id)?;
+        let exchange = async {
+            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(order)?[..]));
+            let mut init = RequestInit::new();
+            init.with_method(Method::Post).with_body(Some(body));
+            let request = worker::Request::new_with_init("https://club/", &init)?;
+            let mut response = stub.fetch_with_request(request).await?;
+            let json = response.bytes().await?;
+            Ok(match response.status_code() {
+                REFUSED => Err(serde_json::from_slice::<Problem>(&json)?),
+                _ => Ok(json),
+            })
+        };
+        exchange.await.map_err(down)?
+    }
+}
+
+#[durable_object(alarm)]
+pub struct Club {
+    storage: Storage,
+}
+
+impl DurableObject for Club {
+    fn new(state: State, _env: Env) -> Club {
+        Club { storage: state.storage() }
+    }
+
+    async fn fetch(&self, mut request: worker::Request) -> worker::Result<Response> {
+        match self.carry_out(serde_json::from_slice(&request.bytes().await?)?).await {
+            Ok(json) => Response::from_bytes(json),
+            Err(problem) => Ok(Response::from_json(&problem)?.with_status(REFUSED)),
+        }
+    }
+
+    async fn alarm(&self) -> worker::Result<Response> {
+        // An alarm that throws is run again.
+        self.expire_or_wait().await.map_err(|problem| problem.detail)?;
+        Response::empty()
+    }
+}
+
+impl Club {
+    async fn carry_out(&self, order: Order) -> Result<Vec<u8>> {
+        let is_new = matches!(order.action, Action::Found(_));
+        let is_last = matches!(order.action, Action::Delete);
+        let ledger = match is_new {
+            true => SqlLedger::create(self.storage.sql())?,
+            false => SqlLedger::open(self.storage.sql())?.ok_or_else(clubs::unknown)?,
+        };
+        // Nothing is awaited in here, so its writes are committed together.
+        let reply = clubs::carry_out(&ledger, order, now())?;
+        if is_new {
+            self.expire_or_wait().await?;
+        } else if is_last {
+            self.erase().await?;
+        }
+        Ok(reply)
+    }
+
+    /// Setting an alarm costs a write, so a visit doesn't move it. It moves itself when it rings.
+    async fn expire_or_wait(&self) -> Result<()> {
+        let ledger = SqlLedger::open(self.storage.sql())?;
+        let expiry = ledger.map(|ledger| clubs::expiry(&ledger)).transpose()?.flatten();
+        match expiry.map(|day| day.start().0 - now().0) {
+            Some(wait_ms @ 1..) => self.storage.set_alarm(wait_ms).await.map_err(down),
+            _ => self.erase().await,
+        }
+    }
+
+    async fn erase(&self) -> Result<()> {
+        self.storage.delete_all().await.map_err(down)?;
+        self.storage.delete_alarm().await.map_err(down)
+    }
+}
