@@ -7,6 +7,9 @@ import { PAGES, type Page } from "../site/pages.ts";
 import { buildReader } from "./reader.ts";
 import { readSettings, USUAL_SETTINGS } from "./settings.ts";
 
+/** Only a member of a club fetches this. What they finish without it is found later. */
+const FOR_MEMBERS = "/assets/club-companion-";
+
 /** Builds web/ into `folder`. */
 export async function buildSite(settings = readSettings(), folder = "public"): Promise<void> {
   buildReader();
@@ -38,7 +41,7 @@ async function serviceWorker(files: Files, alwaysLoaded: string[]): Promise<stri
   const pages = PAGES.map((page) => page.path).filter(
     (path) => path !== "/404" && !optional.includes(path),
   );
-  const light = assetsIn(files).filter((path) => !isHeavy(path));
+  const light = assetsIn(files).filter((path) => !isHeavy(path) && !path.startsWith(FOR_MEMBERS));
   const contents = [...files.values()].map(digest);
   const define = {
     OPTIONAL: JSON.stringify(optional),

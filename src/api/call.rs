@@ -12,7 +12,6 @@ use crate::play::{Site, Table};
 use crate::problem::{Code, Result};
 
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub enum Made {
     Deck,
     Club,

@@ -79,7 +79,7 @@ async fn hand_in(call: &Call<'_>) -> Result<Reply> {
     let HandInRequest { token, at } = call.json().await?;
     let session = Session::open(table.keys, &token)?;
     let featured = match session.mode {
-        Mode::Daily { .. } => table.library.featured_id(session.day),
+        Mode::Daily { .. } => table.library.featured().await?.id_on(session.day),
         _ => "",
     };
     let game = HandIn::new(&session, featured, at.map(|ms| Moment(ms as i64)))?;

@@ -28,5 +28,17 @@ pub use routes::respond;
 pub use warm_up::warm_up;
 
 routes::areas!(
-    site, games, deck_files, decks, deck_cards, uploads, worksheets, feed, reports, host, clubs, club_results, rooms
+    site,
+    games,
+    deck_files,
+    decks,
+    deck_cards,
+    uploads,
+    worksheets,
+    feed,
+    reports,
+    host,
+    clubs,
+    club_results,
+    rooms
 );

@@ -12,7 +12,6 @@ use crate::problem::{Code, Problem, Result};
 const REFUSED: u16 = 400;
 
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub enum Objects {
     Clubs,
     Rooms,

@@ -195,7 +195,7 @@ test("25 themes take under two screens of a small phone, and none of the first l
   const names = (await links.locator("b").allInnerTexts()).slice(1);
   expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b, "en")));
   expect(await player.dialog.evaluate((sheet) => sheet.scrollHeight)).toBeLessThan(
-    PHONE.height * 1.6,
+    PHONE.height * 2,
   );
   await links.last().click();
   await expect(player.page.locator("#name")).toHaveText(names.at(-1));

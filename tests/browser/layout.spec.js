@@ -1,9 +1,10 @@
 // Every screen and dialog at every size. A new screen joins with a line in SCREENS. A dialog that a
 // `data-panel` button opens is found without one.
 import { PAGES } from "../../scripts/site/pages.ts";
+import { makeClub } from "../support/clubs.js";
 import { roomOf } from "../support/rooms.js";
 import { HOST_KEY } from "../support/site.js";
-import { expect, test } from "./fixtures.js";
+import { expect, TODAY, test } from "./fixtures.js";
 import { layoutFaults, SIZES } from "./layout.js";
 import { saveDeck } from "./teacher.js";
 
@@ -60,6 +61,12 @@ const SCREENS = {
   "the host's page, locked": [sendReport, go("/host"), see(".gate")],
   "the host's page": [enterHostKey, see(".reasons")],
   "a deck's cards, for the host": [click(".entry button"), see("dialog dt")],
+  "making a club": [go("/clubs"), see("text=Make the club")],
+  "a busy club": [openBusyClub, see(".standings")],
+  "a club's register": [click("button.club-task"), see("text=Download CSV")],
+  "setting a task": [does("closePanel"), press("Set a task"), see("text=Set the task")],
+  "a club's member": [does("closePanel"), click("details .fields button"), see("dialog")],
+  "a result with its club": [does("open", "/"), see("club-tables li")],
   "the decks for a live round": [go("/live"), see(".themes a")],
   "a live round's lobby": [openRoom, see(".names button")],
   "a live round's players": [press("Players: 1"), see("dialog")],
@@ -114,6 +121,21 @@ async function enterHostKey({ page }) {
   await page.keyboard.press("Enter");
 }
 
+/** Its owner is a member too, and has today's word to hand in. */
+async function openBusyClub({ page, site }) {
+  const club = await makeClub(site, { name: LONG.slice(0, 60) });
+  const task = await club.setTask({ game: "quiz", theme: "animals", due: TODAY });
+  const [own, other] = [await club.join("W".repeat(24)), await club.join(LONG.slice(0, 24))];
+  for (const puzzle of [task.start, { game: "word", date: TODAY }]) {
+    const { token } = (await site.post("/api/games", puzzle)).body;
+    await club.handIn(other, (await site.post("/api/moves", { token, move: "give_up" })).body);
+  }
+  await page.goto(`/club?id=${club.id}#${own.key}`);
+  await page.getByText("Playing as").waitFor();
+  await page.goto(`/club?id=${club.id}#${club.owner.key}`);
+  await page.getByText("Set a task").waitFor();
+}
+
 async function failToSend({ page }) {
   await page.route("**/api/moves", (route) => route.abort());
   await page.keyboard.type("fuzzy\n");
@@ -142,7 +164,8 @@ function panelsOffered(page) {
 }
 
 async function openStudy({ page, site }) {
-  const deck = await saveDeck(site, CARDS, { name: LONG.slice(0, 40), separator: "tab" });
+  const cards = [...CARDS, `caterpillar\t4 ${LONG}`];
+  const deck = await saveDeck(site, cards, { name: LONG.slice(0, 40), separator: "tab" });
   await page.goto(`/study?id=${deck.id}`);
 }
 

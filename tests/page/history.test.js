@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { categoryOf, finishedGames } from "../../web/history/finished.ts";
 import { streaks } from "../../web/history/streaks.ts";
 import { exportFile, importHistory } from "../../web/history/transfer.ts";
+import { keptClubs } from "../../web/store/clubs.ts";
 import { monthSlot, record } from "../../web/store/history.ts";
 import { newStorage, useStorage } from "./storage.js";
 
@@ -69,4 +70,18 @@ test("a win dated ahead never shortens a streak", () => {
   assert.equal(current(22, 23, 24, 25, 26), 5);
   assert.equal(current(22, 23, 26), 1);
   assert.equal(current(22, 23), 0);
+});
+
+test("a version 3 history brings its clubs, and takes only the present member's along", async () => {
+  const sample = readFileSync(new URL("../samples/history-3-clubs.json", import.meta.url), "utf8");
+  const { clubs } = JSON.parse(sample);
+  newStorage();
+  assert.equal((await importHistory(sample)).clubs, 1);
+  await importHistory(sample.replace('"id": 2', '"id": 3').replace("ab12", "cd34"));
+  assert.equal(keptClubs()[0].seats.length, 2);
+  assert.deepEqual(JSON.parse(exportFile()).clubs, clubs);
+
+  const storage = newStorage();
+  await assert.rejects(importHistory(sample.replace("ab12", "")), /its clubs can’t be read/);
+  assert.deepEqual(Object.keys(storage), []);
 });

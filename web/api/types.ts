@@ -69,6 +69,114 @@ export interface ChangedCard {
   id: number;
 }
 
+/**
+ * A club, as far as the key's holder may see it.
+ */
+export interface Club {
+  /**
+   * Whether joining is closed.
+   */
+  closed: boolean;
+  look: Look | null;
+  /**
+   * To the owner.
+   */
+  members?: Member[];
+  name: string;
+  /**
+   * Whether a member sees only their own results.
+   */
+  private: boolean;
+  /**
+   * The number of members.
+   */
+  size: number;
+  /**
+   * In the order that they were set. Empty without a key.
+   */
+  tasks: Task[];
+  /**
+   * The theme or deck whose dailies it follows. Null if it follows the featured ones.
+   */
+  theme: string | null;
+  /**
+   * To a member.
+   */
+  you?: Member;
+}
+
+export interface ClubBoard {
+  date: IsoDate;
+  name: string;
+  /**
+   * By game, the best first. In a private club, a member gets only their own.
+   */
+  rows: ClubRow[];
+  /**
+   * Every member, the leader first. Empty for a member of a private club.
+   */
+  standings: ClubStanding[];
+  /**
+   * The tasks that the member has yet to do, until they are two weeks overdue.
+   */
+  tasks: Task[];
+  /**
+   * The members who have no row.
+   */
+  waiting: string[];
+  /**
+   * The Monday of the standings' week.
+   */
+  week: IsoDate;
+}
+
+export interface ClubChangeRequest {
+  closed?: boolean;
+  name?: string;
+}
+
+export type ClubId = string;
+
+export interface ClubRequest {
+  name: string;
+  /**
+   * Whether a member sees only their own results. It can't be changed.
+   */
+  private?: boolean;
+  /**
+   * The theme or deck whose dailies it follows. Left out: the featured ones.
+   */
+  theme?: string;
+}
+
+export interface ClubRow {
+  game: GameId;
+  grid: string;
+  /**
+   * Words or letters, once the key's holder has handed in this game too.
+   */
+  guesses?: string[];
+  name: string;
+  outcome: string;
+  /**
+   * As it is shared, such as `4/6`.
+   */
+  score: string;
+  /**
+   * Whether it is the key's holder's.
+   */
+  you: boolean;
+}
+
+export interface ClubStanding {
+  name: string;
+  /**
+   * 2 for each daily won, and 1 more if nobody in the club did it better.
+   */
+  points: number;
+  you: boolean;
+}
+
 export type Code =
   | "bad_request"
   | "bad_token"
@@ -96,6 +204,9 @@ export type Code =
   | "rate_limited"
   | "storage_full"
   | "deck_changed"
+  | "unknown_club"
+  | "not_for_club"
+  | "already_counted"
   | "name_taken"
   | "joining_closed"
   | "full"
@@ -444,6 +555,14 @@ export interface Guess {
   spell: Side;
 }
 
+export interface HandInRequest {
+  /**
+   * When the game ended, in milliseconds since 1970, for a task that waited offline.
+   */
+  at?: number;
+  token: Token;
+}
+
 /**
  * The answer of a spelling game, shown once it is over.
  */
@@ -596,6 +715,14 @@ export interface InspectedDeck {
  */
 export type Interruption = "deck_replaced";
 
+export interface JoinRequest {
+  /**
+   * 256 random bits of the joiner's own. With it, the request may be retried.
+   */
+  key?: string;
+  name: string;
+}
+
 /**
  * A BCP 47 tag, such as `es` or `pt-BR`.
  */
@@ -614,6 +741,20 @@ export interface Look {
 }
 
 export type Mark = "absent" | "present" | "correct";
+
+export interface Member {
+  id: number;
+  name: string;
+}
+
+export interface Membership {
+  id: number;
+  /**
+   * The server keeps just its hash.
+   */
+  key: string;
+  name: string;
+}
 
 export interface MoveRequest {
   /**
@@ -636,6 +777,14 @@ export interface MoveRequest {
    */
   move: string;
   token: Token;
+}
+
+export interface NewClub {
+  id: ClubId;
+  /**
+   * The server keeps just its hash.
+   */
+  key: string;
 }
 
 export interface NewRoom {
@@ -887,6 +1036,49 @@ export interface ReaderSettings {
    * Whether to swap the sides.
    */
   swap: boolean;
+}
+
+export interface Receipt {
+  /**
+   * False if another game of the member's already counts for this puzzle.
+   */
+  counted: boolean;
+}
+
+export interface Register {
+  /**
+   * In the order of joining.
+   */
+  done: {
+    /**
+     * When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
+     */
+    at: string;
+    late: boolean;
+    name: string;
+    outcome: string;
+    /**
+     * As it is shared, such as `8/10 untimed`.
+     */
+    score: string;
+  }[];
+  /**
+   * The cards as they were when the task was set, the most missed first.
+   */
+  missed: {
+    back: string;
+    /**
+     * How many members missed it.
+     */
+    count: number;
+    front: string;
+  }[];
+  missing: string[];
+  task: Task;
+}
+
+export interface RenameRequest {
+  name: string;
 }
 
 export interface Report {
@@ -1269,6 +1461,73 @@ export interface StartRequest {
 }
 
 export type Status = "playing" | "won" | "lost" | "finished";
+
+export interface Task {
+  due: IsoDate;
+  id: number;
+  /**
+   * The theme's or deck's, when the task was set.
+   */
+  look: Look;
+  /**
+   * To a member who has done it: their score, as it is shared.
+   */
+  score?: string;
+  start: TaskStart;
+}
+
+export interface TaskRequest {
+  due: IsoDate;
+  game: GameId;
+  /**
+   * Word game.
+   */
+  hard?: boolean;
+  /**
+   * Word game in free play. Left out: 5 on a theme, any on a deck.
+   */
+  length?: number;
+  /**
+   * Quiz: shows the answers' side, and offers the other.
+   */
+  reverse?: boolean;
+  /**
+   * Quiz in free play, capped at the number of cards. Left out: 10.
+   */
+  rounds?: 10 | 20 | "all";
+  /**
+   * A theme's or deck's id.
+   */
+  theme: string;
+  /**
+   * Quiz. True unless given.
+   */
+  timed?: boolean;
+  /**
+   * The minutes by which the class's clock is ahead of UTC. Left out: the due date ends at UTC−12.
+   */
+  utc_offset?: number;
+}
+
+/**
+ * A body for `POST /api/games`.
+ */
+export interface TaskStart {
+  edition: number;
+  game: GameId;
+  hard: boolean;
+  length?: number;
+  reverse: boolean;
+  revision: number;
+  rounds?: 10 | 20 | "all";
+  /**
+   * `task-`, then `h` for hard mode, `u` for untimed and `r` for reversed, then `-` and random
+   * digits. A link to the puzzle thus carries its options.
+   */
+  seed: string;
+  theme: string;
+  timed: boolean;
+}
 
 /**
  * How a theme, deck or challenge presents itself.

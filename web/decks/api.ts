@@ -1,5 +1,6 @@
 // The routes that a deck's owner uses.
-import { post, send } from "../api/client.ts";
+import { post } from "../api/client.ts";
+import { call } from "../api/keyed.ts";
 import type {
   CardList,
   Deck,
@@ -25,9 +26,6 @@ export interface Contents {
   pins: Pin[];
 }
 
-/** Time to send the largest request on a slow connection. */
-const PATIENCE_MS = 45_000;
-
 export function whatPlays(
   cards: CardText[],
   side?: Settings["spell"],
@@ -38,23 +36,23 @@ export function whatPlays(
 
 export function beginUpload({ side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
   const body = { side, language: language ?? "", replaces: replacing?.id };
-  return replacing ? call("POST", "uploads", replacing, body) : create("uploads", body);
+  return replacing ? call("POST", "uploads", replacing.key, body) : create("uploads", body);
 }
 
 export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {
-  return call("POST", `uploads/${upload.id}/cards`, upload, { from, cards });
+  return call("POST", `uploads/${upload.id}/cards`, upload.key, { from, cards });
 }
 
 export function finishUpload(upload: Keyed, finish: FinishRequest): Promise<Deck> {
-  return call("POST", `uploads/${upload.id}/finish`, upload, finish);
+  return call("POST", `uploads/${upload.id}/finish`, upload.key, finish);
 }
 
 export function patchDeck(deck: Keyed, edit: EditRequest): Promise<EditedDeck> {
-  return call("PATCH", `decks/${deck.id}`, deck, edit);
+  return call("PATCH", `decks/${deck.id}`, deck.key, edit);
 }
 
 export function pageOfCards(deck: Keyed, page: number): Promise<CardList> {
-  return call("GET", `decks/${deck.id}/cards?page=${page}`, deck);
+  return call("GET", `decks/${deck.id}/cards?page=${page}`, deck.key);
 }
 
 /** Every card, all of one revision. */
@@ -68,16 +66,6 @@ export async function contentsOf(deck: Keyed): Promise<Contents> {
   return { revision, pins, cards: cards.map((card) => ({ ...card, group: card.group ?? "" })) };
 }
 
-export function deleteDeck(deck: Keyed): Promise<unknown> {
-  const init = { method: "DELETE", headers: authorization(deck) };
-  return send(`decks/${deck.id}`, init, (reply) => reply.text());
-}
-
-function call<T>(method: string, path: string, owner: Keyed, body?: object): Promise<T> {
-  const headers = { "content-type": "application/json", ...authorization(owner) };
-  return send(path, { method, headers, body: JSON.stringify(body), patience: PATIENCE_MS });
-}
-
-function authorization({ key }: Keyed): Record<string, string> {
-  return { authorization: `Bearer ${key}` };
+export function deleteDeck(deck: Keyed): Promise<void> {
+  return call("DELETE", `decks/${deck.id}`, deck.key);
 }

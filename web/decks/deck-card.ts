@@ -2,7 +2,7 @@
 import type { Failure } from "../api/client.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { button, fill, h } from "../lib/dom.ts";
-import { download, errorLine, field, statusLine } from "../lib/forms.ts";
+import { download, errorLine, readOnly, statusLine } from "../lib/forms.ts";
 import { copy } from "../lib/share.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { contentsOf, deleteDeck } from "./api.ts";
@@ -19,10 +19,6 @@ export interface DeckActions {
 export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
   const link = playersLink(deck.id);
   const [status, keyStatus] = [statusLine(), statusLine()];
-  const linkBox = (label: string, value: string) => {
-    const box = h("input", { readonly: true, value, onfocus: () => box.select() });
-    return field(label, box);
-  };
 
   async function attempt(action: () => Promise<unknown>): Promise<void> {
     fill(status, "One moment…");
@@ -47,7 +43,7 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
     "article",
     { class: "card stack", tabindex: -1 },
     h("h3", { dir: "auto" }, deck.name),
-    linkBox("Players’ link", link),
+    readOnly("Players’ link", link),
     h(
       "div",
       { class: "fields" },
@@ -67,7 +63,7 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
       h(
         "div",
         { class: "stack" },
-        linkBox(
+        readOnly(
           "Keep this private and safe. It is the only way to change or delete the deck from another browser, or if this one forgets it.",
           managementLink(deck),
         ),

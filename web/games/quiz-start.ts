@@ -1,7 +1,7 @@
 // The card that a quiz waits on, since its clock must not start by itself.
 import { QUIZ_SECONDS } from "../api/limits.ts";
 import { button, fill, h } from "../lib/dom.ts";
-import { nextFreePlay } from "../lib/puzzle.ts";
+import { nextFreePlay, taskOptions } from "../lib/puzzle.ts";
 import type { Play } from "../play/play.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import type { SavedQuiz } from "./quiz-ending.ts";
@@ -23,9 +23,10 @@ export function startCard(
   started: (event: MouseEvent) => void,
 ): HTMLElement {
   const { puzzle } = play;
+  const task = taskOptions(puzzle);
   const untimed = h("input", {
     type: "checkbox",
-    checked: settings().untimed,
+    checked: task?.includes("u") ?? settings().untimed,
     onchange() {
       changeSettings({ untimed: untimed.checked });
       describe();
@@ -33,7 +34,7 @@ export function startCard(
   });
   const reversed = h("input", {
     type: "checkbox",
-    checked: settings().reversed,
+    checked: task?.includes("r") ?? settings().reversed,
     onchange: () => changeSettings({ reversed: reversed.checked }),
   });
   const rules = [h("div", { class: "clock", "aria-hidden": "true" }), h("h2"), h("p")];
@@ -65,11 +66,11 @@ export function startCard(
     "section",
     { class: "start card" },
     ...rules,
-    puzzle.seed && h("nav", { class: "switch", "aria-label": "Length" }, ...lengths),
+    puzzle.seed && !task && h("nav", { class: "switch", "aria-label": "Length" }, ...lengths),
     start,
     h(
       "div",
-      {},
+      { hidden: !!task },
       h("label", {}, untimed, "Untimed, for one point a card"),
       h("label", {}, reversed, "Reversed, from the other side"),
     ),

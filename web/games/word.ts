@@ -2,6 +2,7 @@ import "./word.css";
 import { GUESSES } from "../api/limits.ts";
 import type { Mark, WordView } from "../api/types.ts";
 import { fill, h, set, times } from "../lib/dom.ts";
+import { taskOptions } from "../lib/puzzle.ts";
 import type { Play } from "../play/play.ts";
 import { announce, notify } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -84,7 +85,8 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     if (fault) {
       notify(fault);
       animate(rows.length + pending.length, "shake");
-    } else play.move(word, { hard: !!settings().hard });
+    } else
+      play.move(word, { hard: !!settings().hard || !!taskOptions(play.puzzle)?.includes("h") });
   }
 
   /** The API would take the same word again, and spend a row on it. */

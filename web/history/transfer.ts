@@ -3,6 +3,7 @@ import { isDate } from "../lib/dates.ts";
 import { GAME_IDS } from "../lib/games.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { SITE_NAME } from "../lib/site.ts";
+import { adoptSeat, areMemberships, type Membership, memberships } from "../store/clubs.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, toLine } from "../store/history.ts";
 import { makingRoom } from "../store/saved-games.ts";
 import type { Slot } from "../store/storage.ts";
@@ -10,7 +11,7 @@ import { allProgress, areLines, merged, progressSlot } from "../study/stored.ts"
 import { finishedGames, idOf } from "./finished.ts";
 
 const FORMAT = "daydeck-history";
-/** Version 2 added a time and a revision to the end of a line, and 3 added `study`. */
+/** Version 2 added a time and a revision to the end of a line, and 3 added `study` and `clubs`. */
 const VERSIONS = [1, 2, 3];
 /** A code is this, then the file gzipped and in base64. Gzip's checksum catches a damaged paste. */
 const CODE_PREFIX = "DAYDECK:";
@@ -24,6 +25,7 @@ interface HistoryFile {
   months: Record<string, string[]>;
   /** Each deck's progress. */
   study?: Record<string, string[]>;
+  clubs?: Membership[];
 }
 
 interface Imported {
@@ -31,6 +33,8 @@ interface Imported {
   corrected: number;
   /** How many decks' progress the history held, if any. */
   studied?: number;
+  /** How many clubs it was a member of, if any. */
+  clubs?: number;
 }
 
 export function exportFile(): string {
@@ -39,10 +43,14 @@ export function exportFile(): string {
     [...byMonth(games)].map(([month, some]) => [month, some.map(toLine)]),
   );
   const file: HistoryFile = { format: FORMAT, version: 2, games: games.length, months };
-  const study = allProgress();
-  // With no progress to lose, it stays a file that an older page can read.
-  const hasStudied = Object.keys(study).length > 0;
-  return JSON.stringify(hasStudied ? { ...file, version: 3, study } : file, null, 1);
+  const [study, clubs] = [allProgress(), memberships()];
+  const more = {
+    ...(Object.keys(study).length > 0 && { study }),
+    ...(clubs.length > 0 && { clubs }),
+  };
+  // With nothing more to lose, it stays a file that an older page can read.
+  const version = Object.keys(more).length > 0 ? 3 : 2;
+  return JSON.stringify({ ...file, version, ...more }, null, 1);
 }
 
 export async function exportCode(): Promise<string> {
@@ -53,11 +61,13 @@ export async function exportCode(): Promise<string> {
   );
 }
 
-/** Merges a file's or a code's games and progress into this browser's, all or none. */
+/** Merges a file's or a code's games, progress and clubs into this browser's, all or none. */
 export async function importHistory(text: string): Promise<Imported> {
   const file = await unpack(text.trim());
   const incoming = check(file);
   const progress = checkProgress(file?.study ?? {});
+  const clubs = file?.clubs ?? [];
+  if (!areMemberships(clubs)) throw refusal("That history is damaged: its clubs can’t be read.");
   const known = finishedGames();
   const news = new Map<string, Finished>();
   for (const game of incoming) {
@@ -80,12 +90,14 @@ export async function importHistory(text: string): Promise<Imported> {
   }
   for (const [deck, theirs] of progress)
     update(progressSlot(deck), (lines) => merged([...lines, ...theirs]));
+  for (const membership of clubs) adoptSeat(membership);
 
   const rivals = [...news].map(([id, game]) => [known.get(id)?.outcome, game.outcome]);
   return {
     added: rivals.filter(([old]) => !old).length,
     corrected: rivals.filter(([old, outcome]) => old && old !== outcome).length,
     ...(progress.length > 0 && { studied: progress.length }),
+    ...(clubs.length > 0 && { clubs: clubs.length }),
   };
 }
 

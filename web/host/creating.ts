@@ -1,5 +1,6 @@
 // For the pages that make a deck, a club or a room, which a host may keep to themselves.
-import { type Failure, send } from "../api/client.ts";
+import type { Failure } from "../api/client.ts";
+import { call } from "../api/keyed.ts";
 import { h, set } from "../lib/dom.ts";
 import { errorLine } from "../lib/forms.ts";
 import { CREATING } from "../lib/site.ts";
@@ -9,12 +10,7 @@ const RULE = "On this site, only its host can make decks, clubs and live rounds.
 
 /** Posts a request that makes something, with the host's key if this browser has it. */
 export function create<T>(path: string, body: object): Promise<T> {
-  const key = hostKey.read()?.key;
-  const headers = {
-    "content-type": "application/json",
-    ...(key && { authorization: `Bearer ${key}` }),
-  };
-  return send(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return call("POST", path, hostKey.read()?.key, body);
 }
 
 /** Says why `create` failed. */

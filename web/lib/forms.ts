@@ -9,6 +9,12 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/** Text to be copied, such as a link. */
+export function readOnly(label: string, value: string): HTMLElement {
+  const box = h("input", { readonly: true, value, onfocus: () => box.select() });
+  return field(label, box);
+}
+
 export function menu<Value extends string>(
   label: string,
   choices: Choices<Value>,

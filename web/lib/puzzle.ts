@@ -47,3 +47,8 @@ export function lastingLink(puzzle: Puzzle, view: View | undefined): string {
 export function isDeck(theme: string | null | undefined): theme is DeckId {
   return theme?.length === DECK_ID_LENGTH;
 }
+
+/** If the puzzle is a club's task, the start of its seed, which has a letter for each option. */
+export function taskOptions({ seed = "" }: Puzzle): string | undefined {
+  return /^task-h?u?r?-/.exec(seed)?.[0];
+}

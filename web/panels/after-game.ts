@@ -48,6 +48,7 @@ export function resultCard(over: GameOver): HTMLElement {
     ...reveal,
     over.isResultLost && h("p", { class: "unkept" }, warning),
     onward,
+    h("club-tables", { hidden: true, puzzle: JSON.stringify(over.puzzle) }),
     more,
     everyone,
   );

@@ -15,6 +15,7 @@ const ENTRIES: Entry[] = [
   ["length", "Word length", "M3 12h18M7 8l-4 4 4 4m10-8 4 4-4 4"],
   ["create", "Make your own", "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4"],
   ["/decks", "My decks", "M4 8h12v12H4zm4-4h12v12"],
+  ["/clubs", "Clubs", "M9 4a3 3 0 1 0 .1 0M3 20c0-9 12-9 12 0m1-15c4 1 4 5 0 6m2 3c2 1 3 3 3 6"],
   ["/live", "Live round", "M3 5h18v11H3zm5 15h8m-5-12v5l4-2.5z"],
   ["settings", "Settings", "M4 8h16M4 16h16M9 5v6m6 2v6"],
 ];

@@ -6,6 +6,7 @@ import { download, errorLine, field, filePicker, statusLine } from "../lib/forms
 import { count } from "../lib/numbers.ts";
 import { copy } from "../lib/share.ts";
 import { SITE_NAME } from "../lib/site.ts";
+import { memberships } from "../store/clubs.ts";
 
 export function moveHistory(imported: () => void): HTMLElement {
   const [exportStatus, importStatus] = [statusLine(), statusLine()];
@@ -13,12 +14,13 @@ export function moveHistory(imported: () => void): HTMLElement {
 
   async function bringIn(text: string | Promise<string>): Promise<void> {
     try {
-      const { added, corrected, studied = 0 } = await importHistory(await text);
+      const { added, corrected, studied = 0, clubs = 0 } = await importHistory(await text);
       fill(
         importStatus,
         added ? `Added ${count(added, "game")}.` : "All of those games were here already.",
         corrected > 0 && ` ${count(corrected, "game")} ended there first, and that ending counts.`,
         studied > 0 && ` Your progress on ${count(studied, "deck")} came too.`,
+        clubs > 0 && ` You are in ${count(clubs, "club")} here now.`,
       );
       imported();
     } catch (error) {
@@ -42,6 +44,7 @@ export function moveHistory(imported: () => void): HTMLElement {
         "p",
         {},
         "Export here, then import there. Importing adds to what is there and counts nothing twice.",
+        memberships().length > 0 && " It holds your place in your clubs, so keep it private.",
       ),
       h(
         "div",

@@ -57,6 +57,8 @@ export function todayView(here: Here): Child[] {
       first && button("Share my day", shareDay, "button primary"),
     ),
     status,
+    // Only a member of a club loads the code that fills this.
+    h("club-tables", { hidden: true }),
   ];
 }
 

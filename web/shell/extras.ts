@@ -1,5 +1,6 @@
 // What only some visitors see beside the game, and so only they fetch.
 import { months } from "../store/history.ts";
+import { slotNames } from "../store/storage.ts";
 import type { Here } from "./here.ts";
 
 /** Where shell.css leaves room for the sidebar. */
@@ -15,5 +16,6 @@ export function drawExtras(here: Here): void {
       () => {},
     );
   if (wideScreen.matches) draw(import("../panels/sidebar.ts"));
+  if (slotNames("club:")[0]) draw(import("../clubs/club-companion.ts"));
   if (here.puzzle.game === "word" && isNewcomer) draw(import("../panels/welcome.ts"));
 }

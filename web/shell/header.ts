@@ -2,7 +2,14 @@
 import { formatDate, today } from "../lib/dates.ts";
 import { byId, fill, h, set } from "../lib/dom.ts";
 import { GAME_IDS, GAMES } from "../lib/games.ts";
-import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
+import {
+  type Heading,
+  isDeck,
+  linkTo,
+  nextFreePlay,
+  type Puzzle,
+  taskOptions,
+} from "../lib/puzzle.ts";
 import { HOME_THEME, SITE_NAME } from "../lib/site.ts";
 import { featuredOn } from "../store/featured.ts";
 import { progressToday } from "../store/saved-games.ts";
@@ -44,7 +51,9 @@ export function drawHeader(
   const which = date
     ? `#${cover?.number} · ${formatDate(date, { dateStyle: "medium" })}`
     : seed
-      ? `Free play · round ${(puzzle.round ?? 0) + 1}`
+      ? taskOptions(puzzle)
+        ? "Homework"
+        : `Free play · round ${(puzzle.round ?? 0) + 1}`
       : "A word from a friend";
   const isStale = date === openedOn && openedOn !== today();
   fill(

@@ -37,7 +37,7 @@ function isSound({ pending = [], draft = "" }: Unsent): unknown {
   return pending.every(({ move, at }) => move.at(0) && at) && draft.trim;
 }
 
-function gameSlot<S extends Saved>(name: string): Slot<S> {
+export function gameSlot<S extends Saved>(name: string): Slot<S> {
   return slot<S>(
     name,
     (board) => board.view.token && board.view.look.name && board.state in KEPT && isSound(board),

@@ -1,0 +1,58 @@
+// Controls that ask the club for something: one request at a time, with any failure shown in place.
+import { type Child, fill, h } from "../lib/dom.ts";
+import { errorLine, statusLine } from "../lib/forms.ts";
+
+export interface Actor {
+  status: HTMLElement;
+  /** Wraps an action. While one is under way, others are ignored. */
+  does(action: () => Promise<unknown>): () => Promise<void>;
+}
+
+export function actor(): Actor {
+  const status = statusLine();
+  let isBusy = false;
+  const does = (action: () => Promise<unknown>) => async () => {
+    if (isBusy) return;
+    isBusy = true;
+    fill(status, "One moment…");
+    try {
+      await action();
+      fill(status);
+    } catch (error) {
+      fill(status, errorLine(error));
+    }
+    isBusy = false;
+  };
+  return { status, does };
+}
+
+/** What was typed stays if the request fails. */
+export function form(
+  label: string,
+  action: () => Promise<unknown>,
+  ...fields: Child[]
+): HTMLElement {
+  const { status, does } = actor();
+  const submit = does(action);
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    submit();
+  };
+  const send = h("button", { class: "button primary" }, label);
+  return h("form", { class: "stack", onsubmit }, ...fields, send, status);
+}
+
+export function textBox(most: number, value = ""): HTMLInputElement {
+  // The browser counts an emoji as two, and the Worker has the last word.
+  return h("input", {
+    required: true,
+    maxlength: most * 2,
+    value,
+    dir: "auto",
+    autocomplete: "off",
+  });
+}
+
+export function card(title: string, ...content: Child[]): HTMLElement {
+  return h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...content);
+}

@@ -1,0 +1,46 @@
+import { send } from "../api/client.ts";
+import { bearer, call } from "../api/keyed.ts";
+import type {
+  Club,
+  ClubBoard,
+  ClubChangeRequest,
+  ClubRequest,
+  Membership,
+  NewClub,
+  Receipt,
+  Register,
+  TaskRequest,
+} from "../api/types.ts";
+import { create } from "../host/creating.ts";
+
+export function makeClub(request: ClubRequest): Promise<NewClub> {
+  return create("clubs", request);
+}
+
+export type ClubApi = ReturnType<typeof clubApi>;
+
+/** A club's routes, as the holder of `key` uses them. */
+export function clubApi(id: string, key?: string) {
+  const club = `clubs/${encodeURIComponent(id)}`;
+  const ask = <T>(method: string, path: string, body?: object) =>
+    call<T>(method, club + path, key, body);
+  return {
+    describe: () => ask<Club>("GET", ""),
+    change: (change: ClubChangeRequest) => ask<Club>("PATCH", "", change),
+    delete: () => ask<void>("DELETE", ""),
+
+    join: (name: string, key: string) => ask<Membership>("POST", "/members", { name, key }),
+    rename: (member: number, name: string) => ask<unknown>("PATCH", `/members/${member}`, { name }),
+    renewKey: (member: number) => ask<Membership>("POST", `/members/${member}/key`),
+    remove: (member: number) => ask<void>("DELETE", `/members/${member}`),
+
+    handIn: (token: string, at: number) => ask<Receipt>("POST", "/results", { token, at }),
+    board: (date: string) => ask<ClubBoard>("GET", `/board?date=${date}`),
+
+    setTask: (task: TaskRequest) => ask<unknown>("POST", "/tasks", task),
+    deleteTask: (task: number) => ask<void>("DELETE", `/tasks/${task}`),
+    register: (task: number) => ask<Register>("GET", `/tasks/${task}`),
+    registerFile: (task: number) =>
+      send(`${club}/tasks/${task}?format=csv`, { headers: bearer(key) }, (reply) => reply.blob()),
+  };
+}

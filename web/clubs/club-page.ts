@@ -1,0 +1,119 @@
+// The page at /club: where a club's link leads.
+import "../styles/page.css";
+import "./club.css";
+import type { Failure } from "../api/client.ts";
+import type { Club } from "../api/types.ts";
+import { ignoreSecondTaps } from "../decks/double-taps.ts";
+import { button, byId, type Child, fill, h } from "../lib/dom.ts";
+import { errorLine, retryButton } from "../lib/forms.ts";
+import { count } from "../lib/numbers.ts";
+import { changeClub, forgetClub, keptClub, presentSeat } from "../store/clubs.ts";
+import { applySettings } from "../store/settings.ts";
+import { boardCards } from "./board.ts";
+import { homeworkCard } from "./homework.ts";
+import { inviteCard, joinCard, seatCard } from "./membership.ts";
+import { ownerCard } from "./owner.ts";
+import { isAnyWaiting } from "./queue.ts";
+import { takeKeyInAddress, type Visit, visit } from "./visit.ts";
+
+const id = new URLSearchParams(location.search).get("id") || "none";
+const [content, news] = [byId("content"), byId("news")];
+const { title } = document;
+let showing: Visit | undefined;
+let turns = 0;
+
+async function refresh(message?: string): Promise<void> {
+  const turn = ++turns;
+  try {
+    const greeting = await takeKeyInAddress(id);
+    if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
+    const latest = await visit(id, refresh);
+    const page = await cards(latest);
+    if (turn !== turns) return;
+    if (!greeting && !message) news.querySelector(".error")?.parentElement?.remove();
+    showing = latest;
+    drawCover(latest.club);
+    fill(content, ...page);
+  } catch (error) {
+    if (turn === turns) fail(error as Failure);
+  }
+}
+
+function drawCover({ name, look, size, private: isPrivate }: Club): void {
+  document.title = `${name} · ${title}`;
+  if (look) document.documentElement.style.setProperty("--hue", `${look.hue}`);
+  fill(byId("name"), name);
+  const plays = look ? `${look.emoji} ${look.name}` : "The featured dailies";
+  fill(
+    byId("about"),
+    h("bdi", {}, plays),
+    ` · ${count(size, "member")}`,
+    isPrivate && " · Private",
+  );
+}
+
+async function cards(here: Visit): Promise<Child[]> {
+  const { member, owner, club } = here;
+  if (!member && !owner) return [h("div", { class: "stack narrow" }, joinCard(here))];
+  const [table, week] = await boardCards(here);
+  const invite = inviteCard(here);
+  // A club of one has nothing to show yet, and most needs its link.
+  const isNew = club.size < 2 && !!owner;
+  const main = [
+    isNew && invite,
+    !member && !owner?.members[0] && joinCard(here),
+    homeworkCard(here),
+    table,
+  ];
+  const side = [
+    week,
+    !isNew && invite,
+    member ? seatCard(here, member) : owner?.members[0] && joinCard(here),
+    owner && ownerCard(here, owner),
+  ];
+  const column = (some: Child[]) => h("div", { class: "stack" }, ...some);
+  return [h("div", { class: "columns" }, column(main), column(side))];
+}
+
+/** What is on the page stays, unless the club is gone. */
+function fail(failure: Failure): void {
+  const isGone = failure.code === "unknown_club";
+  const forget = () => {
+    forgetClub(id);
+    location.assign("/clubs");
+  };
+  if (isGone) changeClub(id, (club) => Object.assign(club, { isGone }));
+  if (isGone || !showing) fill(content);
+  if (!showing) fill(byId("name"), keptClub(id)?.name ?? "A club");
+  const waiting = "Your results are kept here, and will be handed in by themselves.";
+  fill(
+    news,
+    h(
+      "div",
+      { class: "stack" },
+      errorLine(failure),
+      isAnyWaiting() && h("p", {}, waiting),
+      isGone && keptClub(id) && button("Remove it from this browser", forget),
+      retryButton(failure, () => refresh()),
+    ),
+  );
+}
+
+/** Not from under someone who is typing. */
+function catchUp(): void {
+  const isTyping = [...content.querySelectorAll("form input")].some(
+    (box) => (box as HTMLInputElement).value,
+  );
+  if (!document.hidden && !isTyping) refresh();
+}
+
+applySettings();
+ignoreSecondTaps();
+refresh();
+addEventListener("hashchange", () => refresh());
+addEventListener("online", catchUp);
+addEventListener("visibilitychange", catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+addEventListener("storage", () => {
+  if (showing && presentSeat(keptClub(id))?.key !== showing.member?.seat.key) refresh();
+});

@@ -1,0 +1,75 @@
+// What a club's page knows: the club, and what this browser is to it.
+import type { Failure } from "../api/client.ts";
+import type { Club } from "../api/types.ts";
+import {
+  adoptSeat,
+  changeClub,
+  changeSeat,
+  keepClub,
+  keptClub,
+  presentSeat,
+  type Seat,
+} from "../store/clubs.ts";
+import { type ClubApi, clubApi } from "./api.ts";
+import { handIn } from "./queue.ts";
+import { stepIn } from "./seats.ts";
+
+export interface Visit {
+  id: string;
+  /** As its present member sees it, or else its owner or anyone. */
+  club: Club;
+  member?: { seat: Seat; api: ClubApi };
+  owner?: { key: string; api: ClubApi; members: NonNullable<Club["members"]> };
+  /** Asks again, and draws the page again. */
+  refresh(news?: string): Promise<void>;
+}
+
+/** Undefined if there is no key, or the club won't take it. */
+async function seenBy(id: string, key: string | undefined): Promise<Club | undefined> {
+  try {
+    return key ? await clubApi(id, key).describe() : undefined;
+  } catch (failure) {
+    if ((failure as Failure).code === "wrong_key") return undefined;
+    throw failure;
+  }
+}
+
+export async function visit(id: string, refresh: Visit["refresh"]): Promise<Visit> {
+  await handIn();
+  const kept = keptClub(id);
+  const [seat, key] = [presentSeat(kept), kept?.ownerKey];
+  const [bySeat, byOwner] = await Promise.all([seenBy(id, seat?.key), seenBy(id, key)]);
+  const club = bySeat ?? byOwner ?? (await clubApi(id).describe());
+
+  changeClub(id, (stored) => Object.assign(stored, { name: club.name, isGone: undefined }));
+  if (seat)
+    changeSeat(id, seat, (stored) => Object.assign(stored, bySeat?.you ?? { isLost: true }));
+  return {
+    id,
+    club,
+    member: seat && bySeat && { seat: { ...seat, ...bySeat.you }, api: clubApi(id, seat.key) },
+    owner:
+      key && byOwner ? { key, api: clubApi(id, key), members: byOwner.members ?? [] } : undefined,
+    refresh,
+  };
+}
+
+/** Takes the key in the address, once the club has vouched for it. Gives what to tell the visitor. */
+export async function takeKeyInAddress(id: string): Promise<string | undefined> {
+  const key = location.hash.slice(1);
+  if (!key) return undefined;
+  const club = await seenBy(id, key);
+  // Off the address bar, in case this screen is shown to a class.
+  history.replaceState(null, "", location.pathname + location.search);
+  if (!club)
+    return "That link’s key doesn’t work. It may be cut short, or replaced by a newer link.";
+  const { name, theme, you } = club;
+  if (!you) {
+    return keepClub({ id, name, theme, ownerKey: key })
+      ? "You own this club. Keep its management link safe, since a browser can forget it."
+      : "This browser won’t remember the club. Copy its management link before you leave.";
+  }
+  adoptSeat({ id, name, theme, member: { ...you, key } });
+  stepIn(id, you.id);
+  return "Welcome back.";
+}
