@@ -142,7 +142,9 @@ test("reloads, a dead connection and a deploy lose no seat or answer", async ({
   await ben.clock.fastForward(6000);
   await expect(ben.locator(".verdict")).toContainText("Right! +16");
 
-  await moveOn(host, "Next");
+  await press(host, "Sound");
+  await expect(host.getByRole("button", { name: "Next" })).toBeEnabled();
+  await host.keyboard.press("Space");
   await ana.goto("/join");
   await ana.getByLabel("Code").fill(code);
   await press(ana, "Next");

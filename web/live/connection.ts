@@ -24,6 +24,8 @@ export class Connection {
   readonly #stopped = new AbortController();
   #socket: WebSocket | undefined;
   #failures = 0;
+  /** The last that was heard of why the room can't be reached. */
+  #reason: string | undefined;
   #isAwaiting = false;
   /** Whichever comes next: a heartbeat, giving up on a reply, or another try. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -54,21 +56,20 @@ export class Connection {
     this.#drop();
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}/api/rooms/${this.#code}/socket`);
-    let reason: string | undefined;
     this.#socket = socket;
     this.#await(2 * PATIENCE_MS);
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = ({ data }) => {
       const news: RoomNews = JSON.parse(data);
-      reason = news.type === "problem" ? news.detail : undefined;
-      if (!reason) this.#failures = 0;
+      this.#reason = news.type === "problem" ? news.detail : undefined;
+      if (!this.#reason) this.#failures = 0;
       this.#isAwaiting = false;
       this.#later(HEARTBEAT_MS, () => this.send({ type: "ping" }));
       this.#listener.trouble();
       this.#listener.hear(news);
     };
     socket.onclose = ({ code }) => {
-      if (code !== REPLACED) return this.#retry(reason);
+      if (code !== REPLACED) return this.#retry();
       this.#drop();
       this.#listener.trouble("This round is open in newer tabs. Reload to use it here.");
     };
@@ -80,9 +81,9 @@ export class Connection {
   }
 
   /** Quickly at first, and rarely in a long outage, since every try is one of the site's requests. */
-  #retry(reason?: string): void {
+  #retry(): void {
     this.#drop();
-    this.#listener.trouble(reason ?? "Reconnecting…");
+    this.#listener.trouble(this.#reason ?? "Reconnecting…");
     const failures = ++this.#failures;
     const wait = failures > 30 ? 30_000 : Math.min(3000, 250 * failures);
     this.#later(wait * (0.5 + Math.random() / 2), () => document.hidden || this.#connect());
@@ -95,6 +96,7 @@ export class Connection {
       () => undefined,
       (failure: Failure) => failure,
     );
+    this.#reason = failure?.message;
     if (failure?.code === "unknown_room" && !this.#stopped.signal.aborted)
       this.#listener.hear({ type: "problem", code: failure.code, detail: "This room has closed." });
   }

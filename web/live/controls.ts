@@ -83,6 +83,10 @@ export function controls(host: Host) {
   pills.screen.element.hidden = !document.fullscreenEnabled;
   document.addEventListener("fullscreenchange", pills.screen.refresh);
   addEventListener("keydown", onKey);
+  // Or the space bar would press whichever button was last clicked.
+  addEventListener("click", ({ detail, target }) => {
+    if (detail > 0) (target as Element).closest<HTMLElement>(":is(footer, .plan) button")?.blur();
+  });
 
   return {
     isClosing: () => isClosing,
