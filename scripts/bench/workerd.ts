@@ -10,7 +10,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Call, Connection } from "../lib/client.ts";
 import { serveDatabase } from "./database.ts";
 
-export type WorkerName = "daydeck" | "echo" | "broadcast";
+export type WorkerName = "daydeck" | "echo" | "broadcast" | "watched";
 
 export const TODAY = new Date().toISOString().slice(0, 10);
 /** The site is ten years old, so that no figure is flattered by its youth. */

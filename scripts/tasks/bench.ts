@@ -1,5 +1,6 @@
 // Prints every figure of docs/performance.md beside its target, or one group: npm run bench -- reviews
 import { cpus } from "node:os";
+import { measureClubs } from "../bench/clubs.ts";
 import { measureCrosswords } from "../bench/crosswords.ts";
 import { measureDecks } from "../bench/decks.ts";
 import { measureEditing } from "../bench/editing.ts";
@@ -23,6 +24,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   decks: measureDecks,
   editing: measureEditing,
   rooms: measureRooms,
+  clubs: measureClubs,
   memory: measureMemory,
 };
 
