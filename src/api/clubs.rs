@@ -18,6 +18,7 @@ use crate::text;
 routes! {
     POST "clubs" => found, |it| it
         .named("makeClub", "Make a club")
+        .creates()
         .takes::<ClubRequest>()
         .gives::<NewClub>(201, "Its id, and its owner's key.")
         .refuses(&[404, 422, 429]);

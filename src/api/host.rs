@@ -3,11 +3,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::clubs::{self, of_club};
 use super::deck_files::Sides;
 use super::decks::of_deck;
 use super::routes::routes;
 use super::shapes::Date;
 use super::{Call, json, site};
+use crate::clubs::{Action, Sender};
 use crate::day::Day;
 use crate::decks::{self, DeckId, SavedDeck};
 use crate::owner::KeyHash;
@@ -38,6 +40,10 @@ routes! {
         .named("dismissReports", "Dismiss a deck's reports")
         .needs_key()
         .gives_nothing("They are gone, and the deck stays.");
+    DELETE "host/clubs/{id}" => remove_club, |it| of_club(it)
+        .named("removeClub", "Remove any club, and all that it holds")
+        .needs_key()
+        .gives_nothing("It is gone.");
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -158,6 +164,12 @@ async fn remove_deck(call: &Call<'_>) -> Result<Reply> {
 
 async fn dismiss(call: &Call<'_>) -> Result<Reply> {
     call.platform.dismiss_reports(&any_deck(call).await?.id).await?;
+    Ok(Reply::json(204, Vec::new()))
+}
+
+async fn remove_club(call: &Call<'_>) -> Result<Reply> {
+    call.check_host()?;
+    clubs::send(call, Sender::Host, Action::Delete).await?;
     Ok(Reply::json(204, Vec::new()))
 }
 

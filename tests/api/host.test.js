@@ -11,6 +11,7 @@ import {
   withinOneMinute,
 } from "../support/api.js";
 import { manyCards, SPANISH, toFile } from "../support/cards.js";
+import { makeClub } from "../support/clubs.js";
 import { openapi } from "../support/contract.js";
 import { HOST_KEY } from "../support/site.js";
 
@@ -176,4 +177,14 @@ test("the host removes a deck, which frees its room and takes its reports along"
   assert.deepEqual(await overview(), { used: 0, room: 300e6, decks: 0, reported: [] });
   assert.deepEqual(await api.rows("SELECT * FROM reports"), []);
   assertProblem(await asHost(`/decks/${deck.id}`, "DELETE"), "unknown_theme");
+});
+
+test("the host removes a club, which its owner's key can't do by this route", async () => {
+  const club = await makeClub(api);
+  const member = await club.join("Ada");
+  const asOwner = { method: "DELETE", key: club.owner.key };
+  assertProblem(await api.upload(`/api/host/clubs/${club.id}`, undefined, asOwner), "wrong_key");
+  bodyOf(await asHost(`/clubs/${club.id}`, "DELETE"), 204);
+  assertProblem(await club.ask(member, "GET"), "unknown_club");
+  assertProblem(await asHost(`/clubs/${club.id}`, "DELETE"), "unknown_club");
 });

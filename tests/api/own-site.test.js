@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { SaxesParser } from "saxes";
 import { assertProblem, bodyOf, newAddress, openApi, TODAY } from "../support/api.js";
 import { SPANISH, toFile } from "../support/cards.js";
+import { makeClub, openClub } from "../support/clubs.js";
 import { HOST_KEY } from "../support/site.js";
 
 const api = await openApi();
@@ -156,4 +157,21 @@ test("the feed keeps names as text, and links only to the games that a home deck
   assert.equal(today.link[0].href, `${api.url}/quiz?theme=${deck.id}&date=${TODAY}`);
   assert.equal(today.content[0].text.match(/<a /g).length, 1);
   assert.equal((await api.costOf(feed)).queries, 1);
+});
+
+test("a club with no theme of its own follows the home deck", async () => {
+  const [rotation, deck, club] = [await daily(), await api.save(FILE), await makeClub(api)];
+  await api.setVars({ HOME_THEME: deck.id });
+  const member = await club.join("Ada");
+  const { token } = await api.move(rotation, "give_up");
+  assert.equal((await club.ask(member, "POST", "/results", { token })).status, 422);
+  await club.handIn(member, await api.move(await daily(), "give_up"));
+  assert.equal((await club.board(member, TODAY)).rows.length, 1);
+});
+
+test("where only the host creates, anyone can still join their club", async () => {
+  await api.setVars({ CREATING: "host" });
+  const make = (key) => api.upload("/api/clubs", '{"name": "Ours"}', { key });
+  assertProblem(await make(), "host_only");
+  await openClub(api, bodyOf(await make(HOST_KEY), 201)).join("Ada");
 });

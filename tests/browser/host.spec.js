@@ -1,3 +1,4 @@
+import { makeClub } from "../support/clubs.js";
 import { HOST_KEY } from "../support/site.js";
 import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
@@ -80,7 +81,7 @@ test("the page keeps only the right key, until it is changed or forgotten", asyn
   expect(await player.stored()).toEqual({});
 });
 
-test("the host removes a deck by any link to it", async ({ player, page, site }) => {
+test("the host removes a deck or a club by any link to it", async ({ player, page, site }) => {
   const { id } = await saveDeck(site, CARDS, { name: "Linked" });
   await page.goto("/host");
   await enterKey(player, HOST_KEY);
@@ -98,4 +99,12 @@ test("the host removes a deck by any link to it", async ({ player, page, site })
   await expect(page.locator(".news")).toHaveText("Removed Linked.");
   await find(id);
   await expect(place).toContainText("no such deck or club");
+
+  const club = await makeClub(site);
+  await find(`${site.url}/club?id=${club.id}`);
+  await expect(place).toContainText("The club Sunday table");
+  await place.getByRole("button", { name: "Remove" }).click();
+  await player.button("Remove for good?").click();
+  await expect(page.locator(".news")).toHaveText("Removed Sunday table.");
+  expect((await club.ask(null, "GET")).status).toBe(404);
 });

@@ -143,3 +143,22 @@ test("a visitor is told that only the host creates, and the host's key lets the 
   await owner.press("Save the deck");
   await expect(page.getByLabel("Players’ link")).toBeVisible();
 });
+
+test("a club is refused to a visitor with the way in, and made for the host", async ({
+  player,
+  page,
+}) => {
+  async function makeClub() {
+    await page.goto("/clubs");
+    await page.getByLabel("Its name").fill("Ours");
+    await player.button("Make the club").click();
+  }
+  await makeClub();
+  await expect(page.locator(".error").getByRole("link")).toHaveText("enter your key");
+  await page.goto("/host");
+  await page.getByLabel("The host’s key").fill(HOST_KEY);
+  await page.keyboard.press("Enter");
+  await player.button("Forget the key").waitFor();
+  await makeClub();
+  await expect(page).toHaveURL(/\/club\?id=/);
+});

@@ -1,6 +1,8 @@
 // Controls that ask the club for something: one request at a time, with any failure shown in place.
+
+import { whyNotCreated } from "../host/creating.ts";
 import { type Child, fill, h } from "../lib/dom.ts";
-import { errorLine, statusLine } from "../lib/forms.ts";
+import { statusLine } from "../lib/forms.ts";
 
 export interface Actor {
   status: HTMLElement;
@@ -19,7 +21,7 @@ export function actor(): Actor {
       await action();
       fill(status);
     } catch (error) {
-      fill(status, errorLine(error));
+      fill(status, whyNotCreated(error));
     }
     isBusy = false;
   };

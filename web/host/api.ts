@@ -15,6 +15,7 @@ export function hostApi(key: string) {
     decks: (order: Order, page: number) => read<HostedDecks>(`/decks?order=${order}&page=${page}`),
     cards: (id: string, page: number) => read<InspectedDeck>(`/decks/${id}?page=${page}`),
     removeDeck: (id: string) => remove(`/decks/${id}`),
+    removeClub: (id: string) => remove(`/clubs/${id}`),
     dismissReports: (id: string) => remove(`/decks/${id}/reports`),
   };
 }

@@ -13,7 +13,7 @@ export function create<T>(path: string, body: object): Promise<T> {
   return call("POST", path, hostKey.read()?.key, body);
 }
 
-/** Says why `create` failed. */
+/** Like `errorLine`, but a refusal from `create` also shows the host the way in. */
 export function whyNotCreated(error: unknown): HTMLElement {
   return (error as Failure).code === "host_only" ? hostOnly("error") : errorLine(error);
 }

@@ -24,6 +24,8 @@ export function removeByLink(api: HostApi, changed: (news: string) => Promise<vo
     if (!id) throw new Error("That link names no deck or club. Check that all of it was copied.");
     const deck = await nameAt(`decks/${id}`, "unknown_theme");
     if (deck) return { kind: "deck", name: deck, remove: () => api.removeDeck(id) };
+    const club = await nameAt(`clubs/${id}`, "unknown_club");
+    if (club) return { kind: "club", name: club, remove: () => api.removeClub(id) };
     throw new Error("The site has no such deck or club. It may be gone already.");
   }
 
