@@ -95,6 +95,12 @@ impl Moment {
         self.day_at(0)
     }
 
+    /// Rounded up, so never 0.
+    pub fn seconds_to_utc_midnight(self) -> u64 {
+        let day_ms = DAY_MINUTES * MINUTE_MS;
+        (day_ms - self.0.rem_euclid(day_ms)).unsigned_abs().div_ceil(1_000)
+    }
+
     pub fn day_at(self, utc_offset: i32) -> Day {
         Day(self.minutes_at(utc_offset).div_euclid(DAY_MINUTES) as i32)
     }

@@ -40,6 +40,7 @@ pub enum Code {
     HostOnly,
     NotShared,
     RateLimited,
+    BudgetSpent,
     StorageFull,
     DeckChanged,
 

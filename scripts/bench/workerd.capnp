@@ -3,6 +3,8 @@ using Workerd = import "/workerd/workerd.capnp";
 
 const daydeckBindings :List(Workerd.Worker.Binding) = [
   (name = "PUZZLE_SECRET", text = "a-secret-for-benchmarks-and-nothing-else"),
+  (name = "DECK_STORAGE_MB", text = "1000000"),
+  (name = "ROWS_PER_VISITOR", text = "100000000"),
   (name = "FIRST_DAY", fromEnvironment = "FIRST_DAY"),
   (name = "EDITION_2", fromEnvironment = "FIRST_DAY"),
   (name = "DECK_LIMITER", wrapped = (moduleName = "bench:limiter")),

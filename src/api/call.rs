@@ -7,9 +7,12 @@ use super::json;
 use super::routes::Route;
 use crate::content::Catalog;
 use crate::decks::Library;
-use crate::platform::{self, Limiter, Platform, Request};
+use crate::platform::{self, Budget, Limiter, Platform, Request};
 use crate::play::{Site, Table};
 use crate::problem::{Code, Result};
+
+/// What a new club or room is taken to write, in its Durable Object.
+const ROWS_PER_GROUP: usize = 49;
 
 #[derive(Clone, Copy)]
 pub enum Made {
@@ -75,11 +78,20 @@ impl<'a> Call<'a> {
     /// Every route that makes something new asks here first.
     pub async fn admit_creation(&self, made: Made) -> Result<()> {
         self.check_may_create()?;
-        let limiter = match made {
-            Made::Deck => Limiter::Decks,
-            Made::Club | Made::Room => Limiter::Groups,
-        };
-        self.platform.admit(limiter, &self.request.address()).await
+        let address = self.request.address();
+        match made {
+            // A deck is paid for as it is written.
+            Made::Deck => self.platform.admit(Limiter::Decks, &address).await,
+            Made::Club | Made::Room => {
+                self.platform.admit(Limiter::Groups, &address).await?;
+                self.budget()?.spend(ROWS_PER_GROUP).await
+            }
+        }
+    }
+
+    /// What the caller may still save today. Every change to a deck is written through it.
+    pub fn budget(&self) -> Result<Budget<'a>> {
+        self.platform.budget_of(&self.request.address())
     }
 
     /// The bearer key. `owned` says what it should be the key of.

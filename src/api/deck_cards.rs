@@ -139,7 +139,7 @@ async fn patch(call: &Call<'_>) -> Result<Reply> {
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
     let added =
         (deck.outline.first_id + deck.outline.stored() as CardId..).take(edit.add.len()).collect();
-    let deck = editing::edit(call.platform, deck, edit, call.table()?.today()).await?;
+    let deck = editing::edit(&call.budget()?, deck, edit, call.table()?.today()).await?;
     Ok(json::reply(200, &EditedDeck { deck: Deck::from(&deck), added }))
 }
 

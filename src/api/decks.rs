@@ -32,7 +32,8 @@ routes! {
     DELETE "decks/{id}" => delete, |it| of_deck(it)
         .named("deleteDeck", "Delete a deck and its results")
         .needs_key()
-        .gives_nothing("It is gone.");
+        .gives_nothing("It is gone.")
+        .refuses(&[429]);
 }
 
 pub fn of_deck(operation: Operation) -> Operation {
@@ -78,7 +79,7 @@ async fn add(call: &Call<'_>) -> Result<Reply> {
     call.admit_creation(Made::Deck).await?;
     let key = owner::new_key(platform::random());
     let deck = SavedDeck::new(DeckId::new(platform::random()), KeyHash::of(&key), now);
-    let deck = decks::save(call.platform, deck, &cards, choices).await?;
+    let deck = decks::save(&call.budget()?, deck, &cards, choices).await?;
     Ok(json::reply(201, &Deck { key: Some(&key), ..Deck::from(&deck) }))
 }
 
@@ -92,11 +93,11 @@ async fn replace(call: &Call<'_>) -> Result<Reply> {
     deck.check_revision(call.number("revision")?)?;
     let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
     call.platform.admit(Limiter::Decks, &call.request.address()).await?;
-    Ok(json::reply(200, &Deck::from(&decks::save(call.platform, deck, &cards, choices).await?)))
+    Ok(json::reply(200, &Deck::from(&decks::save(&call.budget()?, deck, &cards, choices).await?)))
 }
 
 async fn delete(call: &Call<'_>) -> Result<Reply> {
-    call.platform.delete_deck(&owned_deck(call).await?.id).await?;
+    call.platform.delete_deck(&owned_deck(call).await?.id, Some(&call.budget()?)).await?;
     Ok(Reply::json(204, Vec::new()))
 }
 

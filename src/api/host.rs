@@ -158,7 +158,7 @@ async fn inspect(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn remove_deck(call: &Call<'_>) -> Result<Reply> {
-    call.platform.delete_deck(&any_deck(call).await?.id).await?;
+    call.platform.delete_deck(&any_deck(call).await?.id, None).await?;
     Ok(Reply::json(204, Vec::new()))
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::description::merge;
 use super::json;
-use crate::platform::Reply;
+use crate::platform::{self, Reply};
 use crate::problem::{Code, Problem};
 
 const MEDIA_TYPE: &str = "application/problem+json";
@@ -31,6 +31,9 @@ pub fn reply(Problem { code, detail }: Problem) -> Reply {
         json::reply(status, &Body { r#type: "about:blank", title, status, code, detail });
     reply.content_type = MEDIA_TYPE;
     reply.headers.extend(header_of(code).map(|(name, value)| (name, value.into())));
+    if matches!(code, Code::BudgetSpent | Code::QuotaSpent) {
+        reply.headers.push(("retry-after", platform::now().seconds_to_utc_midnight().to_string()));
+    }
     reply
 }
 
@@ -77,7 +80,7 @@ fn status_of(code: Code) -> (u16, &'static str) {
         UnsupportedFile => (415, "Unsupported Media Type"),
         DateNotOpen | NotPlayable | BadDeck | WrongLength | NotAWord | HardMode | NotALetter
         | AlreadyTried | NoHint | NotForClub | BadName => (422, "Unprocessable Content"),
-        RateLimited => (429, "Too Many Requests"),
+        RateLimited | BudgetSpent => (429, "Too Many Requests"),
         NotConfigured | Unavailable | QuotaSpent => (503, "Service Unavailable"),
         StorageFull => (507, "Insufficient Storage"),
     }

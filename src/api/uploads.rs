@@ -43,7 +43,7 @@ routes! {
         .needs_key()
         .takes::<FinishRequest>()
         .gives::<Deck>(200, "The deck.")
-        .refuses(&[409]);
+        .refuses(&[409, 429]);
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -123,8 +123,15 @@ async fn begin(call: &Call<'_>) -> Result<Reply> {
         None => call.admit_creation(Made::Deck).await?,
     }
     let id = DeckId::new(platform::random());
-    uploading::begin(call.platform, id.clone(), KeyHash::of(&key), choice, replaces.as_ref(), now)
-        .await?;
+    uploading::begin(
+        &call.budget()?,
+        id.clone(),
+        KeyHash::of(&key),
+        choice,
+        replaces.as_ref(),
+        now,
+    )
+    .await?;
     Ok(json::reply(201, &Upload { id: id.as_str(), key: &key }))
 }
 
@@ -133,7 +140,7 @@ async fn add_part(call: &Call<'_>) -> Result<Reply> {
     let PartRequest { from, cards } = call.json().await?;
     let cards = checked_cards(cards)?;
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
-    let size = uploading::add_part(call.platform, upload, from.into(), cards).await?;
+    let size = uploading::add_part(&call.budget()?, upload, from.into(), cards).await?;
     Ok(json::reply(200, &UploadSize { size }))
 }
 
@@ -143,7 +150,7 @@ async fn finish(call: &Call<'_>) -> Result<Reply> {
     let first_day = first_day.map(|date| json::day(&date)).transpose()?;
     let finish =
         Finish { size: size.into(), name: checked_name(name)?, study, first_day, revision };
-    let deck = uploading::finish(call.platform, upload, finish, call.table()?.now()).await?;
+    let deck = uploading::finish(&call.budget()?, upload, finish, call.table()?.now()).await?;
     Ok(json::reply(200, &Deck::from(&deck)))
 }
 

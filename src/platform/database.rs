@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use worker::{D1Database, D1PreparedStatement, Env};
 
-use super::{Platform, log};
+use super::{Platform, log, quota};
 use crate::problem::{Code, Problem, Result};
 
 pub struct Database(D1Database);
@@ -46,16 +46,18 @@ impl Database {
 
 pub fn down(error: worker::Error) -> Problem {
     log::failure("database_failed", &error);
-    Code::Unavailable.because(
-        "The database is unavailable right now, so decks and everyone's results are too. \
-         The built-in themes still play.",
-    )
+    let Problem { code, detail } = quota::spent(&error, "its database").unwrap_or_else(|| {
+        Code::Unavailable.because(
+            "The database is unavailable right now, so decks and everyone's results are too.",
+        )
+    });
+    code.because(format!("{detail} The built-in themes still play."))
 }
 
 impl Platform {
     /// Whether the database answers, and has the tables of its latest migration.
     pub async fn has_usable_database(&self) -> bool {
-        let probe = "SELECT upload FROM deck_storage, tallies, decks LIMIT 1";
+        let probe = "SELECT upload FROM deck_storage, tallies, budgets, decks LIMIT 1";
         async { Database::open(&self.env)?.run(probe, &[]).await }.await.is_ok()
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a hand of a deck from D1.
 
-use super::Platform;
 use super::database::Database;
+use super::{Budget, Platform};
 use crate::cards::{CardId, Drawn, Shelf};
 use crate::decks::chunks::{self, CARDS_PER_CHUNK, ENTRIES_PER_CHUNK, StoredCard};
 use crate::problem::Result;
@@ -52,5 +52,28 @@ impl Shelf for Platform {
                    WHERE id = ? AND writes = ? AND list = ? AND number = ?";
         let values = [id.into(), writes.into(), chunks::spellings_list(list).into(), length.into()];
         Ok(Database::open(&self.env)?.data(sql, &values).await?.pop())
+    }
+}
+
+/// Reading is free.
+impl Shelf for Budget<'_> {
+    async fn draw(
+        &self,
+        id: &str,
+        writes: u32,
+        list: &str,
+        places: &[usize],
+    ) -> Result<Vec<Drawn>> {
+        self.platform.draw(id, writes, list, places).await
+    }
+
+    async fn spellings(
+        &self,
+        id: &str,
+        writes: u32,
+        list: &str,
+        length: usize,
+    ) -> Result<Option<String>> {
+        self.platform.spellings(id, writes, list, length).await
     }
 }

@@ -4,7 +4,8 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 use worker::Env;
 
-use super::database::{Database, down};
+use super::budget::{Budget, Cost, why_not_paid};
+use super::database::Database;
 use super::{Platform, log, settings};
 use crate::cards::Revision;
 use crate::day::{Day, Moment};
@@ -15,6 +16,10 @@ use crate::problem::{Code, Problem, Result};
 
 /// D1 binds at most 100 values to a statement, and the deck's id is one.
 const CHUNKS_PER_STATEMENT: usize = 99;
+/// The most that writing a deck's own row takes, with its three indexes and the count of storage.
+const ROWS_PER_DECK: usize = 7;
+/// A chunk and its entry in the index.
+const ROWS_PER_CHUNK: usize = 2;
 const ADD: &str = "INSERT INTO decks \
     (id, key_hash, name, first_day, format, outline, bytes, revision, cards_since, writes, upload) \
     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
@@ -60,8 +65,34 @@ impl Store for Platform {
     }
 
     async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
+        self.write_decks(writes, needs_room, None).await
+    }
+}
+
+impl Store for Budget<'_> {
+    async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+        self.platform.deck(id).await
+    }
+
+    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
+        self.platform.chunks(id, wanted).await
+    }
+
+    async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
+        self.platform.write_decks(writes, needs_room, Some(self)).await
+    }
+}
+
+impl Platform {
+    async fn write_decks(
+        &self,
+        writes: &[Write<'_>],
+        needs_room: bool,
+        payer: Option<&Budget<'_>>,
+    ) -> Result<()> {
         let database = Database::open(&self.env)?;
-        let mut statements = Vec::new();
+        let payment = payer.map(|budget| budget.payment(&database, cost_of(writes)));
+        let mut statements = Vec::from_iter(payment.transpose()?);
         for (sql, values) in writes.iter().flat_map(statements_of) {
             statements.push(database.statement(&sql, &values)?);
         }
@@ -72,12 +103,23 @@ impl Store for Platform {
         }
         database.transaction(statements).await.map_err(why_not_written)
     }
-}
 
-impl Platform {
-    pub async fn delete_deck(&self, id: &DeckId) -> Result<()> {
+    /// With no `payer`, as for the host, it is nobody's cost.
+    pub async fn delete_deck(&self, id: &DeckId, payer: Option<&Budget<'_>>) -> Result<()> {
+        let (database, id) = (Database::open(&self.env)?, id.as_str());
+        let cost = Cost {
+            rows: ROWS_PER_DECK,
+            resized: vec![id],
+            bytes: 0,
+            emptied: vec![id],
+            discards_upload_for: Some(id),
+            only_deletes: true,
+        };
+        let payment = payer.map(|budget| budget.payment(&database, cost));
+        let mut statements = Vec::from_iter(payment.transpose()?);
         let sql = format!("DELETE FROM decks WHERE id = ?1 OR {REPLACES} = ?1");
-        Database::open(&self.env)?.run(&sql, &[id.as_str().into()]).await.map(drop)
+        statements.push(database.statement(&sql, &[id.into()])?);
+        database.transaction(statements).await.map_err(why_not_paid)
     }
 }
 
@@ -120,8 +162,31 @@ fn why_not_written(error: worker::Error) -> Problem {
         }
         // The deck was deleted while its new cards were on their way.
         why if why.contains("FOREIGN KEY") => decks::unknown(),
-        _ => down(error),
+        _ => why_not_paid(error),
     }
+}
+
+fn cost_of<'a>(writes: &'a [Write]) -> Cost<'a> {
+    let mut cost = Cost::default();
+    for Write { deck, change } in writes {
+        let id = deck.id.as_str();
+        let (put, emptied): (&[Chunk], _) = match change {
+            Change::Put(chunks) => (chunks, vec![]),
+            Change::Index(chunks) | Change::All(chunks) => (chunks, vec![id]),
+            Change::TakeFrom(other) => (&[], vec![id, other.as_str()]),
+        };
+        cost.rows += ROWS_PER_DECK + ROWS_PER_CHUNK * put.len();
+        cost.resized.push(id);
+        cost.bytes += deck.bytes;
+        cost.emptied.extend(emptied);
+        cost.discards_upload_for = cost.discards_upload_for.or(newly_replaced_by(deck));
+    }
+    cost
+}
+
+/// A new upload takes the place of any other that is to replace the same deck.
+fn newly_replaced_by(deck: &SavedDeck) -> Option<&str> {
+    deck.upload.as_ref()?.replaces.as_deref().filter(|_| deck.outline.writes == 1)
 }
 
 type Statement = (String, Vec<JsValue>);
@@ -143,9 +208,7 @@ fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
         deck.upload.as_ref().map_or(JsValue::NULL, |upload| chunks::to_json(upload).into()),
     ];
     let mut statements = Vec::new();
-    if let Some(replaced) =
-        deck.upload.as_ref().and_then(|it| it.replaces.as_ref()).filter(|_| is_new)
-    {
+    if let Some(replaced) = newly_replaced_by(deck) {
         statements.push((format!("DELETE FROM decks WHERE {REPLACES} = ?"), vec![replaced.into()]));
     }
     statements.push((if is_new { ADD } else { CHANGE }.into(), row));

@@ -52,7 +52,7 @@ impl Platform {
 }
 
 /// One IPv6 subscriber holds a whole /64, so that counts as one address.
-fn subscriber(address: &str) -> String {
+pub(super) fn subscriber(address: &str) -> String {
     match address.parse().map(|ip: IpAddr| ip.to_canonical()) {
         Ok(IpAddr::V6(ip)) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).to_string(),
         _ => address.into(),

@@ -1,5 +1,6 @@
 //! Cloudflare's side of things: HTTP, settings, the clock, entropy, D1 and rate limits.
 
+mod budget;
 mod club_ledger;
 mod club_object;
 mod database;
@@ -11,6 +12,7 @@ mod http;
 mod limiter;
 mod log;
 mod objects;
+mod quota;
 mod rehearsal;
 mod result_store;
 mod room_object;
@@ -21,6 +23,7 @@ mod settings;
 
 use std::rc::Rc;
 
+pub use budget::{Budget, forget_budgets};
 pub use deck_store::sweep_uploads;
 pub use entropy::random;
 pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use worker::js_sys::Uint8Array;
 use worker::{Method, RequestInit, Response, Stub};
 
-use super::{Platform, Reply, Request, log};
+use super::{Platform, Reply, Request, log, quota};
 use crate::problem::{Code, Problem, Result};
 
 /// The status of an object's reply that holds a `Problem`.
@@ -64,6 +64,9 @@ pub(super) fn respond(outcome: Result<Vec<u8>>) -> worker::Result<Response> {
 
 pub fn down(error: worker::Error) -> Problem {
     log::failure("object_failed", &error);
-    Code::Unavailable
-        .because("Clubs and live rounds are unavailable right now. Every game still plays.")
+    let Problem { code, detail } =
+        quota::spent(&error, "clubs and live rounds").unwrap_or_else(|| {
+            Code::Unavailable.because("Clubs and live rounds are unavailable right now.")
+        });
+    code.because(format!("{detail} Every game still plays."))
 }

@@ -25,6 +25,7 @@ const LONGEST_NAME: usize = 30;
 /// 2026-01-01.
 const USUAL_FIRST_DAY: Day = Day::from_epoch_days(20_454);
 const USUAL_STORAGE_MB: f64 = 300.0;
+const USUAL_ROWS_PER_VISITOR: f64 = 4_500.0;
 
 thread_local! {
     /// The variables that a `Site` is made from.
@@ -150,14 +151,22 @@ fn date(env: &Env, name: &str) -> Result<Option<Day>> {
 
 /// The room for all decks together, in bytes.
 pub fn deck_storage(env: &Env) -> Result<f64> {
-    let value = variable(env, "DECK_STORAGE_MB");
-    let megabytes = match value.as_string() {
+    Ok((number(env, "DECK_STORAGE_MB", USUAL_STORAGE_MB)? * 1e6).floor())
+}
+
+/// The rows that one visitor may write in a day by saving, editing and creating.
+pub fn rows_per_visitor(env: &Env) -> Result<f64> {
+    number(env, "ROWS_PER_VISITOR", USUAL_ROWS_PER_VISITOR)
+}
+
+fn number(env: &Env, name: &str, usual: f64) -> Result<f64> {
+    let value = variable(env, name);
+    let number = match value.as_string() {
         Some(text) => text.trim().parse().ok(),
-        None if value.is_undefined() => Some(USUAL_STORAGE_MB),
+        None if value.is_undefined() => Some(usual),
         None => value.as_f64(),
     };
-    megabytes
-        .filter(|megabytes| (0.0..1e9).contains(megabytes))
-        .map(|megabytes| (megabytes * 1e6).floor())
-        .ok_or_else(|| Code::NotConfigured.because("This site's DECK_STORAGE_MB is not a number."))
+    number
+        .filter(|number| (0.0..1e9).contains(number))
+        .ok_or_else(|| Code::NotConfigured.because(format!("This site's {name} is not a number.")))
 }

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "./fixtures.js";
 
-const errorPage = (status) => (route) =>
-  route.fulfill({ status, contentType: "text/html", body: "<h1>Error 1027</h1>" });
+const errorPage = (status, code) => (route) =>
+  route.fulfill({ status, contentType: "text/html", body: `<h1>Error ${code}</h1>` });
 
 /** Each strikes one move. The message is what the player must be told, if anything. */
 const FAULTS = [
   { strike: (route) => route.abort(), message: "could not be reached" },
   { strike: (route) => route.fetch().then(() => route.abort()), message: "could not be reached" },
-  { strike: errorPage(429), message: "busy" },
-  { strike: errorPage(503), message: "busy" },
+  { strike: errorPage(429, 1027), message: "used up today’s allowance" },
+  { strike: errorPage(503, 1102), message: "busy" },
   { strike: (route) => sleep(5000).then(() => route.continue()) },
 ];
 
@@ -57,9 +57,36 @@ for (const [game, { begin = (player) => player.open(), move, movesIn }] of Objec
 }
 
 test("a start that fails keeps the typed row and is retried by Enter", async ({ player, page }) => {
-  await page.route("**/api/games", errorPage(429), { times: 1 });
+  await page.route("**/api/games", errorPage(429, 1015), { times: 1 });
   await page.goto("/");
   await expect(player.notice).toContainText("busy");
   await player.guess("fuzzy");
   expect((await player.view()).rows).toHaveLength(1);
+});
+
+test.describe("in India", () => {
+  test.use({ timezoneId: "Asia/Kolkata", locale: "en-GB" });
+
+  test("a site out of requests says when it returns, in the player's own time", async ({
+    player,
+    page,
+  }) => {
+    await page.route("**/api/**", (route) =>
+      route.fulfill({ status: 429, body: "error code: 1027" }),
+    );
+    await page.goto("/");
+    await expect(player.notice).toContainText(/used up today’s allowance\. It returns at 0?5:30\./);
+  });
+});
+
+test("a database out of quota is explained where everyone's results would be", async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.open();
+  await site.setFaults({ DB: "Your account has exceeded D1's free tier daily row read limit." });
+  await player.guess(await player.answer());
+  await expect(page.locator(".result")).toContainText(/allowance for its database.*00:00 UTC/);
+  await site.setFaults({});
 });

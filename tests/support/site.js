@@ -23,6 +23,7 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
  * @property {Record<string, string>} [vars] Variables to lay over wrangler.toml's.
  * @property {string} [pages] A folder of built pages, to serve in place of public/.
  * @property {string[]} [without] Bindings to leave out, such as "DB" or "DECK_LIMITER".
+ * @property {object[]} [ratelimits] Limiters to have in place of wrangler.toml's.
  */
 
 /**
@@ -77,10 +78,13 @@ export async function startSite({ now = null, ...settings } = {}) {
     advance: (ms) => steer({ now: (controls.now ?? Date.now()) + ms }),
     /** Lays variables over the running Worker's until the next call. Null removes one, or a binding. */
     setVars: (vars) => steer({ vars }),
-    /** Makes bindings misbehave until the next call: `{ DB: "hang", DECK_LIMITER: "fail" }`. */
+    /**
+     * Makes bindings misbehave until the next call: `{ DB: "hang", DECK_LIMITER: "fail" }`. Any other
+     * text is the message to fail with.
+     */
     setFaults: (faults) => steer({ faults }),
 
-    /** Running totals of the Worker's `requests`, and its D1 `queries`, `rowsRead` and `bytesRead`. */
+    /** Running totals of the Worker's `requests`, and its D1 `queries`, `rowsRead`, `bytesRead` and `rowsWritten`. */
     counters: () => steer(),
     /** Waits for the work that the Worker does after its replies, such as counting results. */
     async settle() {
@@ -109,7 +113,7 @@ export async function startSite({ now = null, ...settings } = {}) {
 }
 
 /** wrangler.toml as it is deployed, but for the entry module and the test's own settings. */
-function configFor({ secret = SECRET, vars = {}, without = [], pages }) {
+function configFor({ secret = SECRET, vars = {}, without = [], pages, ratelimits }) {
   const { rawConfig: config } = experimental_readRawConfig({
     config: inRepository("wrangler.toml"),
   });
@@ -126,6 +130,6 @@ function configFor({ secret = SECRET, vars = {}, without = [], pages }) {
     d1_databases: config.d1_databases
       .filter(({ binding }) => !without.includes(binding))
       .map((database) => ({ ...database, migrations_dir: inRepository("migrations") })),
-    ratelimits: config.ratelimits.filter(({ name }) => !without.includes(name)),
+    ratelimits: (ratelimits ?? config.ratelimits).filter(({ name }) => !without.includes(name)),
   };
 }

@@ -79,6 +79,7 @@ async function call(name, proceed) {
   counters.calls++;
   while (controls.faults[name] === "hang") await scheduler.wait(20);
   if (controls.faults[name] === "fail") throw new Error(`${name} is down`);
+  if (controls.faults[name]) throw new Error(controls.faults[name]);
   const result = await proceed();
   for (const { meta, results } of name === "DB" ? [result].flat() : []) {
     counters.queries++;

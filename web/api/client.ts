@@ -51,13 +51,22 @@ async function exchange<T>(
   let problem: Partial<Problem> = {};
   try {
     if (reply.ok) return await read(reply);
-    problem = await reply.json();
+    const text = await reply.text();
+    // Cloudflare's own page, once the free plan's requests for the day are spent.
+    problem = reply.status === 429 && /\b1027\b/.test(text) ? spent() : JSON.parse(text);
   } catch {
     // Not the API speaking: a proxy's error page, or a reply that was cut off.
   }
   const detail = problem.detail ?? `${SITE_NAME} is busy right now.`;
   const code = reply.status < 500 ? problem.code : undefined;
   throw new Failure(detail, code, code === "bad_request" || (!!code && reply.status === 422));
+}
+
+function spent(): Partial<Problem> {
+  const time = new Date(new Date().setUTCHours(24, 0)).toLocaleTimeString([], {
+    timeStyle: "short",
+  });
+  return { detail: `This site has used up today’s allowance. It returns at ${time}.` };
 }
 
 export function post<T>(path: string, body: object): Promise<T> {

@@ -202,6 +202,7 @@ export type Code =
   | "host_only"
   | "not_shared"
   | "rate_limited"
+  | "budget_spent"
   | "storage_full"
   | "deck_changed"
   | "unknown_club"

@@ -1,5 +1,5 @@
 // How everyone did on a daily, shown on its result card.
-import { send } from "../api/client.ts";
+import { type Failure, send } from "../api/client.ts";
 import type { Results } from "../api/types.ts";
 import { fill, h } from "../lib/dom.ts";
 import { LOST } from "../lib/games.ts";
@@ -16,13 +16,16 @@ export async function showEveryone(place: HTMLElement, { view, at }: Saved): Pro
   const { game, theme, date = "", outcome = LOST } = view;
   const note = (text: string) => h("p", { class: "quiet" }, text);
   const results = await send<Results>(`results?game=${game}&theme=${theme}&date=${date}`).catch(
-    () => {},
+    ({ message }: Failure) => {
+      const why = message.includes("allowance") ? ` ${message}` : "";
+      fill(place, note(`Everyone’s results are unavailable right now.${why}`));
+    },
   );
+  if (!results) return;
   const closesAt = Date.parse(date) + DATE_LASTS_MS;
-  if (!results || results.played < ENOUGH) {
-    const why = !results
-      ? "Everyone’s results are unavailable right now."
-      : Date.now() < closesAt
+  if (results.played < ENOUGH) {
+    const why =
+      Date.now() < closesAt
         ? `Too few results to compare yet: ${results.played} so far.`
         : "Too few played this on its day to compare.";
     fill(place, note(why));

@@ -1,0 +1,98 @@
+//! What one visitor may save, edit and create in a day. docs/hosting.md has the sums.
+
+use wasm_bindgen::JsValue;
+use worker::{D1PreparedStatement, Env};
+
+use super::database::{Database, down};
+use super::limiter::subscriber;
+use super::{Platform, log, now, quota, settings};
+use crate::day::Moment;
+use crate::decks::chunks::to_json;
+use crate::problem::{Code, Problem, Result};
+
+/// At this rate the storage takes 34 days to fill.
+const SHARE_OF_STORAGE: f64 = 0.03;
+/// However small the storage, a day's share has room for the largest deck.
+const LEAST_BYTES: f64 = 7e6;
+/// So that a visitor who can save no more can still take back what they saved.
+const ROWS_FOR_DELETING: f64 = 1_000.0;
+
+/// One visitor's budget. As a `Store`, it pays for whatever is written through it.
+pub struct Budget<'a> {
+    pub(super) platform: &'a Platform,
+    date: String,
+    /// 16 bits of a hash that is keyed by the secret and the date. Tens of thousands of addresses
+    /// have each value, so not even the host can work back to one, or follow it to the next day.
+    visitor: u16,
+}
+
+/// The most that a write can take. What depends on the stored decks is looked up by spend.sql.
+#[derive(Default)]
+pub(super) struct Cost<'a> {
+    /// Rows written, besides those of chunks that go or move.
+    pub rows: usize,
+    /// The decks that change size, and the bytes that they come to together.
+    pub resized: Vec<&'a str>,
+    pub bytes: usize,
+    /// The decks whose chunks go or move.
+    pub emptied: Vec<&'a str>,
+    /// The deck whose waiting replacement is thrown away.
+    pub discards_upload_for: Option<&'a str>,
+    pub only_deletes: bool,
+}
+
+impl Platform {
+    pub fn budget_of(&self, address: &str) -> Result<Budget<'_>> {
+        let date = now().utc_day().to_string();
+        let [high, low, ..] = self.site()?.keys.seed("visitor", &[&date, &subscriber(address)]).0;
+        Ok(Budget { platform: self, date, visitor: u16::from_be_bytes([high, low]) })
+    }
+}
+
+impl Budget<'_> {
+    /// Pays for rows that are about to be written outside D1.
+    pub async fn spend(&self, rows: usize) -> Result<()> {
+        let database = Database::open(&self.platform.env)?;
+        let payment = self.payment(&database, Cost { rows, ..Cost::default() })?;
+        database.transaction(vec![payment]).await.map_err(why_not_paid)
+    }
+
+    /// The statement that opens a transaction, and fails it if the budget can't bear `cost`.
+    pub(super) fn payment(&self, database: &Database, cost: Cost) -> Result<D1PreparedStatement> {
+        let env = &self.platform.env;
+        let extra_rows = if cost.only_deletes { ROWS_FOR_DELETING } else { 0.0 };
+        let values = [
+            (&self.date).into(),
+            self.visitor.into(),
+            (settings::rows_per_visitor(env)? + extra_rows).into(),
+            (settings::deck_storage(env)? * SHARE_OF_STORAGE).max(LEAST_BYTES).floor().into(),
+            // The payment is itself a row.
+            (cost.rows + 1).into(),
+            cost.bytes.into(),
+            to_json(&cost.resized).into(),
+            to_json(&cost.emptied).into(),
+            cost.discards_upload_for.map_or(JsValue::NULL, JsValue::from),
+        ];
+        database.statement(include_str!("spend.sql"), &values)
+    }
+}
+
+pub(super) fn why_not_paid(error: worker::Error) -> Problem {
+    let what = match log::describe(&error) {
+        why if why.contains("rows_spent") => "more saving",
+        why if why.contains("bytes_spent") => "more room",
+        _ => return down(error),
+    };
+    Code::BudgetSpent.because(format!(
+        "That would take {what} than this site allows one network in a day. Please try again {}.",
+        quota::when_renewed()
+    ))
+}
+
+/// A failure is logged, and the next sweep makes up for it.
+pub async fn forget_budgets(env: &Env, now: Moment) {
+    if let Ok(database) = Database::open(env) {
+        let today = now.utc_day().to_string();
+        database.run("DELETE FROM budgets WHERE date < ?", &[today.into()]).await.ok();
+    }
+}
