@@ -14,6 +14,11 @@ use crate::content::Catalog;
 /// Runs `script` on a site that opened today, under a secret that no real request is answered with.
 /// The script must not touch storage: it can't wait, and so can't save a deck or end a daily.
 pub fn rehearse(script: impl AsyncFnOnce(&Platform)) {
+    // The clock reads 0 only at start-up. After a CPU kill the Wasm is started again inside a
+    // request, which has no time to spare for this.
+    if now().0 != 0 {
+        return;
+    }
     let today = now().newest_day().to_string();
     let secret = "a throwaway secret, for the rehearsal alone";
     let mut variables = serde_json::json!({ "PUZZLE_SECRET": secret, "FIRST_DAY": today });
