@@ -3,11 +3,12 @@ import { QUIZ_SECONDS } from "../api/limits.ts";
 import type { QuizView } from "../api/types.ts";
 import { fill, h, set } from "../lib/dom.ts";
 import { LOST } from "../lib/games.ts";
+import { isDeck } from "../lib/puzzle.ts";
 import type { Play } from "../play/play.ts";
 import { announce } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
-import type { Move } from "../store/saved-games.ts";
+import { type Move, savedBoards } from "../store/saved-games.ts";
 import { DELAYED, type Notes, quizEnding, type SavedQuiz, signed } from "./quiz-ending.ts";
 import { startCard } from "./quiz-start.ts";
 
@@ -23,6 +24,10 @@ const WORDY = 24;
 const CLOCK_RUNS = "The clock is still running.";
 
 function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
+  const { date, theme } = play.puzzle;
+  // Another of the date's dailies tells the heading, which saves a request. A deck may have no quiz.
+  if (date && !isDeck(theme))
+    play.cover ??= savedBoards(date).find(({ view }) => view.theme === theme)?.view;
   let startTap: MouseEvent | undefined;
   const start = startCard(play, (event) => {
     startTap = event;
