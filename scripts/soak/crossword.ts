@@ -1,7 +1,9 @@
 // Plays a crossword, and checks each reply against rules written here.
 import assert from "node:assert/strict";
+import { post } from "../lib/client.ts";
 import { oneIn, pick } from "./chance.ts";
 import type { Player } from "./player.ts";
+import type { Pool } from "./pool.ts";
 
 interface View {
   token: string;
@@ -10,12 +12,13 @@ interface View {
   last?: { id: string; correct: boolean };
 }
 
-/** `pool` holds every word that the puzzle may deal. */
-export async function playCrossword(player: Player, puzzle: object, pool: string[]): Promise<void> {
+/** Gives the answers. */
+export async function playCrossword(player: Player, puzzle: object, pool: Pool): Promise<string> {
   let view = await player.start<View>({ game: "crossword", ...puzzle });
   const { entries } = await player.move(view, "give_up");
   for (const { answer = "" } of entries)
-    assert(pool.includes(answer), `"${answer}" is not in the pool`);
+    assert(pool.words.has(answer), `"${answer}" is not in the pool`);
+  const { token } = view;
 
   while (view.status === "playing") {
     assert(view.entries.every(({ answer, clue }, n) => !answer && clue === entries[n]?.clue));
@@ -25,9 +28,18 @@ export async function playCrossword(player: Player, puzzle: object, pool: string
       continue;
     }
     const correct = !oneIn(4);
-    view = await player.move(view, `${id}:${correct ? answer : "z".repeat(length)}`);
+    view = await player.move(
+      view,
+      `${id}:${correct ? answer : pool.letters.slice(-1).repeat(length)}`,
+    );
     assert.deepEqual(view.last, { id, correct });
     assert.equal(view.entries.find((entry) => entry.id === id)?.solved, correct);
   }
   assert.equal(view.status, "won");
+
+  // As the page plays: with the first token, and all that was found.
+  const move = entries.map(({ id, answer }) => `${id}:${answer}`).join();
+  const again = await player.ask<View>(post("/api/moves", { token, move, brief: true }));
+  assert.equal(again.status, "won");
+  return move;
 }

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { oneIn, pick } from "./chance.ts";
 import { move, type Player } from "./player.ts";
+import type { Pool } from "./pool.ts";
 
 const LIVES = 6;
-const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 interface View {
   token: string;
@@ -15,16 +15,16 @@ interface View {
   answer?: string;
 }
 
-/** `pool` holds every word that the puzzle may deal. Gives the answer. */
-export async function playHangman(player: Player, puzzle: object, pool: string[]): Promise<string> {
+/** Gives the answer. */
+export async function playHangman(player: Player, puzzle: object, pool: Pool): Promise<string> {
   let view = await player.start<View>({ game: "hangman", ...puzzle });
   const { answer = "" } = await player.move(view, "give_up");
-  assert(pool.includes(answer), `"${answer}" is not in the pool`);
+  assert(pool.words.has(answer), `"${answer}" is not in the pool`);
 
   const tried: string[] = [];
   while (view.status === "playing") {
     assert.equal(view.answer, undefined);
-    const letter = pick([...(oneIn(2) ? answer : ALPHABET)].filter((l) => !tried.includes(l)));
+    const letter = pick([...(oneIn(2) ? answer : pool.letters)].filter((l) => !tried.includes(l)));
     view = await player.move(view, letter);
     tried.push(letter);
     const shown = [...answer].map((l) => (tried.includes(l) ? l : "_")).join("");

@@ -9,9 +9,10 @@ export class Counts {
   serverErrors = 0;
   /** Requests that a kill cut off, and that were sent again. */
   resent = 0;
-  games = 0;
-  /** Games that began before a kill and were played to their end after it. */
-  gamesAcrossKills = 0;
+  /** Those that were seen through, by their name. */
+  visits: Record<string, number> = {};
+  /** Visits that began before a kill and were seen through after it. */
+  visitsAcrossKills = 0;
   faults: string[] = [];
 }
 
@@ -27,11 +28,17 @@ export class Player {
   }
 
   async ask<T>(call: Call, status = 200): Promise<T> {
+    return bodyOf(call, await this.#send(call), status);
+  }
+
+  /**
+   * For a write that can't be made twice. If a kill cut it off after it was stored, sending it again
+   * is refused with the code `ifDone`, and this gives nothing.
+   */
+  async askOnce<T>(call: Call, status: number, ifDone: string): Promise<T | undefined> {
     const reply = await this.#send(call);
-    this.#counts.requests++;
-    if (reply.status >= 500) this.#counts.serverErrors++;
-    assert.equal(reply.status, status, `${call.path} answered ${reply.status}: ${reply.text}`);
-    return JSON.parse(reply.text || "null");
+    if (reply.wasResent && reply.text.includes(`"code":"${ifDone}"`)) return undefined;
+    return bodyOf(call, reply, status);
   }
 
   async isRefused(call: Call, status: number, code: string): Promise<void> {
@@ -47,20 +54,33 @@ export class Player {
   }
 
   /** Tries again only after a kill. Any other lost request is a fault. */
-  async #send(call: Call): Promise<Reply> {
+  async #send(call: Call): Promise<Reply & { wasResent: boolean }> {
     // Each request stands for another visitor, or the rate limits would refuse most saves.
     const address = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
     const headers = { ...call.headers, "cf-connecting-ip": address };
-    for (;;) {
+    for (let wasResent = false; ; wasResent = true) {
       const port = this.#server.port;
       try {
-        return await this.#connection.send(await port, { ...call, headers });
+        const reply = await this.#connection.send(await port, { ...call, headers });
+        this.#counts.requests++;
+        if (reply.status >= 500) this.#counts.serverErrors++;
+        return { ...reply, wasResent };
       } catch (error) {
         if (port === this.#server.port) throw error;
         this.#counts.resent++;
       }
     }
   }
+}
+
+/** JSON is parsed, and anything else is left as text. */
+function bodyOf<T>({ path }: Call, { status, text }: Reply, expected: number): T {
+  if (status !== expected) assert.fail(`${path} answered ${status}: ${text.slice(0, 500)}`);
+  return text.startsWith("{") ? JSON.parse(text) : (text as T);
+}
+
+export function withKey({ key }: { key: string }, call: Call): Call {
+  return { ...call, headers: { ...call.headers, authorization: `Bearer ${key}` } };
 }
 
 export function move({ token }: { token: string }, text: string): Call {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { post } from "../lib/client.ts";
 import { oneIn, pick } from "./chance.ts";
 import type { Player } from "./player.ts";
+import type { Pool } from "./pool.ts";
 
 const ROUNDS = 10;
 const SECONDS = 10;
@@ -18,16 +19,20 @@ interface View {
   last?: { correct: boolean; timeout: boolean; answer: string; points: number };
 }
 
-/** `answers` has the answer to every prompt. Gives the prompts that were asked. */
-export async function playQuiz(player: Player, puzzle: object, answers: Map<string, string>) {
+/** Gives the prompts that were asked. */
+export async function playQuiz(player: Player, puzzle: { reverse?: boolean }, pool: Pool) {
+  const answers = puzzle.reverse ? pool.reversed : pool.answers;
   let before = Date.now();
   let view = await player.start<View>({ game: "quiz", timed: oneIn(2), ...puzzle });
   const prompts = new Set<string>();
   let score = 0;
   for (let round = 1; round <= ROUNDS; round++) {
     const { prompt, options } = view.question ?? assert.fail("No question is open");
-    const answer = answers.get(prompt) ?? assert.fail(`No card asks "${prompt}"`);
-    assert(options.includes(answer) && new Set(options).size === 4, `Bad options: ${options}`);
+    const [answer, another] = options.filter((option) => answers.get(prompt)?.includes(option));
+    assert(
+      answer && !another && new Set(options).size === 4,
+      `Bad options for "${prompt}": ${options}`,
+    );
     prompts.add(prompt);
 
     const choice = oneIn(2) ? answer : pick(options);

@@ -1,24 +1,27 @@
-// The process that the soak run kills: wrangler's local site, with its D1 in the given folder.
-import { unstable_DevEnv as DevEnv } from "wrangler";
+// The process that the soak run kills: the built Worker with wrangler.toml's bindings, on the local D1
+// and Durable Objects of `npm start`, stored in the given folder.
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
 
-const [folder, secret = ""] = process.argv.slice(2);
-const environment = new DevEnv();
-
-// This is workerd's own port. Wrangler's proxy in front of it would throttle the run.
-environment.once("reloadComplete", ({ proxyData }) => {
-  process.send?.(Number(proxyData.userWorkerUrl.port));
-});
+const [folder = "", variables = "{}"] = process.argv.slice(2);
+const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
 
 // If the soak run dies, this process and workerd go with it.
 process.on("disconnect", () => process.kill(-process.pid, "SIGKILL"));
 
-await environment.startWorker({
-  config: "wrangler.toml",
-  bindings: { PUZZLE_SECRET: { type: "secret_text", value: secret } },
-  dev: {
-    persist: folder,
-    server: { hostname: "127.0.0.1", port: 0 },
-    inspector: false,
-    watch: false,
-  },
-});
+const worker = {
+  ...workerOptions,
+  name: "daydeck",
+  modulesRules: undefined,
+  modules: [
+    { type: "ESModule" as const, path: "build/index.js" },
+    { type: "CompiledWasm" as const, path: "build/index_bg.wasm" },
+  ],
+  bindings: { ...workerOptions.bindings, ...JSON.parse(variables) },
+  // Wrangler's proxy and the router of pages would each cost more than the Worker does.
+  assets: undefined,
+  unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
+};
+const options = { cf: false, resourcePersistencePath: `${folder}/v3`, workers: [worker] };
+const miniflare = new Miniflare(convertV4MiniflareOptions(options));
+process.send?.(Number((await miniflare.unsafeGetDirectURL()).port));

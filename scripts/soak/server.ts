@@ -6,12 +6,24 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { newSecret } from "../lib/secret.ts";
 
+/** In days. Older dailies are of edition 1. */
+export const EDITION_2_AGE = 5;
+const BEGAN = Date.now();
+
+export function daysAgo(days: number): string {
+  return new Date(BEGAN - days * 86_400_000).toISOString().slice(0, 10);
+}
+
 export class Server {
   /** Replaced by each restart. */
   port: Promise<number>;
   restarts = 0;
   readonly #folder = mkdtempSync(join(tmpdir(), "daydeck-soak-"));
-  readonly #secret = newSecret();
+  readonly #variables = JSON.stringify({
+    PUZZLE_SECRET: newSecret(),
+    FIRST_DAY: daysAgo(400),
+    EDITION_2: daysAgo(EDITION_2_AGE),
+  });
   #process: ChildProcess | undefined;
 
   constructor() {
@@ -34,7 +46,7 @@ export class Server {
   #start(): Promise<number> {
     // Detached, it leads a process group, so that one signal reaches workerd too.
     const options = { detached: true, env: { ...process.env, WRANGLER_LOG: "error" } };
-    const child = fork("scripts/soak/serve.ts", [this.#folder, this.#secret], options);
+    const child = fork("scripts/soak/serve.ts", [this.#folder, this.#variables], options);
     this.#process = child;
     return new Promise((resolve, reject) => {
       child.once("message", resolve);

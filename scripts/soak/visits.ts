@@ -2,76 +2,116 @@
 import assert from "node:assert/strict";
 import { randomInt, randomUUID } from "node:crypto";
 import { post } from "../lib/client.ts";
-import { CARDS, DICTIONARY } from "../lib/words.ts";
+import { DICTIONARY } from "../lib/words.ts";
 import { oneIn, pick } from "./chance.ts";
 import { playCrossword } from "./crossword.ts";
-import { checkDeck, type Deck, replaceDeck, saveDeck } from "./decks.ts";
+import {
+  addDeck,
+  changeDeck,
+  checkDeck,
+  type Deck,
+  poolOfDeck,
+  printDeck,
+  studyDeck,
+} from "./decks.ts";
 import { playHangman } from "./hangman.ts";
 import { move, type Player } from "./player.ts";
+import { type Pool, THEMES } from "./pool.ts";
 import { playQuiz } from "./quiz.ts";
+import { daysAgo, EDITION_2_AGE } from "./server.ts";
 import { playWord } from "./word.ts";
 
-const TODAY = new Date().toISOString().slice(0, 10);
-const WORDS = CARDS.map(([word]) => word);
-const ANSWERS = new Map(CARDS.map(([word, clue]) => [clue, word]));
-
+/** Each gives what it was dealt. */
+const GAMES = { word: playWord, hangman: playHangman, quiz: playQuiz, crossword: playCrossword };
 /** The word game twice, since it is the most played. */
-const GAMES = ["word", "word", "hangman", "quiz"] as const;
-type Game = (typeof GAMES)[number];
+const GAME_IDS = ["word", "word", "hangman", "quiz", "crossword"] as const;
 
-/** What each daily dealt first. It must deal the same to everyone, across restarts too. */
-const dailies = new Map<string, string>();
-
-/** Does one thing from start to finish, and says whether it was a game. */
-export async function visit(player: Player, ownDecks: Deck[]): Promise<boolean> {
-  const isGame = ownDecks.length > 0 && !oneIn(8);
-  if (isGame) await playAny(player, ownDecks);
-  else if (oneIn(2)) await editDecks(player, ownDecks);
-  else await sendNonsense(player);
-  return isGame;
+/** What one connection has made, all of which is read back after the last kill. */
+export class Belongings {
+  decks: Deck[] = [];
 }
 
-async function playAny(player: Player, ownDecks: Deck[]): Promise<unknown> {
-  const roll = randomInt(10);
-  if (roll < 4) return playDaily(player);
-  if (roll < 5) return playChallenge(player);
-  if (roll < 6) return playDeck(player, pick(ownDecks));
-  const puzzle = { seed: randomUUID(), round: randomInt(1000), length: randomInt(4, 9) };
-  if (roll < 7) return playCrossword(player, puzzle, WORDS);
-  return play(player, pick(GAMES), puzzle, WORDS);
+type Visit = (player: Player, own: Belongings) => Promise<unknown>;
+
+/** Each by its name in the report, with how often it is chosen. */
+export const VISITS: Record<string, [weight: number, visit: Visit]> = {
+  "Dailies of edition 1": [8, (player) => playDaily(player, 1)],
+  "Dailies of edition 2": [22, (player) => playDaily(player, 2)],
+  "Free play in edition 1": [10, (player) => playFreely(player, 1)],
+  "Free play in edition 2": [25, (player) => playFreely(player, 2)],
+  Challenges: [8, playChallenge],
+  "Games on decks": [8, onDeck((player, deck) => playFreely(player, 1, deck))],
+  "Decks saved or uploaded": [1, async (player, { decks }) => decks.push(await addDeck(player))],
+  "Decks edited, replaced or deleted": [2, onDeck(changeDeck)],
+  "Decks studied": [1, onDeck(studyDeck)],
+  Worksheets: [1, onDeck(printDeck)],
+  "Bad requests": [4, sendNonsense],
+};
+
+const LOTS = Object.entries(VISITS).flatMap(([name, [weight, run]]) =>
+  Array.from({ length: weight }, () => ({ name, run })),
+);
+
+/** Does one thing from start to finish, and gives its name. */
+export async function visit(player: Player, own: Belongings): Promise<string> {
+  const { name, run } = pick(LOTS);
+  await run(player, own);
+  return name;
 }
 
-function play(player: Player, game: Game, puzzle: object, words: string[], answers = ANSWERS) {
-  if (game === "quiz") return playQuiz(player, puzzle, answers);
-  return (game === "word" ? playWord : playHangman)(player, puzzle, words);
+export async function checkBelongings(player: Player, { decks }: Belongings): Promise<void> {
+  for (const deck of decks) await checkDeck(player, deck);
 }
 
-async function playDaily(player: Player): Promise<void> {
-  const { themes } = await player.ask<{ themes: { id: string }[] }>({ path: "/api/themes" });
-  const [game, theme] = [pick(GAMES), pick(themes).id];
-  const dealt = await play(player, game, { theme, date: TODAY }, WORDS);
-  const query = `game=${game}&theme=${theme}&date=${TODAY}`;
-  assert.equal(dealt, dailies.get(query) ?? dealt, `The daily changed: ${query}`);
-  dailies.set(query, dealt);
-  await player.ask({ path: `/api/results?${query}` });
+function onDeck(use: (player: Player, deck: Deck) => Promise<unknown>): Visit {
+  return async (player, { decks }) => {
+    if (decks.every(({ isDeleted }) => isDeleted)) decks.push(await addDeck(player));
+    await use(player, pick(decks.filter(({ isDeleted }) => !isDeleted)));
+  };
+}
+
+/** What each daily dealt first, and the most results seen of it. Neither may slip, even in a kill. */
+const dealtBy = new Map<string, string>();
+const playedOf = new Map<string, number>();
+
+async function playDaily(player: Player, edition: number): Promise<void> {
+  const date = daysAgo(
+    edition === 1 ? EDITION_2_AGE + randomInt(1, 20) : pick([0, 0, EDITION_2_AGE]),
+  );
+  const [game, reverse] = [pick(GAME_IDS), oneIn(4)];
+  // Left out, it is the featured one.
+  const theme = oneIn(2) ? undefined : await anyTheme(player, edition);
+  const query = `game=${game}&date=${date}${theme ? `&theme=${theme}` : ""}`;
+  const cover = await player.ask<{ edition: number }>({ path: `/api/covers?${query}` });
+  assert.equal(cover.edition, edition);
+
+  const dealt = await GAMES[game](player, { theme, date, reverse }, THEMES);
+  const name = `${query}&reverse=${reverse && game === "quiz"}`;
+  assert.equal(dealt, dealtBy.get(name) ?? dealt, `The daily changed: ${name}`);
+  dealtBy.set(name, dealt);
+
+  const before = playedOf.get(query) ?? 0;
+  const { played } = await player.ask<{ played: number }>({ path: `/api/results?${query}` });
+  assert(played >= before, `Results were lost: ${query}`);
+  playedOf.set(query, Math.max(played, playedOf.get(query) ?? 0));
+}
+
+async function anyTheme(player: Player, edition: number): Promise<string> {
+  type Theme = { id: string; since: string | null; until: string | null };
+  const { themes } = await player.ask<{ themes: Theme[] }>({ path: "/api/themes" });
+  return pick(themes.filter(({ since, until }) => (edition === 1 ? !since : !until))).id;
+}
+
+function playFreely(player: Player, edition: number, deck?: Deck): Promise<string> {
+  const choices = deck ? { theme: deck.id } : { edition, length: randomInt(4, 9) };
+  const puzzle = { seed: randomUUID(), round: randomInt(1000), reverse: oneIn(3), ...choices };
+  return GAMES[pick(GAME_IDS)](player, puzzle, deck ? poolOfDeck(deck) : THEMES);
 }
 
 async function playChallenge(player: Player): Promise<void> {
   const [game, word] = [pick(["word", "hangman"] as const), pick(DICTIONARY)];
-  await play(player, game, await player.ask(post("/api/challenges", { game, word })), [word]);
-}
-
-async function playDeck(player: Player, { id, cards }: Deck): Promise<void> {
-  const words = cards.map(({ front }) => front);
-  const answers = new Map(cards.map(({ front, back }) => [front, back]));
-  await play(player, pick(GAMES), { theme: id, seed: randomUUID() }, words, answers);
-}
-
-async function editDecks(player: Player, decks: Deck[]): Promise<void> {
-  const old = oneIn(4) ? decks.pop() : undefined;
-  const deck = old ? await replaceDeck(player, old) : await saveDeck(player);
-  decks.push(deck);
-  await checkDeck(player, deck);
+  const pool: Pool = { ...THEMES, words: new Set([word]) };
+  await GAMES[game](player, await player.ask(post("/api/challenges", { game, word })), pool);
 }
 
 async function sendNonsense(player: Player): Promise<void> {

@@ -1,13 +1,11 @@
 // Plays the word game, and checks each reply against rules written here.
 import assert from "node:assert/strict";
 import { post } from "../lib/client.ts";
-import { CARDS, DICTIONARY } from "../lib/words.ts";
 import { oneIn, pick } from "./chance.ts";
 import { move, type Player } from "./player.ts";
+import { type Pool, THEMES } from "./pool.ts";
 
 const GUESSES = 6;
-const ALL_WORDS = [...new Set([...DICTIONARY, ...CARDS.map(([word]) => word)])];
-const BY_LENGTH = [4, 5, 6, 7, 8].map((length) => ALL_WORDS.filter((w) => w.length === length));
 
 interface View {
   token: string;
@@ -17,18 +15,18 @@ interface View {
   answer?: string;
 }
 
-/** `pool` holds every word that the puzzle may deal, where that is known. Gives the answer. */
-export async function playWord(player: Player, puzzle: object, pool?: string[]): Promise<string> {
+/** Gives the answer. */
+export async function playWord(player: Player, puzzle: object, pool: Pool): Promise<string> {
   let view = await player.start<View>({ game: "word", ...puzzle });
   // A token can be played twice, so giving up tells the answer and leaves the game to be played.
   const { answer = "" } = await player.move(view, "give_up");
-  if (pool) assert(pool.includes(answer), `"${answer}" is not in the pool`);
+  assert(pool.words.has(answer), `"${answer}" is not in the pool`);
 
   const rows: View["rows"] = [];
   while (view.status === "playing") {
     assert.equal(view.answer, undefined);
     if (oneIn(20)) await player.isRefused(move(view, "abc"), 422, "wrong_length");
-    const guess = oneIn(5) ? answer : pick(peersOf(answer));
+    const guess = oneIn(5) ? answer : pick(pool.guesses.get(answer.length) ?? []);
     view = await player.move(view, guess);
     rows.push({ guess, marks: marks(guess, answer) });
     assert.deepEqual(view.rows, rows);
@@ -37,24 +35,20 @@ export async function playWord(player: Player, puzzle: object, pool?: string[]):
   }
   assert.equal(view.answer, answer);
   if (oneIn(10)) await player.isRefused(move(view, answer), 409, "game_over");
-  if (oneIn(10)) await checkReview(player, view, answer);
+  if (pool.guesses === THEMES.guesses && oneIn(10)) await checkReview(player, view, answer);
   return answer;
 }
 
 async function checkReview(player: Player, { token, rows }: View, answer: string): Promise<void> {
   type Review = { rows: { dictionary_left: number }[] };
   const review = await player.ask<Review>(post("/api/reviews", { token }));
-  let left = peersOf(answer);
+  let left = THEMES.guesses.get(answer.length) ?? [];
   for (const [turn, row] of rows.entries()) {
     assert.equal(review.rows[turn]?.dictionary_left, left.length);
     left = left.filter((word) =>
       row.marks.every((mark, at) => mark === markAt(row.guess, word, at)),
     );
   }
-}
-
-function peersOf(word: string): string[] {
-  return BY_LENGTH[word.length - 4] ?? [];
 }
 
 function marks(guess: string, answer: string): string[] {

@@ -4,14 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "../lib/build.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
 import { announce } from "../setup/commands.js";
-import { checkDeck, type Deck } from "../soak/decks.ts";
 import { Counts, Player } from "../soak/player.ts";
 import { Server } from "../soak/server.ts";
-import { visit } from "../soak/visits.ts";
+import { Belongings, checkBelongings, VISITS, visit } from "../soak/visits.ts";
 
-const REQUESTS = Number(process.argv[2] ?? 200_000);
+const REQUESTS = Number(process.argv[2] ?? 1_000_000);
 const CONNECTIONS = 64;
-const KILLS = 3;
+const KILLS = Math.max(3, Math.round(REQUESTS / 100_000));
 /** A run that has gone this wrong stops early. */
 const MOST_FAULTS = 20;
 
@@ -26,11 +25,11 @@ const began = Date.now();
 process.on("SIGINT", () => server.stop().then(() => process.exit(130)));
 try {
   await server.port;
-  const [decks] = await Promise.all([
+  const [belongings] = await Promise.all([
     Promise.all(Array.from({ length: CONNECTIONS }, keepPlaying)),
     keepKilling(),
   ]);
-  report(decks.flat().length);
+  report(belongings);
 } finally {
   await server.stop();
 }
@@ -43,18 +42,17 @@ function noteFault(error: unknown): void {
   counts.faults.push(error instanceof Error ? (error.stack ?? error.message) : String(error));
 }
 
-/** Gives the player's decks, each read back after the last kill. */
-async function keepPlaying(): Promise<Deck[]> {
+async function keepPlaying(): Promise<Belongings> {
   const player = new Player(server, counts);
-  const decks: Deck[] = [];
+  const own = new Belongings();
   while (isShortOf(REQUESTS)) {
     const restarts = server.restarts;
-    const wasGame = await visit(player, decks).catch(noteFault);
-    if (wasGame) counts.games++;
-    if (wasGame && server.restarts > restarts) counts.gamesAcrossKills++;
+    const name = await visit(player, own).catch(noteFault);
+    if (name) counts.visits[name] = (counts.visits[name] ?? 0) + 1;
+    if (name && server.restarts > restarts) counts.visitsAcrossKills++;
   }
-  for (const deck of decks) await checkDeck(player, deck).catch(noteFault);
-  return decks;
+  await checkBelongings(player, own).catch(noteFault);
+  return own;
 }
 
 async function keepKilling(): Promise<void> {
@@ -66,17 +64,19 @@ async function keepKilling(): Promise<void> {
   }
 }
 
-function report(decks: number): void {
-  if (counts.gamesAcrossKills === 0) noteFault("No game was played across a kill.");
+function report(belongings: Belongings[]): void {
+  if (counts.visitsAcrossKills === 0) noteFault("Nothing was done across a kill.");
+  const visits = Object.keys(VISITS).map((name) => [name, counts.visits[name] ?? 0]);
+  for (const [name, count] of visits) if (!count) noteFault(`None were seen through: ${name}`);
   for (const fault of counts.faults.slice(0, MOST_FAULTS)) console.error(`\n${fault}`);
   console.table({
     Seconds: Math.round((Date.now() - began) / 1000),
     Requests: counts.requests,
-    "Games played to their end": counts.games,
+    ...Object.fromEntries(visits),
     Kills: server.restarts,
     "Requests cut off and sent again": counts.resent,
-    "Games finished across a kill": counts.gamesAcrossKills,
-    "Decks read back at the end": decks,
+    "Visits seen through across a kill": counts.visitsAcrossKills,
+    "Decks read back at the end": belongings.flatMap(({ decks }) => decks).length,
     "5xx replies": counts.serverErrors,
     "Faults of any kind": counts.faults.length,
   });
