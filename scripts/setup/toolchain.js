@@ -127,7 +127,10 @@ function useCargoTool(command, crate, version) {
   if (crate === "worker-build") requireOpenSsl();
   announce(`Compiling ${command} ${version} into ${root} (once, a few minutes)`);
   // A debug build compiles in a fraction of the time, and these tools run for a second or two.
-  const flags = ["--locked", "--debug", "--force", "--root", root, "--bin", command];
+  const profile = ["--debug", "--config", "profile.dev.debug=false"];
+  // wasm-bindgen's default feature is TLS, which only its test runner uses.
+  const features = crate === "wasm-bindgen-cli" ? ["--no-default-features"] : [];
+  const flags = ["--locked", ...profile, ...features, "--force", "--root", root, "--bin", command];
   run("cargo", ["install", ...flags, `${crate}@${version}`]);
 }
 

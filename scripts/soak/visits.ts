@@ -45,6 +45,7 @@ export const VISITS: Record<string, [weight: number, visit: Visit]> = {
   "Decks edited, replaced or deleted": [2, onDeck(changeDeck)],
   "Decks studied": [1, onDeck(studyDeck)],
   Worksheets: [1, onDeck(printDeck)],
+  "Feeds read": [1, readFeed],
   "Bad requests": [4, sendNonsense],
 };
 
@@ -112,6 +113,12 @@ async function playChallenge(player: Player): Promise<void> {
   const [game, word] = [pick(["word", "hangman"] as const), pick(DICTIONARY)];
   const pool: Pool = { ...THEMES, words: new Set([word]) };
   await GAMES[game](player, await player.ask(post("/api/challenges", { game, word })), pool);
+}
+
+async function readFeed(player: Player): Promise<void> {
+  const feed = await player.ask<string>({ path: "/api/feed" });
+  assert.equal(feed.match(/<entry>/g)?.length, 14);
+  assert(feed.includes(`date=${daysAgo(1)}`) && feed.trimEnd().endsWith("</feed>"));
 }
 
 async function sendNonsense(player: Player): Promise<void> {

@@ -1,6 +1,10 @@
-// Whole deploys of a made-up edition. plan.test.js has the many cases of dates and edits.
+// Whole upgrades from release 1, and to a made-up edition. plan.test.js has the many cases of dates and edits.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
 import { describe } from "node:test";
+import { experimental_readRawConfig } from "wrangler";
+import { recorded } from "../support/release-1.js";
 import { Cloudflare } from "./support/cloudflare.js";
 import {
   assertDeploys,
@@ -18,6 +22,8 @@ const SITE_URL = {
   text: "https://daydeck.example.workers.dev",
 };
 const RELEASE_1_BACKUP = JSON.stringify({ PUZZLE_SECRET: SECRET.text });
+const MIGRATIONS = readdirSync("migrations").sort();
+const UPLOAD = /^PUT \/workers\/scripts\/daydeck$/;
 const env = { SITE_URL: SITE_URL.text };
 
 function serveReleaseOne(cloudflare) {
@@ -33,9 +39,59 @@ function assertBegin(cloudflare, editions, date) {
   }
 }
 
-describe("a new edition", { concurrency: 2 }, () => {
+/** Release 1's database, with what it had stored. */
+function storeReleaseOne(cloudflare) {
+  const sqlite = new DatabaseSync(":memory:");
+  sqlite.exec("CREATE TABLE d1_migrations (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
+  for (const name of MIGRATIONS.slice(0, 2)) {
+    sqlite.exec(readFileSync(`migrations/${name}`, "utf8"));
+    sqlite.prepare("INSERT INTO d1_migrations (name) VALUES (?)").run(name);
+  }
+  for (const [table, rows] of Object.entries(recorded("database"))) {
+    const columns = Object.keys(rows[0]);
+    const insert = sqlite.prepare(`REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`);
+    for (const row of rows) insert.run(...Object.values(row));
+  }
+  cloudflare.database = { name: "daydeck", uuid: crypto.randomUUID(), sqlite };
+  return sqlite;
+}
+
+describe("an upgrade", { concurrency: 2 }, () => {
+  scenario("from release 1 can be cut at each step, and run again", async (checkout, cloudflare) => {
+    const releaseOne = serveReleaseOne(cloudflare);
+    const sqlite = storeReleaseOne(cloudflare);
+    const stored = () =>
+      ["SELECT id, key_hash, outline FROM decks", "SELECT * FROM deck_chunks", "SELECT * FROM tallies"].map((sql) => sqlite.prepare(sql).all());
+    const before = stored();
+    const applied = () => sqlite.prepare("SELECT name FROM d1_migrations").all().map(({ name }) => name);
+    const editions = checkout.addEdition();
+    const cutAt = (day, cut, changes) => {
+      checkout.setTime(`2027-01-${day}T12:00:00Z`);
+      Object.assign(cloudflare, { forbidden: undefined, unanswered: undefined }, cut);
+      return assertStops(checkout, /Not allowed/, changes);
+    };
+
+    await cutAt("01", { forbidden: /import/ }, []);
+    assert.deepEqual(applied(), MIGRATIONS.slice(0, 2));
+    await cutAt("05", { forbidden: /assets-upload/ }, ["migrate"]);
+    await cutAt("10", { forbidden: UPLOAD }, []);
+    assert.deepEqual([applied(), cloudflare.versions, cloudflare.classes], [MIGRATIONS, [releaseOne], []]);
+
+    // The upload brings the code, the Durable Objects and the date together, heard of or not.
+    await cutAt("20", { unanswered: UPLOAD }, ["upload"]);
+    assertBegin(cloudflare, editions, "2027-01-22");
+    await cutAt("25", { forbidden: /schedules/ }, ["upload"]);
+    cloudflare.forbidden = undefined;
+    await assertDeploys(checkout, ["upload"]);
+
+    assertBegin(cloudflare, editions, "2027-01-22");
+    const { bindings } = experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig.durable_objects;
+    assert.deepEqual(cloudflare.classes.toSorted(), bindings.map(({ class_name }) => class_name).sort());
+    assert.deepEqual([stored(), cloudflare.binding("PUZZLE_SECRET")], [before, SECRET]);
+  });
+
   scenario(
-    "keeps its date on any machine, after a rollback and a rebuild",
+    "keeps an edition's date on any machine, after a rollback and a rebuild",
     async (checkout, cloudflare, t) => {
       const releaseOne = serveReleaseOne(cloudflare);
       const editions = checkout.addEdition();
@@ -75,28 +131,23 @@ describe("a new edition", { concurrency: 2 }, () => {
   );
 
   scenario(
-    "has a date only once it has served, wherever a deploy is cut",
+    "dates an edition only once it has served, though a version was uploaded",
     async (checkout, cloudflare) => {
       serveReleaseOne(cloudflare);
-      const editions = checkout.addEdition();
-      const cutAt = (time, request, changes) => {
-        checkout.setTime(time);
-        cloudflare.forbidden = request;
-        return assertStops(checkout, /Not allowed/, changes);
-      };
-      await cutAt("2027-01-01T12:00:00Z", /import/, ["create database"]);
-      await cutAt("2027-01-10T12:00:00Z", /POST .*deployments/, ["migrate", "upload"]);
-      await cutAt("2027-01-20T12:00:00Z", /schedules/, ["upload"]);
-      assertBegin(cloudflare, editions, "2027-01-22");
+      await assertDeploys(checkout, ["create database", "migrate", "upload"]);
+      const newest = checkout.addEdition().slice(-1);
+      checkout.setTime("2027-01-10T12:00:00Z");
+      cloudflare.forbidden = /POST .*deployments/;
+      await assertStops(checkout, /Not allowed/, ["upload"]);
 
-      checkout.setTime("2027-01-30T12:00:00Z");
+      checkout.setTime("2027-01-20T12:00:00Z");
       cloudflare.forbidden = undefined;
       await assertDeploys(checkout, ["upload"]);
-      assertBegin(cloudflare, editions, "2027-01-22");
+      assertBegin(cloudflare, newest, "2027-01-22");
     },
   );
 
-  scenario("moves on a day if its date opens during the upload", async (checkout, cloudflare) => {
+  scenario("moves an edition on a day if its date opens during the upload", async (checkout, cloudflare) => {
     serveReleaseOne(cloudflare);
     const editions = checkout.addEdition();
     checkout.setTime("2026-12-25T09:00:00Z");
@@ -110,7 +161,7 @@ describe("a new edition", { concurrency: 2 }, () => {
   });
 
   scenario(
-    "is still to come on a site rebuilt from release 1's backup",
+    "leaves the edition to come on a site rebuilt from release 1's backup",
     async (checkout, cloudflare) => {
       const editions = checkout.addEdition();
       checkout.write(BACKUP, RELEASE_1_BACKUP);

@@ -23,6 +23,9 @@ export class Cloudflare {
   deployments = [];
   /** Cloudflare has two codes for "no such Worker". */
   notFound = 10007;
+  /** The Durable Objects' classes, and the tag of the last migration that made any. */
+  classes = [];
+  migrationTag;
   /** The script's settings, which belong to no version. */
   settings;
   /** The time, here and for the deploy. */
@@ -31,6 +34,8 @@ export class Cloudflare {
   onRequest;
   /** Requests whose method and path match this are refused. */
   forbidden;
+  /** Requests that match this are carried out, but answered as if they had failed. */
+  unanswered;
   /** Each change made to the account, in order. */
   changes = [];
   /** Every request, and those that were meant for another host or that this doesn't know. */
@@ -84,6 +89,7 @@ export class Cloudflare {
       this.onRequest?.(line);
       if (this.forbidden?.test(line)) throw new Refusal(403, 10023, "Not allowed");
       const result = await this.#answer(line, body);
+      if (this.unanswered?.test(line)) throw new Refusal(403, 10023, "Not allowed to say");
       response.end(JSON.stringify({ success: true, errors: [], messages: [], result }));
     } catch ({ status = 400, code, message }) {
       response.statusCode = status;
@@ -148,7 +154,8 @@ export class Cloudflare {
   #workerRoutes = {
     "GET /workers/services/*": () => {
       this.#needWorker();
-      return { default_environment: { script: { tag: "tag", last_deployed_from: "wrangler" } } };
+      const script = { tag: "tag", last_deployed_from: "wrangler", migration_tag: this.migrationTag };
+      return { default_environment: { script } };
     },
     "GET /workers/workers/*": () => ({ subdomain: { enabled: true } }),
     "GET /workers/scripts/*/deployments": () => {
@@ -163,7 +170,7 @@ export class Cloudflare {
     "POST /workers/scripts/*/assets-upload-session": () => ({ jwt: "a.e30.c", buckets: [] }),
     "PUT /workers/scripts/*": async (body) => {
       if (!this.takesUploadsWithoutSubdomain) this.#needSubdomain();
-      const version = await this.#upload(body);
+      const version = await this.#upload(body, { mayMigrate: true });
       this.serve(version);
       return version;
     },
@@ -203,8 +210,20 @@ export class Cloudflare {
     }
   }
 
-  async #upload(body) {
-    const { bindings, keep_bindings = [] } = JSON.parse((await body.formData()).get("metadata"));
+  /** Only an upload that serves at once may migrate, and only from the last tag. */
+  #migrateObjects({ old_tag, new_tag, steps }, mayMigrate) {
+    const added = steps.flatMap((step) => step.new_sqlite_classes ?? []);
+    if (!mayMigrate || old_tag !== this.migrationTag || added.some((name) => this.classes.includes(name)))
+      throw new Refusal(400, 10079, "That migration can't be applied");
+    this.classes.push(...added);
+    this.migrationTag = new_tag;
+  }
+
+  async #upload(body, { mayMigrate = false } = {}) {
+    const { bindings, keep_bindings = [], migrations } = JSON.parse((await body.formData()).get("metadata"));
+    if (migrations) this.#migrateObjects(migrations, mayMigrate);
+    if (bindings.some(({ class_name }) => class_name && !this.classes.includes(class_name)))
+      throw new Refusal(400, 10061, "A binding names a class that no migration has made");
     const sent = bindings.map((one) => (one.type === "inherit" ? this.binding(one.name) : one));
     const kept = (this.versions.at(-1)?.resources.bindings ?? []).filter(
       ({ type, name }) => keep_bindings.includes(type) && !sent.some((one) => one.name === name),
