@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::deck_files::Sides;
 use super::decks::{Deck, checked_name, of_deck, owned_deck};
 use super::routes::routes;
-use super::shapes::Date;
 use super::spelling::LanguageChoice;
 use super::{Call, json};
 use crate::cards::{Card, CardId, Revision, Side};
@@ -85,7 +84,7 @@ struct ChangedCard {
 /// Makes a card the daily of a date that is not open yet, in a game that is played on one card.
 #[derive(Deserialize, JsonSchema)]
 struct PinChange {
-    #[schemars(with = "Date")]
+    #[schemars(with = "Day")]
     date: String,
     game: Kind,
     /// Left out: the date is unpinned.
@@ -126,7 +125,7 @@ struct SavedCard<'a> {
 
 #[derive(Serialize, JsonSchema)]
 struct Pin {
-    date: Date,
+    date: Day,
     game: Kind,
     id: CardId,
 }
@@ -172,12 +171,12 @@ fn pins_after(deck: &SavedDeck, today: Day) -> Vec<Pin> {
             .standing_pins(pool)
             .map(|pin| (Day::from_epoch_days(pin.epoch_days), pin.card));
         pins.extend(standing.filter(|(day, _)| *day > today).map(|(day, id)| Pin {
-            date: Date(day),
+            date: day,
             game,
             id,
         }));
     }
-    pins.sort_by_key(|pin| pin.date.0);
+    pins.sort_by_key(|pin| pin.date);
     pins
 }
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::deck_files::{Playable, read_file, takes_file, to_cards};
 use super::description::Operation;
 use super::routes::routes;
-use super::shapes::Date;
 use super::{Call, Made, json, spelling};
 use crate::cards::{Card, Look, Revision};
+use crate::day::Day;
 use crate::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
 use crate::platform::{self, Limiter, Reply};
@@ -60,7 +60,7 @@ pub struct Deck<'a> {
     key: Option<&'a str>,
     #[serde(flatten)]
     look: Look,
-    first_day: Date,
+    first_day: Day,
     /// The number of cards.
     size: usize,
     /// Counts its changes, from 1.
@@ -138,7 +138,7 @@ impl<'a> From<&'a SavedDeck> for Deck<'a> {
             id: deck.id.as_str(),
             key: None,
             look: deck.look(),
-            first_day: Date(deck.first_day),
+            first_day: deck.first_day,
             size: deck.outline.size,
             revision: deck.revision,
             cards_since: deck.cards_since,

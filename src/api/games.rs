@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::routes::routes;
-use super::shapes::{Date, Token};
+use super::shapes::Token;
 use super::view::{self, AfterMove, View};
 use super::{Call, json};
 use crate::cards::{Edition, Revision};
+use crate::day::Day;
 use crate::games::{Kind, Setup, Turn};
 use crate::platform::{self, Reply};
 use crate::play::{Challenge, FreePlay, Puzzle, Session};
@@ -53,7 +54,7 @@ pub struct StartRequest {
     game: Kind,
     /// A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.
     theme: Option<String>,
-    #[schemars(with = "Option<Date>")]
+    #[schemars(with = "Option<Day>")]
     date: Option<String>,
     /// Any text. The same seed and round deal the same puzzle.
     #[schemars(length(max = LONGEST_SEED))]

@@ -7,7 +7,6 @@ use super::clubs::{self, of_club};
 use super::deck_files::Sides;
 use super::decks::of_deck;
 use super::routes::routes;
-use super::shapes::Date;
 use super::{Call, json, site};
 use crate::clubs::{Action, Sender};
 use crate::day::Day;
@@ -69,7 +68,7 @@ struct ReportedDeck {
 #[derive(Serialize, JsonSchema)]
 struct Report {
     reason: String,
-    #[schemars(with = "Date")]
+    #[schemars(with = "Day")]
     date: String,
 }
 
@@ -86,10 +85,10 @@ struct HostedDeck {
     id: String,
     name: String,
     bytes: u64,
-    #[schemars(with = "Date")]
+    #[schemars(with = "Day")]
     first_day: String,
     /// The last UTC date on which it was dealt or studied, if it ever was.
-    last_played: Option<Date>,
+    last_played: Option<Day>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -180,7 +179,7 @@ async fn any_deck(call: &Call<'_>) -> Result<SavedDeck> {
 
 impl From<DeckUse> for HostedDeck {
     fn from(DeckUse { id, name, bytes, first_day, played }: DeckUse) -> HostedDeck {
-        let last_played = played.as_deref().and_then(Day::parse).map(Date);
+        let last_played = played.as_deref().and_then(Day::parse);
         HostedDeck { id, name, bytes, first_day, last_played }
     }
 }

@@ -5,12 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 
-use crate::day::Day;
 use crate::decks::DeckId;
-
-#[derive(Clone, Copy, Serialize, JsonSchema)]
-#[serde(transparent)]
-pub struct Date(pub Day);
 
 /// Sealed by the Worker. Send it back unchanged.
 #[derive(Serialize, JsonSchema)]

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::routes::routes;
-use super::shapes::Date;
 use super::{Call, json};
 use crate::cards::{Edition, Look, Revision};
 use crate::day::Day;
@@ -29,7 +28,7 @@ routes! {
         .named("getCover", "Name a puzzle without dealing it")
         .notes("Starting a quiz would start its clock.")
         .needs::<Kind>("game", "The game.")
-        .query::<Date>("date", "Left out: free play.")
+        .query::<Day>("date", "Left out: free play.")
         .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.")
         .query::<Edition>("edition", "Free play. Left out: the site's current one.")
         .query::<Revision>("revision", "Free play. Left out: the current one.")
@@ -38,7 +37,7 @@ routes! {
     GET "results" => results, |it| it
         .named("getResults", "See how everyone did on a daily")
         .needs::<Kind>("game", "The game.")
-        .needs::<Date>("date", "The daily's date.")
+        .needs::<Day>("date", "The daily's date.")
         .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme.")
         .gives::<Results>(200, "The counts so far.")
         .refuses(&[404, 422]);
@@ -54,7 +53,7 @@ routes! {
 #[derive(Serialize, JsonSchema)]
 struct ThemeList<'a> {
     /// The date of puzzle 1.
-    first_day: Date,
+    first_day: Day,
     /// The edition of the newest date that is open.
     edition: Edition,
     themes: Vec<Theme<'a>>,
@@ -68,9 +67,9 @@ struct Theme<'a> {
     /// The word lengths that can be played.
     lengths: Vec<usize>,
     /// Its first date, if it was added later.
-    since: Option<Date>,
+    since: Option<Day>,
     /// The date from which it is retired.
-    until: Option<Date>,
+    until: Option<Day>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -80,7 +79,7 @@ struct FeaturedDays<'a> {
 
 #[derive(Serialize, JsonSchema)]
 struct FeaturedDay<'a> {
-    date: Date,
+    date: Day,
     theme: &'a str,
 }
 
@@ -112,7 +111,7 @@ struct Health {
     /// Whether D1 answers and is migrated.
     database: bool,
     /// Null if `FIRST_DAY` is not a date.
-    first_day: Option<Date>,
+    first_day: Option<Day>,
     /// The current edition. Null if the site's dates make no sense.
     edition: Option<Edition>,
     /// What is wrong with a setting, if anything is.
@@ -132,16 +131,15 @@ async fn themes(call: &Call<'_>) -> Result<Reply> {
                 .pack(edition)
                 .is_some_and(|pack| pack.lack(word::pool(Some(length)), today).is_none())
         };
-        let (since, until) = (span.since.map(Date), span.until.map(Date));
         Theme {
             id: theme.id,
             look: &theme.look,
             lengths: LENGTHS.filter(has_enough).collect(),
-            since,
-            until,
+            since: span.since,
+            until: span.until,
         }
     });
-    let first_day = Date(calendar.first_day);
+    let first_day = calendar.first_day;
     Ok(json::reply(200, &ThemeList { first_day, edition, themes: themes.collect() }))
 }
 
@@ -155,7 +153,7 @@ async fn featured(call: &Call<'_>) -> Result<Reply> {
     let featured = table.library.featured().await?;
     let open = table.library.calendar.first_day..=table.today();
     let days = dates.into_iter().filter(|day| open.contains(day));
-    let days = days.map(|day| FeaturedDay { date: Date(day), theme: featured.id_on(day) });
+    let days = days.map(|day| FeaturedDay { date: day, theme: featured.id_on(day) });
     Ok(json::reply(200, &FeaturedDays { days: days.collect() }))
 }
 
@@ -203,7 +201,7 @@ async fn health(call: &Call<'_>) -> Result<Reply> {
         version: env!("CARGO_PKG_VERSION"),
         secret,
         database,
-        first_day: platform.first_day().ok().map(Date),
+        first_day: platform.first_day().ok(),
         edition,
         fault,
     };

@@ -7,10 +7,10 @@ use super::deck_cards::{TypedCard, checked_cards};
 use super::deck_files::Trial;
 use super::decks::{Deck, checked_name, of_deck};
 use super::routes::routes;
-use super::shapes::Date;
 use super::spelling::LanguageChoice;
 use super::{Call, Made, json};
 use crate::cards::{Revision, Side};
+use crate::day::Day;
 use crate::decks::uploading::{self, Finish};
 use crate::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
 use crate::owner::{self, KeyHash};
@@ -94,7 +94,7 @@ struct FinishRequest {
     /// Whether anyone with the deck's link may read its cards.
     study: Option<bool>,
     /// For a new deck, the owner's own date, which then has daily 1.
-    #[schemars(with = "Option<Date>")]
+    #[schemars(with = "Option<Day>")]
     first_day: Option<String>,
     /// For a replacement, the deck's revision as the owner last saw it.
     revision: Option<Revision>,

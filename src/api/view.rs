@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use super::description::merge;
 use super::json;
-use super::shapes::{Date, Outcome, Token};
+use super::shapes::{Outcome, Token};
 use crate::cards::{Edition, Look, Revision};
+use crate::day::Day;
 use crate::games::{Board, Kind, Status};
 use crate::platform::{self, Reply};
 use crate::play::{Interruption, Mode, Session, Site};
@@ -39,7 +40,7 @@ struct Common<'a> {
     revision: Option<Revision>,
     /// In a daily.
     #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<Date>,
+    date: Option<Day>,
     /// In a daily, counted from its theme's first day.
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<i32>,
@@ -68,7 +69,7 @@ pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
         status: session.status(),
         edition: origin.map(|origin| origin.edition),
         revision: origin.map(|origin| origin.revision),
-        date: number.map(|_| Date(session.day)),
+        date: number.map(|_| session.day),
         number,
         interrupted: session.interrupted,
         share: summary.as_ref().map(|summary| session.share(&site.name, summary)),

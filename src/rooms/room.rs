@@ -195,9 +195,7 @@ impl Room {
         if let Some(id) = seat.and_then(|seat| self.roster.seated(seat)) {
             return Ok(id);
         }
-        let is_sound =
-            |seat: &str| seat.len() == SEAT_LENGTH && seat.bytes().all(|b| b.is_ascii_hexdigit());
-        if seat.is_some_and(|seat| name.is_none() || !is_sound(seat)) {
+        if seat.is_some_and(|seat| name.is_none() || !owner::is_hex(seat, SEAT_LENGTH)) {
             return Err(Code::NoSeat.because("You no longer have a seat in this round."));
         }
         if self.switches.locked {
