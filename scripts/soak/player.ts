@@ -1,13 +1,17 @@
 // One connection to the site, and the counts that all of them keep together.
 import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
+import type { RoomMessage } from "../../web/api/types.ts";
 import { type Call, Connection, post, type Reply } from "../lib/client.ts";
+import { RoomSocket } from "../lib/room-socket.ts";
 import type { Server } from "./server.ts";
 
 export class Counts {
   requests = 0;
+  /** Those that came from live rounds. */
+  messages = 0;
   serverErrors = 0;
-  /** Requests that a kill cut off, and that were sent again. */
+  /** Requests and live rounds that a kill cut off, and that were taken up again. */
   resent = 0;
   /** Those that were seen through, by their name. */
   visits: Record<string, number> = {};
@@ -53,23 +57,39 @@ export class Player {
     return this.ask(move(view, text));
   }
 
-  /** Tries again only after a kill. Any other lost request is a fault. */
-  async #send(call: Call): Promise<Reply & { wasResent: boolean }> {
-    // Each request stands for another visitor, or the rate limits would refuse most saves.
-    const address = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
-    const headers = { ...call.headers, "cf-connecting-ip": address };
-    for (let wasResent = false; ; wasResent = true) {
+  connect(port: number, code: string, hello: RoomMessage): Promise<RoomSocket> {
+    this.#counts.requests++;
+    return RoomSocket.open(port, code, hello);
+  }
+
+  hangUp(socket: RoomSocket): void {
+    this.#counts.messages += socket.heard.length;
+    socket.close();
+  }
+
+  /** Tries again only after a kill. Any other lost connection is a fault. */
+  async acrossKills<T>(attempt: (port: number, isRepeat: boolean) => Promise<T>): Promise<T> {
+    for (let isRepeat = false; ; isRepeat = true) {
       const port = this.#server.port;
       try {
-        const reply = await this.#connection.send(await port, { ...call, headers });
-        this.#counts.requests++;
-        if (reply.status >= 500) this.#counts.serverErrors++;
-        return { ...reply, wasResent };
+        return await attempt(await port, isRepeat);
       } catch (error) {
-        if (port === this.#server.port) throw error;
+        if (port === this.#server.port || error instanceof assert.AssertionError) throw error;
         this.#counts.resent++;
       }
     }
+  }
+
+  #send(call: Call): Promise<Reply & { wasResent: boolean }> {
+    // Each request stands for another visitor, or the rate limits would refuse most saves.
+    const address = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
+    const headers = { ...call.headers, "cf-connecting-ip": address };
+    return this.acrossKills(async (port, wasResent) => {
+      const reply = await this.#connection.send(port, { ...call, headers });
+      this.#counts.requests++;
+      if (reply.status >= 500) this.#counts.serverErrors++;
+      return { ...reply, wasResent };
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { post } from "../lib/client.ts";
 import { DICTIONARY } from "../lib/words.ts";
 import { oneIn, pick } from "./chance.ts";
+import { addClub, attendClub, type Club, checkClub } from "./clubs.ts";
 import { playCrossword } from "./crossword.ts";
 import {
   addDeck,
@@ -18,6 +19,7 @@ import { playHangman } from "./hangman.ts";
 import { move, type Player } from "./player.ts";
 import { type Pool, THEMES } from "./pool.ts";
 import { playQuiz } from "./quiz.ts";
+import { playLiveRound } from "./rooms.ts";
 import { daysAgo, EDITION_2_AGE } from "./server.ts";
 import { playWord } from "./word.ts";
 
@@ -29,6 +31,7 @@ const GAME_IDS = ["word", "word", "hangman", "quiz", "crossword"] as const;
 /** What one connection has made, all of which is read back after the last kill. */
 export class Belongings {
   decks: Deck[] = [];
+  clubs: Club[] = [];
 }
 
 type Visit = (player: Player, own: Belongings) => Promise<unknown>;
@@ -45,6 +48,8 @@ export const VISITS: Record<string, [weight: number, visit: Visit]> = {
   "Decks edited, replaced or deleted": [2, onDeck(changeDeck)],
   "Decks studied": [1, onDeck(studyDeck)],
   Worksheets: [1, onDeck(printDeck)],
+  "Visits to clubs": [8, visitClub],
+  "Live rounds": [1, onDeck((player, deck) => playLiveRound(player, deck.id, poolOfDeck(deck)))],
   "Feeds read": [1, readFeed],
   "Bad requests": [4, sendNonsense],
 };
@@ -60,8 +65,14 @@ export async function visit(player: Player, own: Belongings): Promise<string> {
   return name;
 }
 
-export async function checkBelongings(player: Player, { decks }: Belongings): Promise<void> {
-  for (const deck of decks) await checkDeck(player, deck);
+export async function checkBelongings(player: Player, own: Belongings): Promise<void> {
+  for (const deck of own.decks) await checkDeck(player, deck);
+  for (const club of own.clubs) await checkClub(player, club);
+}
+
+async function visitClub(player: Player, { clubs }: Belongings): Promise<void> {
+  if (clubs.length === 0 || oneIn(30)) clubs.push(await addClub(player));
+  await attendClub(player, pick(clubs));
 }
 
 function onDeck(use: (player: Player, deck: Deck) => Promise<unknown>): Visit {

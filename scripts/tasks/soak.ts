@@ -72,11 +72,13 @@ function report(belongings: Belongings[]): void {
   console.table({
     Seconds: Math.round((Date.now() - began) / 1000),
     Requests: counts.requests,
+    "Messages from rooms": counts.messages,
     ...Object.fromEntries(visits),
     Kills: server.restarts,
-    "Requests cut off and sent again": counts.resent,
+    "Requests and rounds cut off, and taken up again": counts.resent,
     "Visits seen through across a kill": counts.visitsAcrossKills,
     "Decks read back at the end": belongings.flatMap(({ decks }) => decks).length,
+    "Clubs read back at the end": belongings.flatMap(({ clubs }) => clubs).length,
     "5xx replies": counts.serverErrors,
     "Faults of any kind": counts.faults.length,
   });

@@ -1,7 +1,8 @@
-"""Puts real tokens, decks and moves into most generated requests, so that they reach the games."""
+"""Puts real tokens, ids, keys and moves into most generated requests, so that they get past the door."""
 
 import json
 import os
+from collections import defaultdict
 from random import Random
 
 import schemathesis
@@ -12,7 +13,8 @@ SHARE_SEEDED = 0.7
 dice = Random()
 seeds = json.loads(os.environ["DAYDECK_SEEDS"])
 seeds["move"] = ["crane", "otter", "give_up", "hint", "timeout", *"0123aeoz"]
-decks = []
+# What earlier requests made, by its area: the path's parameters, and a key that opens it.
+made = defaultdict(list)
 finished_word_games = []
 
 
@@ -27,18 +29,23 @@ def before_call(context, case, kwargs):
         for name in known.keys() & fields.keys() if isinstance(fields, dict) else ():
             if dice.random() < SHARE_SEEDED:
                 fields[name] = dice.choice(known[name])
-    if decks and "{id}" in case.path and dice.random() < SHARE_SEEDED:
-        deck = dice.choice(decks)
-        case.path_parameters["id"] = deck["id"]
-        case.headers["Authorization"] = f"Bearer {deck['key']}"
+    area = case.path.removeprefix("/api/host").removeprefix("/api").split("/")[1]
+    if case.path_parameters and made[area] and dice.random() < SHARE_SEEDED:
+        parameters, key = dice.choice(made[area][-20:])
+        case.path_parameters.update((name, parameters.get(name, 1)) for name in case.path_parameters)
+        case.headers["Authorization"] = f"Bearer {key}"
+    if case.path.startswith("/api/host") and dice.random() < SHARE_SEEDED:
+        case.headers["Authorization"] = f"Bearer {os.environ['DAYDECK_HOST_KEY']}"
 
 
 @schemathesis.hook
 def after_call(context, case, response):
-    """Later requests go on from the games and decks that earlier ones made."""
-    if response.status_code == 201:
-        decks.append(response.json())
-        seeds["theme"].append(decks[-1]["id"])
+    """Later requests go on from what earlier ones made."""
+    if response.status_code == 201 and "key" in (new := response.json()):
+        area = case.path.split("/")[2]
+        made[area].append(({**new, **(case.path_parameters or {})}, new["key"]))
+        if area == "decks":
+            seeds["theme"].append(new["id"])
     elif response.status_code == 200 and case.path in ("/api/games", "/api/moves"):
         view = response.json()
         seeds["token"].append(view["token"])

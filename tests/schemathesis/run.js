@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SPANISH, toFile } from "../support/cards.js";
-import { startSite } from "../support/site.js";
+import { HOST_KEY, startSite } from "../support/site.js";
 
 const DATE = "2026-06-15";
 // The other checks judge a reply by the generated request, which hooks.py has since changed.
@@ -29,6 +29,7 @@ try {
       ...process.env,
       PYTHONDONTWRITEBYTECODE: "1",
       SCHEMATHESIS_HOOKS: fileURLToPath(new URL("hooks.py", import.meta.url)),
+      DAYDECK_HOST_KEY: HOST_KEY,
       DAYDECK_SEEDS: JSON.stringify(await seeds()),
     },
   });
