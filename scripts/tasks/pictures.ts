@@ -1,11 +1,13 @@
-// Redraws the app icons, the link preview and the README's screenshot.
+// Redraws the app icons, the link preview and the README's screenshots.
 import { readFileSync } from "node:fs";
 import { type Browser, chromium } from "@playwright/test";
 import { build } from "../lib/build.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
+import { startLocalSite } from "../lib/local-site.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
 import { USUAL_SETTINGS } from "../lib/settings.ts";
-import { takeScreenshots } from "../pictures/screenshots.ts";
+import { shootGames } from "../pictures/games.ts";
+import { shootGroups } from "../pictures/groups.ts";
 import { PAPER, PICTURES, SAFE_SHARE } from "../site/identity.ts";
 
 const logo = (size: number) =>
@@ -15,13 +17,16 @@ keepWranglerOffline();
 await build(USUAL_SETTINGS);
 ensureChromium();
 const browser = await chromium.launch(launchOptions());
+const site = await startLocalSite();
 try {
   for (const size of [192, 512]) {
     await draw(browser, `${PICTURES}/icon-${size}.png`, size, size, logo(size * SAFE_SHARE));
   }
   await draw(browser, `${PICTURES}/social.png`, 1200, 630, linkPreview());
-  await draw(browser, "docs/screenshot.png", 1670, 780, sideBySide(await takeScreenshots(browser)));
+  await draw(browser, "docs/games.png", 1670, 780, sideBySide(await shootGames(browser, site)));
+  await draw(browser, "docs/groups.png", 1670, 780, sideBySide(await shootGroups(browser, site)));
 } finally {
+  await site.close();
   await browser.close();
 }
 
@@ -51,7 +56,7 @@ function linkPreview(): string {
 }
 
 function sideBySide(screenshots: Buffer[]): string {
-  const frame = "width:380px;border-radius:22px;box-shadow:0 6px 24px #0003";
+  const frame = "height:720px;border-radius:22px;box-shadow:0 6px 24px #0003";
   const images = screenshots.map(
     (png) => `<img style="${frame}" src="data:image/png;base64,${png.toString("base64")}">`,
   );

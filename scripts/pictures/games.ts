@@ -1,13 +1,12 @@
 import type { Browser, Page } from "@playwright/test";
 import type { CrosswordView } from "../../web/api/types.ts";
-import { startLocalSite } from "../lib/local-site.ts";
+import type { LocalSite } from "../lib/local-site.ts";
 
 const DATE = "2026-12-25";
 const SETTLE_MS = 700;
 
 /** Each game in mid-play, on a phone. */
-export async function takeScreenshots(browser: Browser): Promise<Buffer[]> {
-  const site = await startLocalSite();
+export async function shootGames(browser: Browser, site: LocalSite): Promise<Buffer[]> {
   async function shoot(
     path: string,
     colorScheme: "light" | "dark",
@@ -21,7 +20,6 @@ export async function takeScreenshots(browser: Browser): Promise<Buffer[]> {
     await page.waitForTimeout(SETTLE_MS);
     return page.screenshot();
   }
-  try {
     return [
       await shoot("/?theme=animals", "light", async (page) => {
         for (const guess of ["stone", "cried", "wager"]) await move(page, `${guess}\n`);
@@ -43,9 +41,6 @@ export async function takeScreenshots(browser: Browser): Promise<Buffer[]> {
         for (const { answer = "" } of entries.slice(0, 3)) await move(page, answer);
       }),
     ];
-  } finally {
-    await site.close();
-  }
 }
 
 async function move(page: Page, keys: string): Promise<void> {
