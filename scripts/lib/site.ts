@@ -59,7 +59,7 @@ function notices(): string {
     "ts-fsrs, for study": "node_modules/ts-fsrs/LICENSE",
     "srs-kit, for study": "node_modules/@open-spaced-repetition/srs-kit/LICENSE",
     "Unicode CLDR, for the alphabets": "content/notices/cldr.txt",
-    "cuss, for the names that are refused": "node_modules/cuss/license",
+    "cuss, for the names that are refused": "content/notices/cuss.txt",
     "uqr, for QR codes": "node_modules/uqr/LICENSE",
     "zip.js, for workbooks, documents and Anki packages": "node_modules/@zip.js/zip.js/LICENSE",
     "saxes, for workbooks and documents": "content/notices/saxes.txt",

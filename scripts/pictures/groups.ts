@@ -30,7 +30,9 @@ async function showClub(page: Page, { url }: LocalSite): Promise<void> {
     const { key } = await ask<Membership>(`clubs/${id}/members`, { name });
     let { token } = await ask<WordView>("games", { game: "word", date });
     const { answer } = await ask<WordView>("moves", { token, move: "give_up" });
-    for (const move of [...misses, answer]) ({ token } = await ask("moves", { token, move }));
+    for (const move of [...misses, answer]) {
+      token = (await ask<WordView>("moves", { token, move })).token;
+    }
     await ask(`clubs/${id}/results`, { token }, key);
   }
   await page.goto(`${url}/club?id=${id}`);

@@ -86,7 +86,10 @@ async function handIn(player: Player, club: Club, by: Membership, puzzle: object
   let view = await player.start<Word>(puzzle);
   const { answer = "" } = await player.move(view, "give_up");
   for (let misses = randomInt(4); view.status === "playing"; misses--) {
-    view = await player.move(view, misses > 0 ? pick(THEMES.guesses.get(answer.length) ?? []) : answer);
+    view = await player.move(
+      view,
+      misses > 0 ? pick(THEMES.guesses.get(answer.length) ?? []) : answer,
+    );
   }
   assert.deepEqual(await player.ask(result(view)), { counted: !kept.has(by.name) });
   if (!kept.has(by.name)) kept.set(by.name, String(view.rows.length));

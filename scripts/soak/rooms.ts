@@ -43,7 +43,10 @@ export async function playLiveRound(player: Player, theme: string, pool: Pool): 
     }
     if (host.view?.phase !== "over") await host.next();
     const standings = host.view?.standings?.map(({ name, score }) => [name, score]);
-    assert.deepEqual(standings?.sort(), pupils.map(({ name, score }) => [name, score]));
+    assert.deepEqual(
+      standings?.sort(),
+      pupils.map(({ name, score }) => [name, score]),
+    );
     for (const socket of [host, ...seated.map(({ socket }) => socket)]) player.hangUp(socket);
   });
 

@@ -17,7 +17,7 @@ const worker = {
     { type: "ESModule" as const, path: "build/index.js" },
     { type: "CompiledWasm" as const, path: "build/index_bg.wasm" },
   ],
-  bindings: { ...workerOptions.bindings, ...JSON.parse(variables) },
+  bindings: { ...(workerOptions.bindings as object), ...JSON.parse(variables) },
   // Wrangler's proxy and the router of pages would each cost more than the Worker does.
   assets: undefined,
   unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],

@@ -97,7 +97,8 @@ async function playDaily(player: Player, edition: number): Promise<void> {
   const cover = await player.ask<{ edition: number }>({ path: `/api/covers?${query}` });
   assert.equal(cover.edition, edition);
 
-  const dealt = await GAMES[game](player, { theme, date, reverse }, THEMES);
+  const puzzle = { theme, date, reverse };
+  const dealt = await GAMES[game](player, puzzle, THEMES);
   const name = `${query}&reverse=${reverse && game === "quiz"}`;
   assert.equal(dealt, dealtBy.get(name) ?? dealt, `The daily changed: ${name}`);
   dealtBy.set(name, dealt);

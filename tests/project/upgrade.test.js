@@ -49,7 +49,9 @@ function storeReleaseOne(cloudflare) {
   }
   for (const [table, rows] of Object.entries(recorded("database"))) {
     const columns = Object.keys(rows[0]);
-    const insert = sqlite.prepare(`REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`);
+    const insert = sqlite.prepare(
+      `REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`,
+    );
     for (const row of rows) insert.run(...Object.values(row));
   }
   cloudflare.database = { name: "daydeck", uuid: crypto.randomUUID(), sqlite };
@@ -57,38 +59,56 @@ function storeReleaseOne(cloudflare) {
 }
 
 describe("an upgrade", { concurrency: 2 }, () => {
-  scenario("from release 1 can be cut at each step, and run again", async (checkout, cloudflare) => {
-    const releaseOne = serveReleaseOne(cloudflare);
-    const sqlite = storeReleaseOne(cloudflare);
-    const stored = () =>
-      ["SELECT id, key_hash, outline FROM decks", "SELECT * FROM deck_chunks", "SELECT * FROM tallies"].map((sql) => sqlite.prepare(sql).all());
-    const before = stored();
-    const applied = () => sqlite.prepare("SELECT name FROM d1_migrations").all().map(({ name }) => name);
-    const editions = checkout.addEdition();
-    const cutAt = (day, cut, changes) => {
-      checkout.setTime(`2027-01-${day}T12:00:00Z`);
-      Object.assign(cloudflare, { forbidden: undefined, unanswered: undefined }, cut);
-      return assertStops(checkout, /Not allowed/, changes);
-    };
+  scenario(
+    "from release 1 can be cut at each step, and run again",
+    async (checkout, cloudflare) => {
+      const releaseOne = serveReleaseOne(cloudflare);
+      const sqlite = storeReleaseOne(cloudflare);
+      const stored = () =>
+        [
+          "SELECT id, key_hash, outline FROM decks",
+          "SELECT * FROM deck_chunks",
+          "SELECT * FROM tallies",
+        ].map((sql) => sqlite.prepare(sql).all());
+      const before = stored();
+      const applied = () =>
+        sqlite
+          .prepare("SELECT name FROM d1_migrations")
+          .all()
+          .map(({ name }) => name);
+      const editions = checkout.addEdition();
+      const cutAt = (day, cut, changes) => {
+        checkout.setTime(`2027-01-${day}T12:00:00Z`);
+        Object.assign(cloudflare, { forbidden: undefined, unanswered: undefined }, cut);
+        return assertStops(checkout, /Not allowed/, changes);
+      };
 
-    await cutAt("01", { forbidden: /import/ }, []);
-    assert.deepEqual(applied(), MIGRATIONS.slice(0, 2));
-    await cutAt("05", { forbidden: /assets-upload/ }, ["migrate"]);
-    await cutAt("10", { forbidden: UPLOAD }, []);
-    assert.deepEqual([applied(), cloudflare.versions, cloudflare.classes], [MIGRATIONS, [releaseOne], []]);
+      await cutAt("01", { forbidden: /import/ }, []);
+      assert.deepEqual(applied(), MIGRATIONS.slice(0, 2));
+      await cutAt("05", { forbidden: /assets-upload/ }, ["migrate"]);
+      await cutAt("10", { forbidden: UPLOAD }, []);
+      assert.deepEqual(
+        [applied(), cloudflare.versions, cloudflare.classes],
+        [MIGRATIONS, [releaseOne], []],
+      );
 
-    // The upload brings the code, the Durable Objects and the date together, heard of or not.
-    await cutAt("20", { unanswered: UPLOAD }, ["upload"]);
-    assertBegin(cloudflare, editions, "2027-01-22");
-    await cutAt("25", { forbidden: /schedules/ }, ["upload"]);
-    cloudflare.forbidden = undefined;
-    await assertDeploys(checkout, ["upload"]);
+      // The upload brings the code, the Durable Objects and the date together, heard of or not.
+      await cutAt("20", { unanswered: UPLOAD }, ["upload"]);
+      assertBegin(cloudflare, editions, "2027-01-22");
+      await cutAt("25", { forbidden: /schedules/ }, ["upload"]);
+      cloudflare.forbidden = undefined;
+      await assertDeploys(checkout, ["upload"]);
 
-    assertBegin(cloudflare, editions, "2027-01-22");
-    const { bindings } = experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig.durable_objects;
-    assert.deepEqual(cloudflare.classes.toSorted(), bindings.map(({ class_name }) => class_name).sort());
-    assert.deepEqual([stored(), cloudflare.binding("PUZZLE_SECRET")], [before, SECRET]);
-  });
+      assertBegin(cloudflare, editions, "2027-01-22");
+      const { bindings } = experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig
+        .durable_objects;
+      assert.deepEqual(
+        cloudflare.classes.toSorted(),
+        bindings.map(({ class_name }) => class_name).sort(),
+      );
+      assert.deepEqual([stored(), cloudflare.binding("PUZZLE_SECRET")], [before, SECRET]);
+    },
+  );
 
   scenario(
     "keeps an edition's date on any machine, after a rollback and a rebuild",
@@ -147,18 +167,21 @@ describe("an upgrade", { concurrency: 2 }, () => {
     },
   );
 
-  scenario("moves an edition on a day if its date opens during the upload", async (checkout, cloudflare) => {
-    serveReleaseOne(cloudflare);
-    const editions = checkout.addEdition();
-    checkout.setTime("2026-12-25T09:00:00Z");
-    cloudflare.onRequest = (line) => {
-      if (!line.endsWith("assets-upload-session")) return;
-      checkout.setTime("2026-12-25T10:01:00Z");
-      cloudflare.onRequest = undefined;
-    };
-    await assertDeploys(checkout, ["create database", "migrate", "upload", "upload"]);
-    assertBegin(cloudflare, editions, "2026-12-27");
-  });
+  scenario(
+    "moves an edition on a day if its date opens during the upload",
+    async (checkout, cloudflare) => {
+      serveReleaseOne(cloudflare);
+      const editions = checkout.addEdition();
+      checkout.setTime("2026-12-25T09:00:00Z");
+      cloudflare.onRequest = (line) => {
+        if (!line.endsWith("assets-upload-session")) return;
+        checkout.setTime("2026-12-25T10:01:00Z");
+        cloudflare.onRequest = undefined;
+      };
+      await assertDeploys(checkout, ["create database", "migrate", "upload", "upload"]);
+      assertBegin(cloudflare, editions, "2026-12-27");
+    },
+  );
 
   scenario(
     "leaves the edition to come on a site rebuilt from release 1's backup",

@@ -154,7 +154,11 @@ export class Cloudflare {
   #workerRoutes = {
     "GET /workers/services/*": () => {
       this.#needWorker();
-      const script = { tag: "tag", last_deployed_from: "wrangler", migration_tag: this.migrationTag };
+      const script = {
+        tag: "tag",
+        last_deployed_from: "wrangler",
+        migration_tag: this.migrationTag,
+      };
       return { default_environment: { script } };
     },
     "GET /workers/workers/*": () => ({ subdomain: { enabled: true } }),
@@ -213,14 +217,22 @@ export class Cloudflare {
   /** Only an upload that serves at once may migrate, and only from the last tag. */
   #migrateObjects({ old_tag, new_tag, steps }, mayMigrate) {
     const added = steps.flatMap((step) => step.new_sqlite_classes ?? []);
-    if (!mayMigrate || old_tag !== this.migrationTag || added.some((name) => this.classes.includes(name)))
+    if (
+      !mayMigrate ||
+      old_tag !== this.migrationTag ||
+      added.some((name) => this.classes.includes(name))
+    )
       throw new Refusal(400, 10079, "That migration can't be applied");
     this.classes.push(...added);
     this.migrationTag = new_tag;
   }
 
   async #upload(body, { mayMigrate = false } = {}) {
-    const { bindings, keep_bindings = [], migrations } = JSON.parse((await body.formData()).get("metadata"));
+    const {
+      bindings,
+      keep_bindings = [],
+      migrations,
+    } = JSON.parse((await body.formData()).get("metadata"));
     if (migrations) this.#migrateObjects(migrations, mayMigrate);
     if (bindings.some(({ class_name }) => class_name && !this.classes.includes(class_name)))
       throw new Refusal(400, 10061, "A binding names a class that no migration has made");
