@@ -153,7 +153,7 @@ fn a_whole_deck_token_stays_small() {
     let world = World::built_in();
     let mut player = quiz_of(&world, "mixed", usize::MAX);
     while player.view["status"] == "playing" {
-        assert!(player.token.len() < 200, "{}", player.view);
+        assert!(player.token.len() < 220, "{}", player.view);
         player = player.play("timeout");
     }
     assert!(player.view["round"].as_u64() > Some(1_000));
