@@ -6,6 +6,8 @@ export const EXCUSED: Record<string, string> = {
   "api.Document.fullscreenElement": "The button is hidden where there is no full screen.",
   "api.Document.fullscreenEnabled": "This is how the page knows to hide the button.",
   "api.Element.requestFullscreen": "The button is hidden where there is no full screen.",
+  "api.KeyboardEvent.code":
+    "Read only of a dead key. Without it, the letter's first accent is taken.",
   "api.KeyboardEvent.isComposing": "The page also knows Safari's late Enter by its key code.",
   "api.KeyboardEvent.repeat": "Wrong only while two keys are held down.",
   "api.Navigator.share": "Without it, the page copies the text.",
