@@ -36,7 +36,7 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --component clippy,rustfmt --target wasm32-unknown-unknown
 
-      - name: Cache worker-build and wasm-bindgen
+      - name: Cache wasm-bindgen
         uses: actions/cache@v5
         with:
           path: ~/.cache/daydeck

@@ -1,8 +1,8 @@
-import { announce, outputOf, run } from "../setup/commands.js";
+import { announce } from "../setup/commands.js";
 import { whenChanged } from "./stamp.ts";
+import { compileWasm } from "./wasm.ts";
 
 const INPUTS = ["{.,crates/*}/Cargo.*", "crates/*/src/**/*.rs", ".cargo/*"];
-const TARGET = "wasm32-unknown-unknown";
 /** The page imports from here as `#built/…`, by way of package.json. */
 const OUTPUT = "build/reader";
 
@@ -10,11 +10,7 @@ const OUTPUT = "build/reader";
 export function buildReader(): void {
   whenChanged(INPUTS, `${OUTPUT}/.inputs`, () => {
     announce("Building the page's card reader");
-    run("cargo", ["build", "--locked", "--release", "--target", TARGET, "-p", "card-reader-wasm"]);
-    const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
-    const folder = JSON.parse(metadata ?? "{}").target_directory;
-    run("wasm-bindgen", [
-      `${folder}/${TARGET}/release/card_reader_wasm.wasm`,
+    compileWasm("card-reader-wasm", [
       ...["--target", "web", "--out-dir", OUTPUT, "--out-name", "reader"],
       ...["--omit-default-module-path", "--remove-name-section"],
     ]);

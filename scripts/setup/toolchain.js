@@ -1,4 +1,4 @@
-// Finds or installs Node, Rust and the Worker's build tools, and puts them on PATH.
+// Finds or installs Node, Rust and wasm-bindgen, and puts them on PATH.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -8,12 +8,8 @@ import { announce, outputOf, putFirstOnPath, run } from "./commands.js";
 const NODE = { oldest: "22.19", installed: "24" };
 const RUST = { oldest: "1.91", installed: "1.96.0" };
 const WASM_TARGET = "wasm32-unknown-unknown";
-const WORKER_BUILD = "0.8.7";
 /** Must equal the wasm-bindgen crate's version in Cargo.toml. */
 const WASM_BINDGEN = "0.2.129";
-const LINUX_PACKAGES =
-  "  Debian, Ubuntu: sudo apt install build-essential pkg-config libssl-dev\n" +
-  "  Fedora:         sudo dnf install gcc pkgconf-pkg-config openssl-devel";
 
 const CACHE = resolve(
   process.env.DAYDECK_CACHE ||
@@ -24,8 +20,7 @@ export function installToolchain() {
   if (process.platform === "win32") throw new Error("On Windows, run Daydeck inside WSL.");
   useNode();
   useRust();
-  useCargoTool("worker-build", "worker-build", WORKER_BUILD);
-  useCargoTool("wasm-bindgen", "wasm-bindgen-cli", WASM_BINDGEN);
+  useWasmBindgen();
 }
 
 export function installPackages() {
@@ -114,40 +109,26 @@ function useConda(name, packages) {
   return true;
 }
 
-/**
- * @param {string} command
- * @param {string} crate
- * @param {string} version
- */
-function useCargoTool(command, crate, version) {
-  const root = join(CACHE, `${command}-${version}`);
+function useWasmBindgen() {
+  const root = join(CACHE, `wasm-bindgen-${WASM_BINDGEN}`);
   putFirstOnPath(join(root, "bin"));
-  if (outputOf(command, ["--version"])?.endsWith(version)) return;
+  if (outputOf("wasm-bindgen", ["--version"])?.endsWith(WASM_BINDGEN)) return;
   requireCompiler();
-  if (crate === "worker-build") requireOpenSsl();
-  announce(`Compiling ${command} ${version} into ${root} (once, a few minutes)`);
-  // A debug build compiles in a fraction of the time, and these tools run for a second or two.
+  announce(`Compiling wasm-bindgen ${WASM_BINDGEN} into ${root} (once, about a minute)`);
+  // A debug build compiles in a fraction of the time, and the tool runs for a few seconds.
   const profile = ["--debug", "--config", "profile.dev.debug=false"];
-  // wasm-bindgen's default feature is TLS, which only its test runner uses.
-  const features = crate === "wasm-bindgen-cli" ? ["--no-default-features"] : [];
-  const flags = ["--locked", ...profile, ...features, "--force", "--root", root, "--bin", command];
-  run("cargo", ["install", ...flags, `${crate}@${version}`]);
+  // The default feature is TLS, which only its test runner uses.
+  const flags = ["--locked", ...profile, "--no-default-features", "--force", "--root", root];
+  run("cargo", ["install", ...flags, "--bin", "wasm-bindgen", `wasm-bindgen-cli@${WASM_BINDGEN}`]);
 }
 
 function requireCompiler() {
   if (outputOf("cc", ["--version"])) return;
   throw new Error(
     "Rust needs a C compiler to link with. Install one:\n" +
-      `${LINUX_PACKAGES}\n  macOS:          xcode-select --install`,
-  );
-}
-
-/** Without this check, the compile fails minutes in. On macOS it uses the system's own TLS. */
-function requireOpenSsl() {
-  if (process.platform === "darwin" || process.env.OPENSSL_DIR) return;
-  if (outputOf("pkg-config", ["--modversion", "openssl"])) return;
-  throw new Error(
-    `Compiling worker-build needs pkg-config and OpenSSL's headers. Install them:\n${LINUX_PACKAGES}`,
+      "  Debian, Ubuntu: sudo apt install build-essential\n" +
+      "  Fedora:         sudo dnf install gcc\n" +
+      "  macOS:          xcode-select --install",
   );
 }
 

@@ -1,30 +1,34 @@
-// The rehearsal of src/api/warm_up.rs: when it runs, and when it must not.
+// Starting, and starting again after a CPU kill: src/entry.ts, and the rehearsal of src/api/warm_up.rs.
 import assert from "node:assert/strict";
+import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { unstable_splitSqlQuery as statementsOf } from "wrangler";
 import { SECRET } from "../support/site.js";
 
-/** Counts each start of the Wasm, and each rehearsal, which ends by making a request. */
+/** Keeps each start of the Wasm, and counts each rehearsal, which ends by making a request. */
 const SPY = `
-  export const counts = { starts: 0, rehearsals: 0 };
-  const counted = (Class, name) =>
-    new Proxy(Class, { construct: (_, args) => (counts[name]++, new Class(...args)) });
-  WebAssembly.Instance = counted(WebAssembly.Instance, "starts");
-  globalThis.Request = counted(Request, "rehearsals");`;
+  export const [starts, requests] = [[], []];
+  const kept = (Class, list) =>
+    new Proxy(Class, { construct: (_, args) => list[list.push(new Class(...args)) - 1] });
+  WebAssembly.Instance = kept(WebAssembly.Instance, starts);
+  globalThis.Request = kept(Request, requests);`;
 
-/** A trap is how the Worker learns that its Wasm was cut off. It starts it again at the next request. */
+/** After a CPU kill, the runtime raises a flag in the Wasm's memory. */
 const MAIN = `
-  import { counts } from "./spy.js";
-  import Built from "./index.js";
+  import { requests, starts } from "./spy.js";
+  import built from "./index.js";
+  export { Room } from "./index.js";
   export default {
     fetch(request, env, context) {
-      if (request.url.endsWith("/trap")) reportError(new WebAssembly.RuntimeError("killed"));
-      if (!request.url.includes("/api/")) return Response.json(counts);
-      return new Built(context, env).fetch(request);
+      if (request.url.includes("/api/")) return built.fetch(request, env, context);
+      const { memory, __instance_terminated: flag } = starts.at(-1).exports;
+      if (request.url.endsWith("/kill")) new Int32Array(memory.buffer)[flag.value / 4] = 1;
+      return Response.json({ starts: starts.length, rehearsals: requests.length });
     },
   };`;
 
-test("the Worker rehearses at start-up, but not when it starts again inside a request", async (t) => {
+async function startWorker(t) {
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       cf: false,
@@ -36,16 +40,36 @@ test("the Worker rehearses at start-up, but not when it starts again inside a re
         { type: "CompiledWasm", path: "build/index_bg.wasm" },
       ],
       bindings: { PUZZLE_SECRET: SECRET },
+      durableObjects: { ROOMS: { className: "Room", useSQLite: true } },
+      d1Databases: ["DB"],
       handleStructuredLogs() {},
     }),
   );
   t.after(() => miniflare.dispose());
-  const url = await miniflare.ready;
-  const ask = async (path, init) => (await fetch(new URL(path, url), init)).json();
+  const [url, db] = [await miniflare.ready, await miniflare.getD1Database("DB")];
+  for (const path of globSync("migrations/*.sql").sort()) {
+    await db.batch(statementsOf(readFileSync(path, "utf8")).map((sql) => db.prepare(sql)));
+  }
+  return async (path, json) => {
+    const init = json && { method: "POST", body: JSON.stringify(json) };
+    return (await fetch(new URL(path, url), init)).json();
+  };
+}
 
+test("the Worker rehearses at start-up, but not when it starts again inside a request", async (t) => {
+  const ask = await startWorker(t);
   assert.deepEqual(await ask("/counts"), { starts: 1, rehearsals: 1 });
-  await ask("/trap");
-  const body = JSON.stringify({ game: "word", seed: "s" });
-  assert.equal((await ask("/api/games", { method: "POST", body })).status, "playing");
+  await ask("/kill");
+  assert.equal((await ask("/api/games", { game: "word", seed: "s" })).status, "playing");
   assert.deepEqual(await ask("/counts"), { starts: 2, rehearsals: 1 });
+});
+
+test("a Durable Object that outlives the Wasm wakes from its storage", async (t) => {
+  const ask = await startWorker(t);
+  const { code } = await ask("/api/rooms", { theme: "animals" });
+  const before = await ask(`/api/rooms/${code}`);
+  assert.equal(before.look.name, "Animals");
+  await ask("/kill");
+  assert.deepEqual(await ask(`/api/rooms/${code}`), before);
+  assert.equal((await ask("/counts")).starts, 2);
 });

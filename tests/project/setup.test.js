@@ -5,7 +5,6 @@ import { describe, test } from "node:test";
 import { Machine } from "./support/machine.js";
 
 const WASM_BINDGEN = readFileSync("Cargo.toml", "utf8").match(/^wasm-bindgen = "=(.+)"/m)[1];
-const WORKER = readFileSync("Cargo.lock", "utf8").match(/^name = "worker"\nversion = "(.+)"/m)[1];
 
 const node = (version, typescript = "strip") =>
   `case $1 in --version) echo v${version};; *) echo ${typescript};; esac`;
@@ -22,14 +21,12 @@ const RUSTUP = `case "$1 $2" in
 esac`;
 const MICROMAMBA = 'case $1 in create) /bin/mkdir -p "$4";; *) echo 2.3.0;; esac';
 
-/** A machine that needs nothing. Its build tools match the crates that the Worker uses. */
+/** A machine that needs nothing. Its wasm-bindgen matches the crate that the Worker uses. */
 const EQUIPPED = {
   node: node("22.19.0"),
   rustc: rustc("1.100.0", { wasm: true }),
   cargo: "",
   cc: "echo cc 13",
-  "pkg-config": "echo 3.0.13",
-  "worker-build": `echo ${WORKER}`,
   "wasm-bindgen": `echo wasm-bindgen ${WASM_BINDGEN}`,
 };
 
@@ -95,17 +92,11 @@ describe("the toolchain", () => {
     assert.equal(path[0], `${root}/bin`);
   });
 
-  test("needs no OpenSSL on macOS", (t) => {
-    const machine = machineWith(t, { "worker-build": undefined, "pkg-config": undefined });
-    assert.match(setUp(machine, "darwin").installs, /^cargo install .* worker-build@/);
-  });
-
   const advice = [
     ["an old Node", { node: node("20.19.0") }, /Node 22\.19 or later.*nodejs\.org/s],
     ["a Node without TypeScript", { node: node("22.22.0", "") }, /TypeScript.*nodejs\.org/s],
     ["no Rust", { rustc: undefined }, /Rust 1\.91 or later.*rustup\.rs/s],
-    ["no compiler", { "worker-build": undefined, cc: undefined }, /build-essential.*xcode-select/s],
-    ["no OpenSSL", { "worker-build": undefined, "pkg-config": "exit 1" }, /OpenSSL.*libssl-dev/s],
+    ["no compiler", { "wasm-bindgen": undefined, cc: undefined }, /build-essential.*xcode-select/s],
     ["Windows", {}, /WSL/, "win32"],
   ];
   for (const [what, changes, message, platform] of advice) {

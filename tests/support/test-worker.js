@@ -1,6 +1,6 @@
 // The entry module of the tests: the built Worker, with a clock and bindings that site.js can
 // steer. It runs in workerd and is never deployed, so the shipped Worker needs no test switch.
-import Built, { Club as BuiltClub } from "../../build/index.js";
+import built, { Club as BuiltClub } from "../../build/index.js";
 import { watchedClub } from "../../scripts/lib/watched-club.js";
 
 export { Room } from "./test-room.js";
@@ -41,13 +41,13 @@ export default {
       return Response.json(counters);
     }
     counters.requests++;
-    return built(env, context).fetch(request);
+    return built.fetch(request, ...steered(env, context));
   },
 
-  scheduled: (event, env, context) => built(env, context).scheduled(event),
+  scheduled: (event, env, context) => built.scheduled(event, ...steered(env, context)),
 };
 
-function built(realEnv, context) {
+function steered(realEnv, context) {
   const env = { ...realEnv };
   for (const name of BINDINGS) if (name in env) env[name] = watched(name, env[name]);
   for (const [name, value] of Object.entries(controls.vars)) env[name] = value ?? undefined;
@@ -57,7 +57,7 @@ function built(realEnv, context) {
     counters.pending++;
     waitUntil(promise.finally(() => counters.pending--));
   };
-  return new Built(context, env);
+  return [env, context];
 }
 
 /** The real binding, but its calls are counted and can be made to fail or hang. */
