@@ -107,7 +107,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
     const tries = view.tried.map((letter) =>
       h(view.missed.includes(letter) ? "s" : "b", {}, keys.face(letter)),
     );
-    fill(tried, tries.length ? "Tried " : !over && "Pick a letter", ...tries);
+    fill(tried, tries.length ? "Tried " : !over && "Pick a letter", ...tries).dir = blanks.dir;
     fill(clue, view.clue);
     keys.element.disabled = newWord.disabled = over;
     return move ? ENDING_MS : 0;
