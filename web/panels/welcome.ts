@@ -1,4 +1,4 @@
-// What a newcomer needs to know of the word game. It lies over the last rows until they are needed.
+// What a newcomer needs to know of the word game. It stands in for the last rows until they are needed.
 import "./welcome.css";
 import { h } from "../lib/dom.ts";
 import type { Here } from "../shell/here.ts";
@@ -18,12 +18,14 @@ export function draw({ view }: Here): void {
   // The open row is past any guesses that still wait to be judged.
   const used = [...(board?.children ?? [])].findIndex((row) => row.hasAttribute("aria-current"));
   isOutgrown ||= !!view?.outcome || used >= GUESSES_SHOWN_FOR;
-  if (!view || isOutgrown || used < 0) shown?.remove();
+  const isWanted = !!view && !isOutgrown && used >= 0;
+  board?.classList.toggle("welcoming", isWanted);
+  if (!isWanted) shown?.remove();
   else if (!shown?.isConnected) {
     const { emoji, name } = view.look;
     const task = view.theme
-      ? ["Guess a word from ", h("b", {}, `${emoji} `, h("bdi", {}, name))]
-      : ["Guess your friend’s word"];
+      ? ["Six guesses at a word from ", h("b", {}, `${emoji} `, h("bdi", {}, name))]
+      : ["Six guesses at your friend’s word"];
     const marks = MARKS.map(([letter, mark, meaning]) =>
       h("li", {}, h("b", { "data-mark": mark, "aria-hidden": "true" }, letter), meaning),
     );
