@@ -7,7 +7,7 @@ import { GAMES, LOST } from "../lib/games.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
 import { HOME_THEME } from "../lib/site.ts";
 import type { Play } from "../play/play.ts";
-import { featuredOn } from "../store/featured.ts";
+import { featuredOn, forgetFeatured } from "../store/featured.ts";
 import { endRun } from "../store/free-play.ts";
 import { endingOf, type Finished } from "../store/history.ts";
 import { rememberIfHome } from "../store/home-decks.ts";
@@ -63,6 +63,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
       const { saved, failure } = play;
       if (failure?.code && (!saved || failure.code === "unknown_theme")) {
         if (!unplayable && failure.code === "not_playable") leaveForHomeDecksGame(puzzle);
+        if (!unplayable && failure.code === "unknown_theme") leaveIfWasFeatured(puzzle);
         unplayable ??= unplayableCard(puzzle, failure.code, failure.message);
         fill(byId("emoji"), "🎲");
         fill(byId("name"), "Themes");
@@ -90,6 +91,13 @@ async function leaveForHomeDecksGame({ game }: Puzzle): Promise<void> {
   const deck = await describeDeck(HOME_THEME).catch(() => undefined);
   const [first] = gamesOn(HOME_THEME);
   if (first && deck?.unplayable[game]) location.replace(GAMES[first].path + location.search);
+}
+
+/** Once a home deck is removed, the site's bare address must stop leading to it. */
+function leaveIfWasFeatured({ theme }: Puzzle): void {
+  if (!theme || theme !== featuredOn(today())) return;
+  forgetFeatured();
+  location.reload();
 }
 
 function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {

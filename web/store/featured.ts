@@ -19,6 +19,11 @@ export function rememberFeatured(date: string, { theme, edition }: Heading): voi
   if (theme) stored.write({ date, theme, edition });
 }
 
+/** The next load asks the API again. */
+export function forgetFeatured(): void {
+  stored.remove();
+}
+
 /** The edition that the site had reached on that day. */
 export function siteEdition(): number {
   return stored.read()?.edition ?? 1;
