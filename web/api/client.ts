@@ -45,7 +45,7 @@ async function exchange<T>(
     throw new Failure(
       navigator.onLine
         ? `${SITE_NAME} could not be reached.`
-        : "You are offline, and games need a connection.",
+        : "You are offline, and need a connection for this.",
     );
   }
   let problem: Partial<Problem> = {};

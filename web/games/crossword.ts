@@ -233,7 +233,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     drawUnsent,
     press,
     ending,
-    whileStalled: () => "You can keep writing.",
+    whileStalled: () => !!play.saved && "You can keep writing.",
     close() {
       keepTime();
       stopwatch.stop();
