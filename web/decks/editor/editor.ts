@@ -46,6 +46,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const games = gamesList(draft, settings.draw);
   const bar = saveBar(draft, table, {
     keep,
+    isKept: () => isKept,
     settle: list.settle,
     lock,
     redraw,

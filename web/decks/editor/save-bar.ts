@@ -19,6 +19,8 @@ const CHANGED_ELSEWHERE =
   "This deck was changed elsewhere after you began, and your cards would replace those changes. " +
   "To keep a copy of them, download the deck first.";
 const OFFLINE = "You are offline. Keep this page open, and the save will go on once you are back.";
+const KEPT = "Your work is kept in this browser, so you can leave and save it later.";
+const GOES_ON = "Saving again will go on where it stopped.";
 
 /** Further than this between press and release, and the person has changed their mind. */
 const SLIP_PX = 30;
@@ -26,6 +28,8 @@ const SLIP_PX = 30;
 interface SaveActions extends Pick<Watcher, "keep"> {
   /** Waits until all that was typed has reached the rows. */
   settle(): Promise<void>;
+  /** Whether the draft would outlive the page. */
+  isKept(): boolean;
   /** Stops all editing while a save is under way. */
   lock(isLocked: boolean): void;
   redraw(): void;
@@ -96,11 +100,10 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
       if (first) table.focus(first);
     }
     if (isDropped(error) && !navigator.onLine) return [h("p", { class: "error" }, OFFLINE)];
-    if (isDropped(error))
-      return [
-        errorLine(error),
-        h("p", { class: "quiet" }, "Save again to go on where it stopped."),
-      ];
+    if (isDropped(error) || codeOf(error) === "budget_spent") {
+      const comfort = [actions.isKept() && KEPT, !progress.hidden && GOES_ON].filter(Boolean);
+      return [errorLine(error), h("p", { class: "quiet" }, comfort.join(" "))];
+    }
     if (draft.target && codeOf(error) === "unknown_theme")
       return [errorLine(error), button("Keep these cards as a new deck", asNewDeck, "link")];
     if (draft.target && codeOf(error) === "deck_changed")
