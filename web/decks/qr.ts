@@ -1,3 +1,4 @@
+import "./qr.css";
 import { encode } from "uqr";
 import { openDialog } from "../lib/dialog.ts";
 import { h, set } from "../lib/dom.ts";
