@@ -1,4 +1,4 @@
-import { send } from "../api/client.ts";
+import { type Failure, send } from "../api/client.ts";
 import { bearer, call } from "../api/keyed.ts";
 import type {
   Club,
@@ -24,21 +24,27 @@ export function clubApi(id: string, key?: string) {
   const club = `clubs/${encodeURIComponent(id)}`;
   const ask = <T>(method: string, path: string, body?: object) =>
     call<T>(method, club + path, key, body);
+  /** A reply that was lost may have been a yes, so finding it `gone` is as good as one. */
+  const erase = (path: string, gone: string) =>
+    ask<void>("DELETE", path).catch((why: Failure) => {
+      if (why.code !== gone) throw why;
+    });
   return {
     describe: () => ask<Club>("GET", ""),
     change: (change: ClubChangeRequest) => ask<Club>("PATCH", "", change),
-    delete: () => ask<void>("DELETE", ""),
+    delete: () => erase("", "unknown_club"),
 
     join: (name: string, key: string) => ask<Membership>("POST", "/members", { name, key }),
     rename: (member: number, name: string) => ask<unknown>("PATCH", `/members/${member}`, { name }),
     renewKey: (member: number) => ask<Membership>("POST", `/members/${member}/key`),
-    remove: (member: number) => ask<void>("DELETE", `/members/${member}`),
+    remove: (member: number) => erase(`/members/${member}`, "not_found"),
+    leave: (member: number) => erase(`/members/${member}`, "wrong_key"),
 
     handIn: (token: string, at: number) => ask<Receipt>("POST", "/results", { token, at }),
     board: (date: string) => ask<ClubBoard>("GET", `/board?date=${date}`),
 
     setTask: (task: TaskRequest) => ask<unknown>("POST", "/tasks", task),
-    deleteTask: (task: number) => ask<void>("DELETE", `/tasks/${task}`),
+    deleteTask: (task: number) => erase(`/tasks/${task}`, "not_found"),
     register: (task: number) => ask<Register>("GET", `/tasks/${task}`),
     registerFile: (task: number) =>
       send(`${club}/tasks/${task}?format=csv`, { headers: bearer(key) }, (reply) => reply.blob()),

@@ -34,6 +34,7 @@ export function homeworkCard(here: Visit): Child {
   const earlier = byDue.filter((task) => !isCurrent(task)).reverse();
   return card(
     "Homework",
+    !byDue[0] && h("p", { class: "quiet" }, "Give everyone the same puzzle, and see who did it."),
     ...byDue.filter(isCurrent).map(line),
     earlier[0] &&
       h(
@@ -53,6 +54,7 @@ async function taskForm({ club, refresh }: Visit, { api }: Owner): Promise<Child
     sources.unshift([club.theme, `${club.look.emoji} ${club.look.name}`]);
   let [game, theme] = ["quiz" as GameId, club.theme ?? sources[0]?.[0] ?? ""];
   let options: Partial<TaskRequest> = {};
+  let lastSent = "";
   const optionFields = h("div", { class: "stack" });
   const due = h("input", {
     type: "date",
@@ -67,9 +69,20 @@ async function taskForm({ club, refresh }: Visit, { api }: Owner): Promise<Child
     fill(optionFields, ...fields).hidden = !fields[0];
   }
 
+  /** A request whose reply was lost may have worked, and the class would get the task twice. */
+  async function hasArrived({ game, theme, due }: TaskRequest): Promise<boolean> {
+    const fresh = (await api.describe()).tasks.filter(({ id }) =>
+      club.tasks.every((known) => known.id !== id),
+    );
+    return fresh.some((it) => it.start.game === game && it.start.theme === theme && it.due === due);
+  }
+
   async function set(): Promise<void> {
     const utc_offset = -new Date(`${due.value}T23:59`).getTimezoneOffset();
-    await api.setTask({ game, theme, due: due.value, utc_offset, ...options });
+    const request = { game, theme, due: due.value, utc_offset, ...options };
+    const isRetry = lastSent === JSON.stringify(request);
+    lastSent = JSON.stringify(request);
+    if (!isRetry || !(await hasArrived(request))) await api.setTask(request);
     await refresh("The task is set. Members find it here and in Today.");
     closeDialog();
   }

@@ -59,7 +59,9 @@ function lists({ done, missing, missed }: Register): Child[] {
     .map(({ name, score, at, late }) =>
       entry([nameOf(name), late && h("span", { class: "late" }, "Late")], when(at), score),
     );
-  const cards = missed.map(({ front, back, count }) => entry([nameOf(front)], back, `${count}`));
+  const cards = missed.map(({ front, back, count }) =>
+    entry([nameOf(front)], back, `${count} of ${done.length}`),
+  );
   return [
     h("h3", {}, `${done.length} of ${done.length + missing.length} done`),
     attempts[0] && h("ul", { class: "club-results" }, ...attempts),
