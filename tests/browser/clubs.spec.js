@@ -13,6 +13,9 @@ async function join(player, { id }, name) {
   await expect(player.page.getByText("Playing as")).toContainText(name);
 }
 
+const loseReply = (page, pattern) =>
+  page.route(pattern, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
 const handedIn = (club) =>
   expect.poll(async () =>
     (await club.board(club.owner, TODAY)).rows.map((row) => `${row.name} ${row.score}`),
@@ -33,6 +36,8 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   const link = new URL(await ann.page.getByLabel("Anyone with this link").inputValue());
   expect(ann.page.url()).toBe(link.href);
   const club = { id: link.searchParams.get("id") };
+  await ann.button("QR code").click();
+  expect((await ann.page.locator(".qr").boundingBox()).width).toBeGreaterThan(250);
   await join(ann, club, "Ann");
   await expect(ann.page.locator(".club-results li")).toContainText(["Ann1/6"]);
   await audit(ann.page, "a club's page");
@@ -85,11 +90,36 @@ test("a result waits out a dropped connection, an outage and a reload, and goes 
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator(".result club-tables li")).toHaveCount(2);
   for (const club of clubs) await handedIn(club).toEqual(club === clubs[2] ? [] : ["Ann 1/6"]);
+
+  // The next player takes over a tab that Ann left open, and is in only one of her clubs.
+  await player.open("/hangman");
+  await player.tryLetters("z");
+  const desk = await page.context().newPage();
+  await desk.goto(`/club?id=${clubs[0].id}`);
+  await Promise.all([
+    page.waitForEvent("load"),
+    desk.getByRole("button", { name: "Step out" }).click(),
+  ]);
+  await join(player, clubs[0], "Bo");
+  await player.open("/");
+  await player.guess("fuzzy");
+  await player.winWord();
+  await handedIn(clubs[0]).toEqual(["Ann 1/6", "Bo 2/6"]);
+  await expect(page.locator(".result club-tables")).toContainText("Nobody has stepped in");
+
+  await page.goto(`/club?id=${clubs[1].id}`);
+  await player.button("Ann").click();
+  await expect(desk.getByText("Playing as")).toContainText("Ann");
+  await player.open("/");
+  await player.expectRows(expect.any(String));
+  expect((await player.stored())["daydeck:1:history:2026-12"]).toMatch(
+    /^\["25 word \S+ {2}1 [^,]*$/,
+  );
 });
 
 test("a join whose reply is lost can be tried again", async ({ player, page, site }) => {
   const club = await makeClub(site);
-  await page.route("**/members", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply(page, "**/members");
   await page.goto(`/club?id=${club.id}`);
   await page.getByLabel("Your nickname").fill("Ann");
   await player.button("Join").click();
@@ -113,6 +143,9 @@ test("a class does its homework at one computer, and the teacher reads the regis
   await teacher.page.goto(`/club?id=${club.id}#${club.owner.key}`);
   await teacher.button("Set a task").click();
   await teacher.dialog.getByLabel("Untimed").check();
+  await loseReply(teacher.page, "**/tasks");
+  await teacher.button("Set the task").click();
+  await expect(teacher.dialog.locator(".error")).toBeVisible();
   await teacher.button("Set the task").dblclick();
   await expect(teacher.page.locator(".club-task")).toHaveText([/Quiz: Numbers.*Due Fri, Jan 1/]);
 
@@ -135,10 +168,17 @@ test("a class does its homework at one computer, and the teacher reads the regis
   );
 
   await pupils.page.goto(`/club?id=${club.id}`);
+  await pupils.button("Step out").waitFor();
+  const release = await pupils.hold("**/api/clubs/*");
   await pupils.button("Step out").click();
+  await expect(pupils.page.locator("main")).not.toContainText("4/4");
+  release();
   await pupils.button("Ann").click();
   await pupils.page.locator("a.club-task").click();
+  const letThrough = await pupils.hold(RESULTS);
   for (let round = 1; round < 4; round++) await pupils.pick(true);
+  await expect(pupils.page.locator(".result club-tables")).toHaveText("Handing in…");
+  letThrough();
   await expect(pupils.page.locator(".result club-tables")).toContainText("Ann: 3/4");
 
   await teacher.page.locator(".club-task").click();
@@ -184,6 +224,9 @@ test("a place moves with the history, or by the owner's link back, and leaving e
   const link = await owner.dialog.getByLabel("Give this to them").inputValue();
   await old.page.goto(`/club?id=${club.id}`);
   await expect(old.page.locator(".warning")).toContainText("link back");
+  await owner.button("Rename").click();
+  await expect(owner.dialog).toBeHidden();
+  await expect(owner.button("Ann")).toBeVisible();
   await old.page.goto(link);
   await expect(old.page.locator(".club-results [aria-current]")).toContainText("Ann1/6");
 

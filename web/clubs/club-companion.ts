@@ -24,10 +24,13 @@ const MOST_ROWS = 6;
 const FRESH_MS = 30_000;
 const FIRST_RETRY_MS = 15_000;
 const WAITING = "Your result is waiting here, and will be handed in by itself.";
+const NOBODY_IN = "Nobody has stepped in. Open the club to say who is playing.";
+const SIGNED_OUT = "This browser is signed out of the club, so nothing is handed in.";
 
 const boards = new Map<string, { at: number; board: Promise<ClubBoard> }>();
 let lastEnding: string | undefined | null = null;
 let [retryMs, retry] = [FIRST_RETRY_MS, 0];
+let players = whoIsIn();
 
 /** Called at every move, so it acts only on the first call and when a game ends. */
 export function draw({ view }: Here): void {
@@ -51,7 +54,11 @@ function sendLater(): void {
 }
 
 async function sendAndShow(): Promise<void> {
-  if (await send()) document.querySelectorAll<HTMLElement>("club-tables").forEach(show);
+  if (await send()) showAll();
+}
+
+function showAll(): void {
+  document.querySelectorAll<HTMLElement>("club-tables").forEach(show);
 }
 
 /** The result card and Today share one request. */
@@ -65,17 +72,29 @@ function boardOf({ id }: KeptClub, { key }: Seat, date: string): Promise<ClubBoa
   return board;
 }
 
+function puzzleOf(place: HTMLElement): Puzzle | null {
+  return JSON.parse(place.getAttribute("puzzle") ?? "null");
+}
+
+/** Whether the puzzle's result is in the queue, or with no puzzle, any result. */
+function isQueued(club: KeptClub, puzzle: Puzzle | null): boolean {
+  const { queue = [] } = presentSeat(club) ?? {};
+  return queue.some(({ board }) => !puzzle || board === `game:${keyOf(puzzle)}`);
+}
+
 async function show(place: HTMLElement): Promise<void> {
-  const puzzle: Puzzle | null = JSON.parse(place.getAttribute("puzzle") ?? "null");
+  const puzzle = puzzleOf(place);
   const sections = await Promise.all(keptClubs().map((club) => section(club, puzzle)));
   fill(place, ...sections).hidden = !sections.some(Boolean);
 }
 
 /** For a finished puzzle's card, or else for Today. */
 async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
-  const seat = !club.isGone && presentSeat(club);
-  if (!seat) return undefined;
-  const isWaiting = seat.queue.some(({ board }) => !puzzle || board === `game:${keyOf(puzzle)}`);
+  const isTask = puzzle && taskOptions(puzzle);
+  if (club.isGone || !club.seats[0]) return undefined;
+  if (puzzle && !isTask && !follows(club, puzzle.date, puzzle.theme)) return undefined;
+  const seat = presentSeat(club);
+  const isWaiting = isQueued(club, puzzle);
   const waiting = isWaiting && h("p", { class: "quiet" }, WAITING);
   const status = h("div", { class: "status", role: "status" });
   const frame = (name: string, action: Child, ...content: Child[]) => {
@@ -90,7 +109,13 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     );
   };
 
-  if (puzzle && taskOptions(puzzle)) {
+  if (!seat) {
+    const note = club.seats.some(({ isLost }) => !isLost) ? NOBODY_IN : SIGNED_OUT;
+    return frame(club.name, undefined, h("p", { class: "quiet" }, note));
+  }
+  // Only where it could be someone else.
+  const who = club.seats[1] && h("p", { class: "quiet" }, "Playing as ", nameOf(seat.name));
+  if (isTask) {
     const { tasks = [] } = isWaiting
       ? {}
       : await clubApi(club.id, seat.key)
@@ -101,7 +126,6 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
       task?.score && h("p", {}, "Handed in for ", nameOf(seat.name), `: ${task.score}`);
     return (waiting || receipt) && frame(club.name, undefined, receipt);
   }
-  if (puzzle && !follows(club, puzzle.date, puzzle.theme)) return undefined;
   try {
     const board = await boardOf(club, seat, puzzle?.date ?? today());
     const shareTable = button(
@@ -111,7 +135,7 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     );
     const content = puzzle
       ? gameTable(board, puzzle.game, MOST_ROWS)
-      : [...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
+      : [who, ...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
     const isOwn = board.rows.some(({ you, game }) => you && game === puzzle?.game);
     return (
       (!puzzle || isOwn || isWaiting) && frame(board.name, board.rows[0] && shareTable, ...content)
@@ -123,13 +147,33 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
   }
 }
 
+function whoIsIn(): string[] {
+  return keptClubs().flatMap(({ id, present }) => (present === undefined ? [] : id + present));
+}
+
+/** A board that is showing plays on without storage, so it would pass to the next player. */
+function followPlayers(): void {
+  const before = players;
+  players = whoIsIn();
+  if (before.some((player) => !players.includes(player))) {
+    // Stepping out of several clubs is a write for each.
+    removeEventListener("storage", followPlayers);
+    location.reload();
+  } else if (players.length > before.length) send().then(showAll);
+}
+
 customElements.define(
   "club-tables",
   class extends HTMLElement {
     connectedCallback(): void {
       send().then(() => show(this));
+      // On a slow connection, a pupil would otherwise close the page before their work was in.
+      if (keptClubs().some((club) => !club.isGone && isQueued(club, puzzleOf(this))))
+        fill(this, h("p", { class: "quiet" }, "Handing in…")).hidden = false;
     }
   },
 );
+addEventListener("storage", followPlayers);
+addEventListener("pageshow", followPlayers);
 addEventListener("online", sendAndShow);
 addEventListener("visibilitychange", () => document.hidden || sendAndShow());

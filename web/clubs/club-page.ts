@@ -4,6 +4,7 @@ import "./club.css";
 import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
 import { ignoreSecondTaps } from "../decks/double-taps.ts";
+import { today } from "../lib/dates.ts";
 import { button, byId, type Child, fill, h } from "../lib/dom.ts";
 import { errorLine, retryButton } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
@@ -14,29 +15,47 @@ import { homeworkCard } from "./homework.ts";
 import { inviteCard, joinCard, seatCard } from "./membership.ts";
 import { ownerCard } from "./owner.ts";
 import { isAnyWaiting } from "./queue.ts";
+import { redraw } from "./redraw.ts";
 import { takeKeyInAddress, type Visit, visit } from "./visit.ts";
+
+const CLOCK_MS = 5000;
 
 const id = new URLSearchParams(location.search).get("id") || "none";
 const [content, news] = [byId("content"), byId("news")];
 const { title } = document;
-let showing: Visit | undefined;
+let [player, isShowing] = [presentKey(), false];
 let turns = 0;
+let drawnOn = today();
 
 async function refresh(message?: string): Promise<void> {
   const turn = ++turns;
   try {
     const greeting = await takeKeyInAddress(id);
+    if (player !== presentKey()) startOver();
     if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
     const latest = await visit(id, refresh);
     const page = await cards(latest);
     if (turn !== turns) return;
     if (!greeting && !message) news.querySelector(".error")?.parentElement?.remove();
-    showing = latest;
+    isShowing = true;
     drawCover(latest.club);
-    fill(content, ...page);
+    drawnOn = today();
+    redraw(content, page);
   } catch (error) {
-    if (turn === turns) fail(error as Failure);
+    if (turn === turns) fail(error as Failure, message);
   }
+}
+
+function presentKey(): string | undefined {
+  return presentSeat(keptClub(id))?.key;
+}
+
+/** One member's page is not left up for the next, however slow the club is to answer. */
+function startOver(): void {
+  [player, isShowing] = [presentKey(), false];
+  fill(news);
+  fill(content, h("p", { class: "nobody" }, "Loading…"));
+  scrollTo(0, 0);
 }
 
 function drawCover({ name, look, size, private: isPrivate }: Club): void {
@@ -75,19 +94,20 @@ async function cards(here: Visit): Promise<Child[]> {
   return [h("div", { class: "columns" }, column(main), column(side))];
 }
 
-/** What is on the page stays, unless the club is gone. */
-function fail(failure: Failure): void {
+/** What is on the page stays, unless the club is gone. `done` tells of what did work. */
+function fail(failure: Failure, done?: string): void {
   const isGone = failure.code === "unknown_club";
   const forget = () => {
     forgetClub(id);
     location.assign("/clubs");
   };
   if (isGone) changeClub(id, (club) => Object.assign(club, { isGone }));
-  if (isGone || !showing) fill(content);
-  if (!showing) fill(byId("name"), keptClub(id)?.name ?? "A club");
+  if (isGone || !isShowing) fill(content);
+  if (!isShowing) fill(byId("name"), keptClub(id)?.name ?? "A club");
   const waiting = "Your results are kept here, and will be handed in by themselves.";
   fill(
     news,
+    done && h("p", {}, done),
     h(
       "div",
       { class: "stack" },
@@ -97,6 +117,7 @@ function fail(failure: Failure): void {
       retryButton(failure, () => refresh()),
     ),
   );
+  if (done) news.scrollIntoView({ block: "nearest" });
 }
 
 /** Not from under someone who is typing. */
@@ -112,8 +133,11 @@ ignoreSecondTaps();
 refresh();
 addEventListener("hashchange", () => refresh());
 addEventListener("online", catchUp);
-addEventListener("visibilitychange", catchUp);
+addEventListener("visibilitychange", catchUp, true);
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
-addEventListener("storage", () => {
-  if (showing && presentSeat(keptClub(id))?.key !== showing.member?.seat.key) refresh();
-});
+addEventListener("storage", () => player !== presentKey() && refresh());
+setInterval(() => {
+  if (drawnOn === today()) return;
+  drawnOn = today();
+  catchUp();
+}, CLOCK_MS);

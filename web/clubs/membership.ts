@@ -1,23 +1,23 @@
 // Joining a club, inviting others, stepping out and leaving.
-import type { Failure } from "../api/client.ts";
 import { LONGEST_NICKNAME } from "../api/limits.ts";
 import { showQrCode } from "../decks/qr.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { field, readOnly, statusLine } from "../lib/forms.ts";
 import { copy } from "../lib/share.ts";
-import { adoptSeat, keptClub } from "../store/clubs.ts";
+import { adoptSeat, keptClub, keptClubs, presentSeat } from "../store/clubs.ts";
 import { slot } from "../store/storage.ts";
 import { actor, card, form, textBox } from "./acting.ts";
 import { clubApi } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { handIn } from "./queue.ts";
-import { forgetSeat, stepIn, stepOut } from "./seats.ts";
+import { forgetSeat, stepIn, stepOut, vacate } from "./seats.ts";
 import { nameOf } from "./table.ts";
 import type { Visit } from "./visit.ts";
 
 const LOST_SEAT =
   "The club no longer knows the key that this browser had. Join again, or ask its owner for a link back to your place.";
+const PITCH = "Play the daily puzzles as usual, and your results come here by themselves.";
 
 /** A join whose reply was lost may have worked, so trying that name again sends the same key. */
 function keyFor(id: string, name: string): { key: string; done(): void } {
@@ -53,13 +53,18 @@ export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
       refresh("Welcome back.");
     }),
   );
+  const lost = kept?.seats.find((seat) => seat.isLost && seat.id === kept.present);
+  const dropLost = () => {
+    if (lost) forgetSeat(id, lost.id);
+    refresh("This browser has forgotten your place.");
+  };
   const seen = club.private
     ? "Only the owner sees your name and results."
     : "Its members see your name and results.";
   return card(
     back[0] ? "Who is playing?" : owner ? "Play along" : "Join the club",
-    kept?.seats.some((seat) => seat.isLost && seat.id === kept.present) &&
-      h("p", { class: "warning" }, LOST_SEAT),
+    lost && h("p", { class: "warning" }, LOST_SEAT, " ", button("Forget it", dropLost, "link")),
+    !kept && !club.closed && h("p", {}, PITCH),
     back[0] && h("div", { class: "fields" }, ...back),
     club.closed
       ? h("p", {}, "This club is not taking new members.")
@@ -90,24 +95,23 @@ export function seatCard(
 ): HTMLElement {
   const { status, does } = actor();
   const out = () => {
-    stepOut(id);
-    refresh("Stepped out. The next player can step in.");
+    const isInSeveral = keptClubs().filter(presentSeat).length > 1;
+    stepOut();
+    refresh(`Stepped out${isInSeveral ? " of all your clubs" : ""}. The next player can step in.`);
   };
   const forget = does(async () => {
     await handIn();
-    if (keptClub(id)?.seats.find(({ key }) => key === seat.key)?.queue[0])
+    const kept = keptClub(id);
+    if (kept?.seats.find(({ key }) => key === seat.key)?.queue[0])
       throw new Error(
         "A result of yours has yet to reach the club. Try again when you are online.",
       );
-    stepOut(id);
+    if (kept) vacate(kept);
     forgetSeat(id, seat.id);
     await refresh("This browser has forgotten you. The owner can give you a link back.");
   });
   const leave = does(async () => {
-    // A reply that was lost may have been a yes.
-    await api
-      .remove(seat.id)
-      .catch((why: Failure) => why.code === "wrong_key" || Promise.reject(why));
+    await api.leave(seat.id);
     forgetSeat(id, seat.id);
     await refresh("You have left, and your results are erased.");
   });

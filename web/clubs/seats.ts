@@ -1,36 +1,78 @@
-// Taking turns at one computer. A member's boards step out with them, so the next starts afresh.
+// Taking turns at one computer. A member's games step out with them, so the next starts afresh.
 import { today } from "../lib/dates.ts";
-import { changeClub, forgetClub, keptClub, presentSeat } from "../store/clubs.ts";
-import { gameSlot } from "../store/saved-games.ts";
-import { boardsOf, collect, isTaskBoard } from "./queue.ts";
+import {
+  changeClub,
+  forgetClub,
+  type KeptClub,
+  keptClub,
+  keptClubs,
+  presentSeat,
+  type Seat,
+} from "../store/clubs.ts";
+import { type Finished, fromLine, monthSlot, months, record } from "../store/history.ts";
+import { gameSlot, stateOf } from "../store/saved-games.ts";
+import { boardsOf, collect, follows, isTaskBoard } from "./queue.ts";
 
-export function stepOut(id: string): void {
-  const club = keptClub(id);
-  if (!club || !presentSeat(club)) return;
-  collect(club);
+/** Out of every club, or the next player's games would count for this one in the others. */
+export function stepOut(): void {
+  const clubs = keptClubs().filter(presentSeat);
+  const party: Seat["party"] = clubs.map(({ id, present = 0 }) => [id, present]);
+  // Clubs may share a board, so none is taken until all have had it.
+  clubs.forEach(collect);
+  for (const club of clubs) vacate(club, party);
+}
+
+/** Takes the present member's games off the browser, and keeps them with their seat. */
+export function vacate(club: KeptClub, party?: Seat["party"]): void {
   const isTodays = (at: number, date = "") => today(at) === today() || date >= today();
   const theirs = boardsOf(club).filter(
-    ([name, { at, view }]) => isTaskBoard(name) || isTodays(at, view.date),
+    ([name, board]) =>
+      isTaskBoard(name) || stateOf(board) === "started" || isTodays(board.at, board.view.date),
   );
   // An old result is safe with the club, and thirty pupils' would fill the browser's storage.
   const kept = theirs.filter(
-    ([, { state, at, view }]) => state !== "done" || isTodays(at, view.date),
+    ([, board]) => stateOf(board) === "started" || isTodays(board.at, board.view.date),
   );
   for (const [name] of theirs) gameSlot(name).remove();
-  changeClub(id, (stored) => {
-    Object.assign(presentSeat(stored) ?? {}, { boards: Object.fromEntries(kept) });
+  const endings = takeEndings(club);
+  changeClub(club.id, (stored) => {
+    Object.assign(presentSeat(stored) ?? {}, { boards: Object.fromEntries(kept), endings, party });
     stored.present = undefined;
   });
 }
 
+/** While the history has a daily's ending, a game's page won't deal it to the next player. */
+function takeEndings(club: KeptClub): Finished[] {
+  const isTheirs = ({ day, puzzle, theme }: Finished) =>
+    day >= today() && /^\d/.test(puzzle) && follows(club, puzzle, theme);
+  return months().flatMap((month) => {
+    const lines = monthSlot(month).read() ?? [];
+    const theirs = lines.filter((line) => isTheirs(fromLine(month, line)));
+    if (theirs[0]) monthSlot(month).write(lines.filter((line) => !theirs.includes(line)));
+    return theirs.map((line) => fromLine(month, line));
+  });
+}
+
+/** Into this club, and the others that they stepped out of with it. */
 export function stepIn(id: string, member: number): void {
-  if (keptClub(id)?.present !== member) stepOut(id);
+  const party = keptClub(id)?.seats.find((seat) => seat.id === member)?.party ?? [[id, member]];
+  const isTaken = party.some(
+    ([id, member]) => (presentSeat(keptClub(id))?.id ?? member) !== member,
+  );
+  if (isTaken) stepOut();
+  for (const [id, member] of party) occupy(id, member);
+}
+
+function occupy(id: string, member: number): void {
   changeClub(id, (club) => {
     const seat = club.seats.find((seat) => seat.id === member);
     if (!seat) return;
-    for (const [name, board] of Object.entries(seat.boards ?? {})) gameSlot(name).write(board);
-    if (seat.boards) Object.assign(seat, { boards: undefined, since: today() });
     club.present = member;
+    if (!seat.boards) return;
+    for (const [name, board] of Object.entries(seat.boards)) gameSlot(name).write(board);
+    seat.endings?.forEach(record);
+    const away = { boards: undefined, endings: undefined, party: undefined };
+    Object.assign(seat, away, { since: today() });
   });
 }
 

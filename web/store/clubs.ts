@@ -1,5 +1,6 @@
 // The clubs that this browser owns or has a seat in.
 import { today } from "../lib/dates.ts";
+import type { Finished } from "./history.ts";
 import { makingRoom, type Saved } from "./saved-games.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";
 
@@ -31,6 +32,9 @@ export interface Seat {
   queued: string[];
   /** Their boards, by name, while they have stepped out. */
   boards?: Record<string, Saved>;
+  /** The history's lines for those boards, and the seat that they had in each club. */
+  endings?: Finished[];
+  party?: [club: string, member: number][];
   /** The club no longer takes its key. */
   isLost?: boolean;
 }
