@@ -44,8 +44,14 @@ test("a player reports two decks, and the host reads them, clears one and remove
   await expect(player.dialog).toContainText("<script>hunts");
   await player.closePanel();
 
+  const sent = [];
+  page.on("request", (request) => sent.push(request.method()));
+  const release = await player.hold("**/reports");
   await press("Harmless", "Dismiss");
+  await press("Harmless", "Dismiss");
+  release();
   await expect(entry("Harmless")).toHaveCount(0);
+  expect(sent.filter((method) => method === "DELETE")).toHaveLength(1);
   await press(NAME, "Remove");
   await press(NAME, "Remove for good?");
   await expect(page.locator(".news")).toHaveText(`Removed ${NAME}.`);
@@ -103,8 +109,12 @@ test("the host removes a deck or a club by any link to it", async ({ player, pag
   const club = await makeClub(site);
   await find(`${site.url}/club?id=${club.id}`);
   await expect(place).toContainText("The club Sunday table");
-  await place.getByRole("button", { name: "Remove" }).click();
-  await player.button("Remove for good?").click();
-  await expect(page.locator(".news")).toHaveText("Removed Sunday table.");
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/api/host/clubs/*", loseReply, { times: 1 });
+  for (const said of ["could not be reached", "Removed Sunday table."]) {
+    await place.getByRole("button", { name: "Remove" }).click();
+    await player.button("Remove for good?").click();
+    await expect(page.locator("main")).toContainText(said);
+  }
   expect((await club.ask(null, "GET")).status).toBe(404);
 });

@@ -87,6 +87,31 @@ test("the home deck opens at the bare address under the site's name, and keeps a
   await expect(player.dialog.getByRole("link").first()).toContainText("Beasts");
 });
 
+test("the themes can be reached when the home deck can't be read, and stand in once it is gone", async ({
+  player,
+  page,
+  site,
+}) => {
+  await site.setFaults({
+    DB: "D1_ERROR: Your account has exceeded D1's free tier daily row read limit.",
+  });
+  await page.goto("/hangman");
+  await expect(player.notice).toContainText("returns in about 12 hours");
+  await expect(player.button("Theme: Themes")).toBeVisible();
+  await site.setFaults({});
+
+  await site.setVars({ CREATING: "open" });
+  const { id, key } = await saveDeck(site, CARDS);
+  await site.setVars({ HOME_THEME: id });
+  await player.open("/hangman");
+  await site.request(`/api/decks/${id}`, {
+    method: "DELETE",
+    headers: { authorization: `Bearer ${key}` },
+  });
+  await page.goto("/quiz");
+  await expect(player.caption).toContainText("#359");
+});
+
 test("a listed site can frame the games and no other page, and another site can frame nothing", async ({
   browser,
   site,
@@ -140,6 +165,11 @@ test("a visitor is told that only the host creates, and the host's key lets the 
   await tab.getByLabel("The host’s key").fill(HOST_KEY);
   await tab.keyboard.press("Enter");
   await expect(notice).toBeHidden();
+  await expect(owner.bar).toContainText("Your key is in");
+  await player.site.setVars({ ROWS_PER_VISITOR: "1" });
+  await owner.press("Save the deck");
+  await expect(owner.bar).toContainText(/12 hours.*kept in this browser/);
+  await player.site.setVars({});
   await owner.press("Save the deck");
   await expect(page.getByLabel("Players’ link")).toBeVisible();
 });

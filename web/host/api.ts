@@ -1,15 +1,20 @@
 // The routes that take the host's key.
-import { send } from "../api/client.ts";
+import { type Failure, send } from "../api/client.ts";
 import type { HostedDecks, HostOverview, InspectedDeck } from "../api/types.ts";
 
 export type Order = "size" | "played" | "idle";
 export type HostApi = ReturnType<typeof hostApi>;
 
+/** Its owner or another tab was first, or the reply to an earlier try was lost. */
+function unlessGone(error: Failure): void {
+  if (error.code !== "unknown_theme" && error.code !== "unknown_club") throw error;
+}
+
 export function hostApi(key: string) {
   const headers = { authorization: `Bearer ${key}` };
   const read = <T>(path: string) => send<T>(`host${path}`, { headers });
   const remove = (path: string) =>
-    send(`host${path}`, { method: "DELETE", headers }, (reply) => reply.text());
+    send(`host${path}`, { method: "DELETE", headers }, (reply) => reply.text()).catch(unlessGone);
   return {
     overview: () => read<HostOverview>(""),
     decks: (order: Order, page: number) => read<HostedDecks>(`/decks?order=${order}&page=${page}`),

@@ -15,7 +15,7 @@ export function create<T>(path: string, body: object): Promise<T> {
 
 /** Like `errorLine`, but a refusal from `create` also shows the host the way in. */
 export function whyNotCreated(error: unknown): HTMLElement {
-  return (error as Failure).code === "host_only" ? hostOnly("error") : errorLine(error);
+  return (error as Failure).code === "host_only" ? refusal() : errorLine(error);
 }
 
 /** Goes above a form, so that nobody fills it in only to be refused. */
@@ -24,6 +24,17 @@ export function creatingNotice(): HTMLElement {
   const update = () => set(notice, { hidden: CREATING !== "host" || !!hostKey.read() });
   addEventListener("storage", update);
   return update();
+}
+
+/** It must not go on refusing once the key has been entered in the other tab. */
+function refusal(): HTMLElement {
+  const line = hostOnly("error");
+  const refused = hostKey.read()?.key;
+  addEventListener("storage", () => {
+    const key = hostKey.read()?.key;
+    if (key && key !== refused) line.replaceWith(h("p", {}, "Your key is in. Try again."));
+  });
+  return line;
 }
 
 /** The link opens a new tab, so that what was typed here stays. */

@@ -1,17 +1,18 @@
 // What the host sees: storage, reports, every deck, and a way to remove something by its link.
-import type { HostedDeck, HostOverview, ReportedDeck } from "../api/types.ts";
+import type { HostOverview, ReportedDeck } from "../api/types.ts";
 import { button, type Child, fill, h } from "../lib/dom.ts";
-import { type Choices, errorLine, load, segments, statusLine } from "../lib/forms.ts";
+import { type Choices, errorLine, load, segments } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
 import type { HostApi, Order } from "./api.ts";
-import { attempt, dayOf, deckEntry, sizeOf } from "./entries.ts";
+import { dayOf, deckEntry, sizeOf } from "./entries.ts";
 import { removeByLink } from "./remove-by-link.ts";
 
 const ORDERS: Choices<Order> = [
   ["size", "Largest"],
   ["played", "Last played"],
-  ["idle", "Longest idle"],
+  ["idle", "Idlest"],
 ];
+const NEWS_MS = 6000;
 
 export function desk(api: HostApi, first: HostOverview): Child[] {
   const [storage, reports, decks] = [stack(), stack(), stack()];
@@ -43,7 +44,7 @@ export function desk(api: HostApi, first: HostOverview): Child[] {
       list.focus();
     };
     return [
-      ...found.map((deck) => entry(deck)),
+      ...found.map((deck) => deckEntry(api, deck, { changed })),
       found.length === 0 && h("p", { class: "quiet" }, "Nobody has saved a deck yet."),
       (more || page > 0) &&
         h(
@@ -66,27 +67,22 @@ export function desk(api: HostApi, first: HostOverview): Child[] {
       draw(overview);
       if (decks.firstChild === shown) fill(decks, stack(...listed));
       if (document.activeElement === document.body) list.focus({ preventScroll: true });
+      setTimeout(() => said.remove(), NEWS_MS);
     } catch (error) {
       news.append(errorLine(error));
     }
-  }
-
-  function entry(deck: HostedDeck, details?: Child, action?: Child): HTMLElement {
-    return deckEntry(api, deck, { changed, details, action });
   }
 
   function reportedEntry({ deck, reports }: ReportedDeck): HTMLElement {
     const reasons = reports.map(({ reason, date }) =>
       h("li", {}, h("bdi", {}, reason), h("span", { class: "quiet" }, ` · ${dayOf(date)}`)),
     );
-    const status = statusLine();
-    const dismiss = () =>
-      attempt(status, async () => {
-        await api.dismissReports(deck.id);
-        await changed(`Dismissed the reports of ${deck.name}.`);
-      });
-    const details = stack(h("ul", { class: "reasons" }, ...reasons), status);
-    return entry(deck, details, button("Dismiss", dismiss));
+    const dismiss = async () => {
+      await api.dismissReports(deck.id);
+      await changed(`Dismissed the reports of ${deck.name}.`);
+    };
+    const details = h("ul", { class: "reasons" }, ...reasons);
+    return deckEntry(api, deck, { changed, details, action: ["Dismiss", dismiss] });
   }
 
   const sorter = segments("Order", ORDERS, order, (chosen) => {

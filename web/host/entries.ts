@@ -1,5 +1,4 @@
 // One deck in the host's lists.
-import type { Failure } from "../api/client.ts";
 import type { HostedDeck } from "../api/types.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { formatDate } from "../lib/dates.ts";
@@ -12,18 +11,17 @@ import type { HostApi } from "./api.ts";
 interface Extras {
   changed(message: string): Promise<void>;
   details?: Child;
-  action?: Child;
+  /** A further button, which shares the entry's status line. */
+  action?: [label: string, act: () => Promise<void>];
 }
 
 export function deckEntry(api: HostApi, deck: HostedDeck, extras: Extras): HTMLElement {
   const { id, name, bytes, first_day, last_played } = deck;
+  const { action } = extras;
   const status = statusLine();
   const remove = () =>
     attempt(status, async () => {
-      await api.removeDeck(id).catch((error: Failure) => {
-        // Its owner or another tab was first.
-        if (error.code !== "unknown_theme") throw error;
-      });
+      await api.removeDeck(id);
       await extras.changed(`Removed ${name}.`);
     });
   const facts = [
@@ -45,8 +43,8 @@ export function deckEntry(api: HostApi, deck: HostedDeck, extras: Extras): HTMLE
       "div",
       { class: "actions" },
       button("Cards", () => load(openDialog(name), () => cardsFrom(api, id, 0))),
-      extras.action,
-      askTwice("Remove", "Remove for good?", remove),
+      action && button(action[0], () => attempt(status, action[1])),
+      askTwice("Remove", id === HOME_THEME ? "Remove your home deck?" : "Remove for good?", remove),
     ),
     status,
   );
@@ -63,7 +61,12 @@ async function cardsFrom(api: HostApi, id: string, page: number): Promise<Child[
   return [h("dl", { class: "cards", tabindex: 0 }, ...sides), page + 1 < pages && fill(rest, more)];
 }
 
+const waiting = new WeakSet<HTMLElement>();
+
+/** Tells in `status` how it went. On a slow connection, further presses meanwhile do nothing. */
 export async function attempt(status: HTMLElement, action: () => Promise<void>): Promise<void> {
+  if (waiting.has(status)) return;
+  waiting.add(status);
   fill(status, "One moment…");
   try {
     await action();
@@ -71,6 +74,7 @@ export async function attempt(status: HTMLElement, action: () => Promise<void>):
   } catch (error) {
     fill(status, errorLine(error));
   }
+  waiting.delete(status);
 }
 
 /** In the decimal units that `DECK_STORAGE_MB` counts in. */

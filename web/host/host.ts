@@ -4,11 +4,13 @@ import "./host.css";
 import type { Failure } from "../api/client.ts";
 import { ignoreSecondTaps } from "../decks/double-taps.ts";
 import { button, byId, type Child, fill, h } from "../lib/dom.ts";
-import { errorLine, field, load, statusLine } from "../lib/forms.ts";
+import { field, load, statusLine } from "../lib/forms.ts";
+import { CREATING } from "../lib/site.ts";
 import { hostKey } from "../store/host-key.ts";
 import { applySettings } from "../store/settings.ts";
 import { hostApi } from "./api.ts";
 import { desk } from "./desk.ts";
+import { attempt } from "./entries.ts";
 
 const content = byId("content");
 
@@ -25,7 +27,21 @@ async function enter(key: string): Promise<Child[]> {
     "This browser keeps your key. ",
     button("Forget the key", forget, "link"),
   );
-  return [...desk(api, overview), leave];
+  return [CREATING === "host" && waysToCreate(), ...desk(api, overview), leave];
+}
+
+/** Whoever was sent here for the key needs to hear that it has worked. */
+function waysToCreate(): HTMLElement {
+  const link = (href: string, text: string) => h("a", { href }, text);
+  const ways = [link("/decks", "decks"), ", ", link("/clubs", "clubs"), " and "];
+  return h(
+    "p",
+    {},
+    "With your key, this browser can make ",
+    ...ways,
+    link("/live", "live rounds"),
+    ".",
+  );
 }
 
 function forget(): void {
@@ -39,16 +55,13 @@ function keyForm(news?: Child): HTMLElement {
   const status = fill(statusLine(), news);
   const code = (text: string) => h("code", {}, text);
 
-  async function onsubmit(event: Event): Promise<void> {
+  function onsubmit(event: Event): void {
     event.preventDefault();
-    fill(status, "One moment…");
-    try {
+    attempt(status, async () => {
       // The whole line from .dev.vars will do.
       fill(content, ...(await enter(input.value.trim().replace(/^HOST_KEY=/, ""))));
       byId("heading").focus();
-    } catch (error) {
-      fill(status, errorLine(error));
-    }
+    });
   }
 
   return h(
@@ -87,5 +100,9 @@ async function open(): Promise<Child[]> {
 applySettings();
 ignoreSecondTaps();
 load(content, open);
-// A key that is forgotten in one tab must not stay usable in another.
-addEventListener("storage", () => hostKey.read() || content.querySelector(".gate") || forget());
+// A key that is entered or forgotten in one tab is so in every other.
+addEventListener("storage", () => {
+  const isAsking = !!content.querySelector(".gate");
+  if (hostKey.read() && isAsking) load(content, open);
+  else if (!hostKey.read() && !isAsking) forget();
+});
