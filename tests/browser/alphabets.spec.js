@@ -76,6 +76,7 @@ test("Hebrew runs right to left, and a word ends in its final letter", async ({ 
   await open(player, "/hangman", "he", "שלום");
   await player.move(() => pressKeys(page, "ם"));
   await expect(slots(page)).toHaveText(["", "", "", "ם"]);
+  await expect(page.locator(".tried")).toHaveCSS("direction", "rtl");
   expect(await left(slots(page).first())).toBeGreaterThan(await left(slots(page).last()));
 
   await open(player, "/crossword", "he", "שלום", "שולחן", "מילון", "חלון", "לחם", "שמלה", "מלון");
