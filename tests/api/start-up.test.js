@@ -42,6 +42,7 @@ async function startWorker(t) {
       bindings: { PUZZLE_SECRET: SECRET },
       durableObjects: { ROOMS: { className: "Room", useSQLite: true } },
       d1Databases: ["DB"],
+      ratelimits: { GROUP_LIMITER: { namespace_id: "1", simple: { limit: 10, period: 60 } } },
       handleStructuredLogs() {},
     }),
   );
