@@ -22,6 +22,21 @@ function pill(label: string, isOn: () => boolean | undefined, turn: (on: boolean
   return { element, refresh: () => set(element, { "aria-pressed": `${!!isOn()}` }) };
 }
 
+/** Or the space bar would press the last button clicked, and a remote would change the deck. */
+function leaveKeysToTheRound(): void {
+  let isPointing = false;
+  const release = ({ type, target }: Event) => {
+    const control = (target as Element).closest<HTMLElement>(
+      type === "click" ? "button" : "select",
+    );
+    if (isPointing) control?.blur();
+  };
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (isPointing = type === "pointerdown"), true);
+  // Before a sheet opens, since it gives the focus back when it closes.
+  for (const type of ["click", "change"]) addEventListener(type, release, true);
+}
+
 export function controls(host: Host) {
   let view: HostView | undefined;
   let isClosing = false;
@@ -83,10 +98,7 @@ export function controls(host: Host) {
   pills.screen.element.hidden = !document.fullscreenEnabled;
   document.addEventListener("fullscreenchange", pills.screen.refresh);
   addEventListener("keydown", onKey);
-  // Or the space bar would press whichever button was last clicked.
-  addEventListener("click", ({ detail, target }) => {
-    if (detail > 0) (target as Element).closest<HTMLElement>(":is(footer, .plan) button")?.blur();
-  });
+  leaveKeysToTheRound();
 
   return {
     isClosing: () => isClosing,
@@ -105,7 +117,9 @@ export function controls(host: Host) {
       }
       view = latest;
       const isPlaying = view.phase === "question" || view.phase === "reveal";
-      [end.hidden, erase.hidden, pills.names.element.hidden] = [!isPlaying, isPlaying, isPlaying];
+      [end.hidden, erase.hidden] = [!isPlaying, isPlaying];
+      pills.names.element.hidden = view.phase !== "lobby";
+      pills.auto.element.hidden = view.phase === "over";
       for (const { refresh } of Object.values(pills)) refresh();
       fill(everyone, `Players: ${view.players}`);
       fill(forward, nextLabel(view)).classList.toggle("primary", view.phase !== "question");

@@ -71,8 +71,7 @@ async function start(): Promise<void> {
   if (!room) throw new Error("Only the browser that opened that room can host it.");
   // A reload comes back to this room, and doesn't open another.
   history.replaceState(null, "", `?room=${room.code}`);
-  await runStage(room);
-  history.replaceState(null, "", location.pathname);
+  await runStage(room).finally(() => history.replaceState(null, "", location.pathname));
   chooseDeck();
 }
 

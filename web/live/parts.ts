@@ -5,6 +5,8 @@ import { type Child, h } from "../lib/dom.ts";
 import type { View } from "./connection.ts";
 
 const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+/** A prompt of a word or two is set larger. */
+const BRIEF_CHARACTERS = 16;
 
 /** Views with the same scene differ only in details, and are not drawn afresh. */
 export function sceneOf({ game, phase, round }: View): string {
@@ -17,6 +19,12 @@ export function wear({ hue }: Look): void {
 
 export function ordinal(place: number): string {
   return place + (SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+}
+
+export function promptLine({ question }: View): HTMLElement {
+  const text = question?.prompt ?? "";
+  const size = text.length <= BRIEF_CHARACTERS ? "brief" : "";
+  return h("h1", { class: `prompt ${size}`, dir: "auto" }, text);
 }
 
 /** The inside of an option. Its place among its siblings gives it a shape and a color. */

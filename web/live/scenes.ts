@@ -6,15 +6,11 @@ import { count } from "../lib/numbers.ts";
 import { fetchResults, type HostView } from "./api.ts";
 import { clock } from "./clock.ts";
 import type { Host, Scene } from "./host.ts";
-import { optionFace, setNumber, standingLine } from "./parts.ts";
+import { optionFace, promptLine, setNumber, standingLine } from "./parts.ts";
 import { sound } from "./sounds.ts";
 
 const TICKING_SECONDS = 5;
 const CONFETTI = 50;
-
-function prompt({ question }: HostView): HTMLElement {
-  return h("h1", { class: "prompt", dir: "auto" }, question?.prompt);
-}
 
 export function question(view: HostView): Scene {
   const timer = clock((left) => left > 0 && left <= TICKING_SECONDS && sound("tick"));
@@ -26,7 +22,7 @@ export function question(view: HostView): Scene {
     fill(progress, h("b", {}, `${answered}`), ` of ${Math.max(answered, present)} answered`);
   return {
     content: [
-      h("section", { class: "card asking" }, timer.element, prompt(view), progress),
+      h("section", { class: "card asking" }, timer.element, promptLine(view), progress),
       fill(
         note,
         "The connection broke, so the clock has started again. Answers that were in still count.",
@@ -76,7 +72,12 @@ export function reveal(view: HostView): Scene {
   );
   return {
     content: [
-      h("section", { class: "outcome" }, prompt(view), h("ul", { class: "options" }, ...options)),
+      h(
+        "section",
+        { class: "outcome" },
+        promptLine(view),
+        h("ul", { class: "options" }, ...options),
+      ),
       h("section", { class: "card leaders" }, h("h2", {}, "Leaders"), leaders, countdown),
     ],
     update(view) {
@@ -89,10 +90,12 @@ export function reveal(view: HostView): Scene {
 }
 
 function step({ name, score, place }: RoomStanding, order: number): HTMLElement {
+  // A name is set small enough to take two lines, with no word broken.
+  const letters = Math.max(name.length / 2, ...name.split(" ").map(({ length }) => length));
   const element = h(
     "li",
     { "data-place": place },
-    h("b", {}, h("bdi", {}, name)),
+    setNumber(h("b", {}, h("bdi", {}, name)), "letters", letters),
     h("span", {}, count(score, "point")),
     h("div", {}, `${place}`),
   );
@@ -103,8 +106,9 @@ function missedCard({ prompt, answer, count: misses = 0 }: RoomMiss): HTMLElemen
   return h(
     "li",
     {},
-    h("div", {}, h("b", { dir: "auto" }, answer), h("span", { dir: "auto" }, prompt)),
     h("span", { class: "misses" }, `${misses} missed`),
+    h("b", { dir: "auto" }, answer),
+    h("p", { dir: "auto" }, prompt),
   );
 }
 
@@ -121,8 +125,9 @@ export function over({ leaders }: HostView, host: Host): Scene {
   const drawLeaders = following(
     ({ leaders = [] }) => leaders,
     (all) => {
-      fill(podium, ...all.slice(0, 3).map(step));
-      fill(runnersUp, ...all.slice(3).map(standingLine));
+      const winners = all.slice(0, 3).filter(({ score }) => score > 0);
+      fill(podium, ...winners.map(step));
+      fill(runnersUp, ...all.slice(winners.length).map(standingLine));
     },
   );
   const save = () =>

@@ -10,12 +10,13 @@ import { Connection } from "./connection.ts";
 import { controls } from "./controls.ts";
 import { type Host, joinAddress, type Scene } from "./host.ts";
 import { lobby } from "./lobby.ts";
+import { orders } from "./orders.ts";
 import { sceneOf, setNumber, stayAwake, wear } from "./parts.ts";
 import { over, question, reveal } from "./scenes.ts";
 import { sound } from "./sounds.ts";
 
 const SCENES = { lobby, question, reveal, over };
-/** Long cards are shrunk by these steps until the screen holds them. */
+/** Long cards and a crowd of names are shrunk by these steps until the screen holds them. */
 const SCALES = [1, 0.88, 0.77, 0.68, 0.6, 0.53, 0.46, 0.4, 0.35];
 const ERROR_MS = 6000;
 
@@ -33,10 +34,11 @@ function heading({ look, phase, round, rounds, settings }: HostView, code: strin
 }
 
 function fitToScreen(): void {
+  const boxes = [root, ...document.querySelectorAll(".names")];
   // A phone that hosts can scroll.
   for (const scale of innerWidth > innerHeight ? SCALES : [1]) {
     setNumber(root, "fit", scale);
-    if (root.scrollHeight <= root.clientHeight) return;
+    if (boxes.every((box) => box.scrollHeight <= box.clientHeight)) return;
   }
 }
 
@@ -53,13 +55,10 @@ export function runStage(room: NewRoom): Promise<void> {
     setTimeout(() => line.remove(), ERROR_MS);
   }
 
+  const outbox = orders((message) => connection.send(message));
   const host: Host = {
     room,
-    tell(message) {
-      connection.send(message);
-      // The room ignores a repeat, and silence would be taken for a dead socket.
-      connection.send({ type: "ping" });
-    },
+    tell: outbox.tell,
     attempt(request) {
       requests = requests.then(request).then(
         () => true,
@@ -93,9 +92,16 @@ export function runStage(room: NewRoom): Promise<void> {
   }
 
   const connection = new Connection(room.code, {
-    hello: () => ({ type: "host", key: room.key }),
-    trouble: (message) => fill(byId("trouble"), message),
+    hello() {
+      outbox.restart();
+      return { type: "host", key: room.key };
+    },
+    trouble(message) {
+      fill(byId("trouble"), message);
+      byId("controls").classList.toggle("cut-off", !!message);
+    },
     hear(news) {
+      outbox.hear(news);
       if (news.type === "view") show(news as HostView);
       if (news.type === "tally") scene?.tally?.(news.tally);
       if (news.type === "problem" && ["unknown_room", "wrong_key"].includes(news.code))
