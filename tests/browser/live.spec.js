@@ -63,13 +63,23 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   await press(sam, "Next");
   await giveName(sam, "Sh1t");
   await expect(sam.getByText("That name can’t be used here")).toBeVisible();
+  const otherTab = await sam.context().newPage();
+  await otherTab.goto(`/join?code=${code}`);
+  await otherTab.getByLabel("Your name").waitFor();
   await giveName(sam, "Sam");
+  await expect(sam.locator("#me")).toContainText("Sam");
+  await giveName(otherTab, "Sam");
+  await expect(otherTab.locator("#me")).toContainText("Sam");
+  await otherTab.close();
   await expect(sam.getByText("4 questions, with 10 seconds")).toBeVisible();
 
   const bold = await newPage(newPlayer, { colorScheme: "dark" });
   await bold.goto(`/join?code=${code}`);
+  const viewport = bold.viewportSize();
+  await bold.setViewportSize({ width: 320, height: 280 });
   await giveName(bold, "sam ");
-  await expect(bold.getByText("Someone here has that name")).toBeVisible();
+  await expect(bold.getByText("Someone here has that name")).toBeInViewport();
+  await bold.setViewportSize(viewport);
   await giveName(bold, "<b>");
   await expect(host.locator(".names button")).toHaveText(["<b>", "Sam"]);
   await audit(host, "the lobby");
@@ -87,7 +97,7 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   await audit(host, "a reveal");
   await audit(bold, "a reveal on a phone");
 
-  const late = await join(newPlayer, code, "李明");
+  const late = await join(newPlayer, code, "Mohammed 李明");
   for (const round of [2, 3, 4]) {
     await moveOn(host, "Next");
     await expect(host.locator(".round")).toHaveText(`Question ${round} of 4`);
@@ -95,7 +105,18 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
     await Promise.all([choose(sam, true), choose(bold, true), choose(late, round === 2)]);
   }
   await moveOn(host, "Results");
-  await expect(host.locator(".podium b")).toHaveText(["Sam", "<b>", "李明"]);
+  await expect(host.locator(".podium b")).toHaveText(["Sam", "<b>", "Mohammed 李明"]);
+  await host.setViewportSize({ width: 1024, height: 768 });
+  const lines = await host
+    .locator(".podium bdi")
+    .last()
+    .evaluate((name) => {
+      const word = new Range();
+      word.setStart(name.firstChild, 0);
+      word.setEnd(name.firstChild, "Mohammed".length);
+      return word.getClientRects().length;
+    });
+  expect(lines).toBe(1);
   await expect(host.locator(".misses")).toHaveCount(3);
   await expect(sam.locator(".cover")).toContainText("71 points, and not a card missed");
   await expect(late.getByText("1 of 2", { exact: true })).toBeVisible();
@@ -128,6 +149,7 @@ test("reloads, a dead connection and a deploy lose no seat or answer", async ({
       line.isDeaf = false;
       socket.onMessage((message) => line.isDeaf || server.send(message));
     });
+  await tap(host);
   const [ana, ben] = [await join(newPlayer, code, "Ana"), await join(newPlayer, code, "Ben", tap)];
   await moveOn(host, "Start");
   await optionOf(ana, true);
@@ -142,12 +164,17 @@ test("reloads, a dead connection and a deploy lose no seat or answer", async ({
   await ben.clock.fastForward(6000);
   await expect(ben.locator(".verdict")).toContainText("Right! +16");
 
-  await press(host, "Sound");
+  line.isDeaf = true;
+  await press(host, "Lock the room");
+  await host.clock.fastForward(6000);
+  await expect(host.getByRole("button", { name: "Lock the room", pressed: true })).toBeVisible();
+
+  await press(host, "Players: 2");
+  await host.keyboard.press("Escape");
   await expect(host.getByRole("button", { name: "Next" })).toBeEnabled();
   await host.keyboard.press("Space");
   await ana.goto("/join");
-  await ana.getByLabel("Code").fill(code);
-  await press(ana, "Next");
+  await ana.getByRole("link", { name: `Return to ${code} as Ana` }).click();
   await choose(ana, true);
   await expect(ana.getByText("Your answer is in")).toBeVisible();
   await site.restart();

@@ -9,7 +9,7 @@ import { errorLine, field, statusLine } from "../lib/forms.ts";
 import { seats } from "../store/rooms.ts";
 import { applySettings } from "../store/settings.ts";
 import { wear } from "./parts.ts";
-import { newSeat, takeSeat } from "./seat.ts";
+import { takeSeat } from "./seat.ts";
 
 /** `submit` rejects with what to show under the form, and may take the page's place. */
 function ask(
@@ -28,8 +28,10 @@ function ask(
     await submit().catch((error) => fill(status, errorLine(error)));
     go.disabled = false;
     input.focus();
+    // A phone's keyboard leaves little of the page in sight.
+    status.scrollIntoView({ block: "nearest" });
   }
-  const form = h("form", { class: "card stack", onsubmit }, field(label, input), go, status);
+  const form = h("form", { class: "card stack", onsubmit }, field(label, input), status, go);
   fill(byId("content"), h("div", { class: "cover" }, ...heading), form);
   input.focus();
   return form;
@@ -61,15 +63,14 @@ function askForCode(value = ""): HTMLFormElement {
 
 async function enter(code: string): Promise<void> {
   history.replaceState(null, "", `?code=${code}`);
-  const kept = seats.find(code);
   try {
-    if (kept) return await takeSeat(code, kept.key);
+    if (seats.find(code)) return await takeSeat(code);
   } catch (failure) {
     if (!["no_seat", "unknown_room"].includes((failure as Failure).code ?? "")) throw failure;
   }
   const { look, locked, given_names } = await send<RoomCover>(`rooms/${code}`);
   if (locked) throw new Error("The host has locked this round.");
-  if (given_names) return takeSeat(code, newSeat(), "");
+  if (given_names) return takeSeat(code, "");
   wear(look);
   const input = h("input", {
     name: "name",
@@ -84,10 +85,21 @@ async function enter(code: string): Promise<void> {
     h("h1", { dir: "auto" }, look.name),
     h("p", {}, "Everyone in the room will see your name."),
   ];
-  ask(heading, "Your name", input, "Join", () => takeSeat(code, newSeat(), input.value));
+  ask(heading, "Your name", input, "Join", () => takeSeat(code, input.value));
 }
 
 applySettings();
 const code = new URLSearchParams(location.search).get("code") ?? "";
 const form = askForCode(code);
+const [latest] = seats.all();
 if (code) form.requestSubmit();
+// A locked room's code is not on the big screen.
+else if (latest?.name)
+  form.after(
+    h(
+      "a",
+      { class: "button", href: `?code=${latest.code}` },
+      `Return to ${latest.code} as `,
+      h("bdi", {}, latest.name),
+    ),
+  );

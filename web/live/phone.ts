@@ -6,7 +6,7 @@ import { count } from "../lib/numbers.ts";
 import { isDeck, nextFreePlay } from "../lib/puzzle.ts";
 import { clock } from "./clock.ts";
 import type { View } from "./connection.ts";
-import { optionFace, ordinal, standingLine } from "./parts.ts";
+import { optionFace, ordinal, promptLine, standingLine } from "./parts.ts";
 
 export type PlayerView = View & Required<Pick<View, "you">>;
 
@@ -16,14 +16,15 @@ export interface Scene {
   update?(view: PlayerView, choice: number | undefined): void;
 }
 
-type Draw = (view: PlayerView, answer: (option: number) => void) => Scene;
+/** `hasTapped` is whether an option was tapped in this round, heard by the room or not. */
+type Draw = (view: PlayerView, answer: (option: number) => void, hasTapped: boolean) => Scene;
 
 /** Options longer than this together are set smaller, so that fewer need scrolling to. */
 const WORDY_CHARACTERS = 160;
 const MEDALS = ["🥇", "🥈", "🥉"];
 const SCENES: Record<RoomPhase, Draw> = { lobby, question, reveal, over };
 
-export const phoneScene: Draw = (view, answer) => SCENES[view.phase](view, answer);
+export const phoneScene: Draw = (view, ...rest) => SCENES[view.phase](view, ...rest);
 
 function banner(emblem: string, title: string, ...lines: Child[]): HTMLElement {
   return h(
@@ -60,7 +61,7 @@ function lobby({ look, you, rounds, seconds }: PlayerView): Scene {
 }
 
 function question(view: PlayerView, answer: (option: number) => void): Scene {
-  const { prompt, options } = view.question ?? { prompt: "", options: [] };
+  const options = view.question?.options ?? [];
   const [timer, note] = [clock(), h("p", { class: "note", role: "status" })];
   const buttons = options.map((text, option) =>
     fill(
@@ -74,7 +75,7 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
         "section",
         { class: "card asking" },
         h("div", {}, h("span", {}, `Question ${view.round} of ${view.rounds}`), timer.element),
-        h("h1", { class: "prompt", dir: "auto", tabindex: -1 }, prompt),
+        set(promptLine(view), { tabindex: -1 }),
       ),
       h("div", { class: `options ${sizeOf(options)}` }, ...buttons),
       note,
@@ -95,7 +96,11 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
   };
 }
 
-function reveal({ you, question, answer, players, votes }: PlayerView): Scene {
+function reveal(
+  { you, question, answer, players, votes }: PlayerView,
+  _: unknown,
+  hasTapped: boolean,
+): Scene {
   const isRight = you.option === answer;
   const [emblem, title] = isRight
     ? ["✓", `Right! +${you.points}`]
@@ -103,12 +108,15 @@ function reveal({ you, question, answer, players, votes }: PlayerView): Scene {
       ? ["✕", "Not this time"]
       : you.points === undefined
         ? ["👋", "You’re in for the next one"]
-        : ["⏰", "No answer in time"];
+        : ["⏰", hasTapped ? "Your answer didn’t arrive in time" : "No answer in time"];
   const place = `${ordinal(you.place)} of ${players}, with ${count(you.score, "point")}`;
   const option = (text: string, option: number) =>
     h(
       "li",
-      { class: option === answer ? "option" : "option passed" },
+      {
+        class: option === answer ? "option" : "option passed",
+        "data-yours": option === you.option,
+      },
       ...optionFace(text),
       h(
         "small",
@@ -150,7 +158,7 @@ function over({ you, players, leaders = [], theme }: PlayerView): Scene {
       ),
       missed.length > 0 && set(flashCards(missed), { class: "card stack" }),
       h("a", { class: "button", href: practice }, "Practice these cards"),
-      h("p", { class: "note" }, "If the host plays again, you’re already in."),
+      h("p", { class: "note", id: "next-game" }, "If the host plays again, you’re already in."),
     ],
     update() {},
   };

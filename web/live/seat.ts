@@ -11,13 +11,15 @@ import { type PlayerView, phoneScene, type Scene } from "./phone.ts";
 /** The room's reasons that no retry will change. */
 const FINAL = ["no_seat", "unknown_room"];
 
-export function newSeat(): string {
+function newSeat(): string {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Takes over the page, or rejects with why not. A newcomer gives a `name`. */
-export function takeSeat(code: string, seat: string, name?: string): Promise<void> {
+export function takeSeat(code: string, name?: string): Promise<void> {
+  // Another tab may have joined since this one asked for a name.
+  const pass = seats.find(code) ?? { code, key: newSeat() };
   let view: PlayerView | undefined;
   let scene: Scene | undefined;
   /** Tapped, and perhaps not yet heard by the room. */
@@ -38,10 +40,14 @@ export function takeSeat(code: string, seat: string, name?: string): Promise<voi
 
   function show(next: PlayerView): void {
     const isNew = !view || sceneOf(view) !== sceneOf(next);
-    if (!view) stayAwake();
-    if (isNew) choice = undefined;
+    if (!view) {
+      stayAwake();
+      seats.keep({ ...pass, name: next.you.name });
+    }
     if (isNew || !scene?.update) {
-      scene = phoneScene(next, answer);
+      const hasTapped = choice !== undefined && view?.round === next.round;
+      choice = undefined;
+      scene = phoneScene(next, answer, hasTapped);
       fill(byId("content"), ...scene.content);
       byId("content").querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
       scrollTo(0, 0);
@@ -58,7 +64,7 @@ export function takeSeat(code: string, seat: string, name?: string): Promise<voi
 
   function leave(why: string): void {
     // The results are still worth reading.
-    if (view?.phase === "over") return;
+    if (view?.phase === "over") return void fill(byId("next-game"), why);
     fill(byId("me"));
     const again = h("a", { class: "button primary", href: "/join" }, "Join a round");
     fill(byId("content"), h("div", { class: "cover" }, h("h1", { role: "alert" }, why)), again);
@@ -66,11 +72,11 @@ export function takeSeat(code: string, seat: string, name?: string): Promise<voi
 
   let settle: (failure?: Failure) => void;
   // Kept before the room hears of it, so that a reload at any moment finds the seat.
-  seats.keep({ code, key: seat });
+  seats.keep(pass);
   const connection = new Connection(code, {
     hello() {
       isNewSocket = true;
-      return { type: "join", seat, name: view ? undefined : name };
+      return { type: "join", seat: pass.key, name: view ? undefined : name };
     },
     trouble: (message) => fill(byId("trouble"), message),
     hear(news) {

@@ -6,7 +6,7 @@ export interface Pass {
   code: string;
   /** A host's key, or a player's seat. */
   key: string;
-  /** For a host: the deck's. */
+  /** The deck's for a host, and their own for a player. */
   name?: string;
   /** When it was last used. */
   at: number;
