@@ -7,12 +7,15 @@ import type { Here } from "./here.ts";
 export const wideScreen = matchMedia("(min-width: 62rem) and (min-height: 30.01rem)");
 
 const isNewcomer = !months().length;
+/** Imports can settle out of order, and an extra must not be left drawing an earlier state. */
+let latest: Here;
 
 /** The game plays as well without them, so a failure to load is passed over. */
 export function drawExtras(here: Here): void {
+  latest = here;
   const draw = (extra: Promise<{ draw(here: Here): void }>) =>
     extra.then(
-      (loaded) => loaded.draw(here),
+      (loaded) => loaded.draw(latest),
       () => {},
     );
   if (wideScreen.matches) draw(import("../panels/sidebar.ts"));
