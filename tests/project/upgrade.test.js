@@ -143,10 +143,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
       rebuilt.setTime("2027-03-01T12:00:00Z");
       await assertDeploys(rebuilt, ["create database", "migrate", "upload with secret"], { env });
       assertBegin(elsewhere, editions, "2026-12-27");
-      assert.deepEqual(
-        elsewhere.versions[0].resources.bindings.filter(({ type }) => type === "secret_text"),
-        [SECRET],
-      );
+      assert.deepEqual(elsewhere.binding("PUZZLE_SECRET"), SECRET);
     },
   );
 
