@@ -3,7 +3,6 @@ import type { ClubBoard, Membership, NewClub, View } from "../../web/api/types.t
 import { GAME_IDS } from "../../web/lib/games.ts";
 import { type Call, post } from "../lib/client.ts";
 import { spreadResults } from "../lib/club-years.ts";
-import { daily } from "./calls.ts";
 import { warmCpu } from "./cpu.ts";
 import { type Figure, ms } from "./figure.ts";
 import { TODAY, type Worker, withWorker } from "./workerd.ts";
@@ -55,7 +54,7 @@ export function measureClubs(): Promise<Figure[]> {
 
 /** With as long a grid as a usual win has. */
 async function win(worker: Worker, game: string): Promise<View> {
-  let view = await worker.json<View>(daily(game));
+  let view = await worker.json<View>(post("/api/games", { game, date: TODAY }));
   const play = (move: string) => worker.json<View>(post("/api/moves", { token: view.token, move }));
   for (const move of winningMoves(await play("give_up"))) view = await play(move);
   return view;

@@ -83,11 +83,12 @@ async function firstLoad(page: Page, url: string, game: string): Promise<Figure[
   await page.locator("#name:not(:empty)").waitFor();
   const [bytes, shift] = [total(await loaded()), await layoutShift(page)];
   await page.close();
+  const budget = game === "crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad;
   return [
     {
       name: `First load, brotli: ${game}`,
       value: `${bytes} bytes`,
-      target: { text: "at most 14 KB", met: bytes <= BUDGETS.firstLoad },
+      target: { text: `at most ${budget / 1024} KB`, met: bytes <= budget },
     },
     {
       name: `Layout shift while loading: ${game}`,
