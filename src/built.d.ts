@@ -2,6 +2,7 @@
 declare module "#worker" {
   export function fetch(request: Request, env: unknown, context: unknown): Promise<Response>;
   export function scheduled(event: unknown, env: unknown, context: unknown): Promise<void>;
+  export function rehearse(env: object, context: object): Promise<string[]>;
   /** workers-rs counts the Wasm's starts. Like any call, this first starts it if it was cut off. */
   export function __worker_init_state(): { instanceId: number };
 

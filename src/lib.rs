@@ -25,11 +25,14 @@ pub mod text;
 
 use platform::Platform;
 use wasm_bindgen::prelude::*;
-use worker::{Context, Env, ScheduleContext, ScheduledEvent, event, web_sys, worker_sys};
+use worker::{
+    Context, Env, ScheduleContext, ScheduledEvent, event, wasm_bindgen_futures, web_sys, worker_sys,
+};
 
-#[event(start)]
-fn start() {
-    api::warm_up();
+/// Gives a line for each made-up request that failed.
+#[wasm_bindgen]
+pub async fn rehearse(env: Env, context: worker_sys::Context) -> Vec<String> {
+    platform::rehearse(Platform::new(env, Context::new(context)), api::warm_up).await
 }
 
 // What `#[event(fetch)]` would export, but without its overhead: see `platform::serve`.

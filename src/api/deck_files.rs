@@ -218,7 +218,7 @@ impl From<&Outline> for Playable {
         let lack = |pool| outline.lack(pool, Outline::LATEST);
         for &kind in Kind::ALL {
             let pool = kind.hand(&Setup::default()).pool;
-            playable.insert(kind, outline.places(pool, Outline::LATEST).len());
+            playable.insert(kind, outline.count(pool, Outline::LATEST));
             match lack(pool) {
                 None => games.push(kind),
                 Some(reason) => drop(unplayable.insert(kind, reason)),

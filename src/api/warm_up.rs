@@ -5,71 +5,133 @@
 
 use serde_json::{Value, json};
 
-use super::deck_files::to_cards;
 use super::respond;
-use crate::decks::{Draft, editing};
+use crate::content::dictionary;
+use crate::decks::editing::CARDS_PER_PART;
 use crate::games::Kind;
 use crate::platform::{self, Platform, Request};
+use crate::text::Word;
 
-const DECK: &str =
+const FILE: &str =
     "Word,Meaning\ncafé,\"Coffee, or where to drink it\"\nchat,Cat\nchien,Dog\nlivre,Book\n";
 
-pub fn warm_up() {
-    platform::rehearse(async |platform| {
+/// Gives a line for each request that failed.
+pub async fn warm_up(platform: &Platform) -> Vec<String> {
+    let mut cast = Rehearsal { platform, key: String::new(), faults: Vec::new() };
+    cast.play_themes().await;
+    cast.read_lists().await;
+    let id = cast.upload_and_edit().await;
+    cast.play_deck(&id).await;
+    cast.faults
+}
+
+struct Rehearsal<'a> {
+    platform: &'a Platform,
+    /// The made-up deck's.
+    key: String,
+    faults: Vec<String>,
+}
+
+impl Rehearsal<'_> {
+    async fn play_themes(&mut self) {
         // A long review comes first, so that its loops are optimised while the rest runs.
         let word = json!({ "game": "word", "word": "daydecks", "clue": "Puzzles" });
-        let challenge = &post(platform, "challenges", &word).await["challenge"];
+        let challenge = &self.post("challenges", word).await["challenge"];
         let start = json!({ "game": "word", "challenge": challenge, "hard": true });
-        let finished = play(platform, start, &["lollipop"; 6]).await;
-        post(platform, "reviews", &finished).await;
+        self.review(start, &["lollipop"; 6]).await;
 
         let free = |game| json!({ "game": game, "seed": "" });
-        let finished = play(platform, free("word"), &["mamma", "slate", "give_up"]).await;
-        post(platform, "reviews", &finished).await;
-        play(platform, free("hangman"), &["e", "hint", "e", "give_up"]).await;
-        play(platform, free("quiz"), &["0", "give_up"]).await;
+        self.review(free("word"), &["mamma", "slate", "give_up"]).await;
+        self.play(free("hangman"), &["e", "hint", "e", "give_up"]).await;
+        self.play(free("quiz"), &["0", "give_up"]).await;
         // Several grids, so that the search is optimised.
-        for round in 0..8 {
+        for round in 0..6 {
             let start = json!({ "game": "crossword", "seed": "", "round": round });
-            play(platform, start, &["hint:1a", "hint:1d", "1a:otter", "give_up"]).await;
+            self.play(start, &["hint:1a", "hint:1d", "1a:otter", "give_up"]).await;
         }
 
         let date = platform::now().newest_day().to_string();
         for game in Kind::ALL {
-            play(platform, json!({ "game": game, "date": date }), &[]).await;
-            play(platform, json!({ "game": game, "seed": "", "edition": 1 }), &[]).await;
+            self.play(json!({ "game": game, "date": date }), &[]).await;
+            self.play(json!({ "game": game, "seed": "", "edition": 1 }), &[]).await;
         }
-        send(platform, "GET", "themes", "").await;
-        send(platform, "GET", &format!("covers?game=quiz&date={date}"), "").await;
-        send(platform, "POST", "decks/preview", DECK).await;
-        if let Ok(reading) = card_reader::read(DECK.as_bytes(), &Default::default()) {
-            std::hint::black_box(Draft::new(&to_cards(reading.cards), Default::default()).chunks());
-        }
-        post(
-            platform,
-            "decks/playable",
-            &json!({ "cards": [{ "front": "café", "back": "Coffee" }, { "front": "le chat (m.)" }], "language": "fr" }),
-        )
-        .await;
-        editing::rehearse().ok();
-    });
-}
-
-/// Gives a body that holds the game's last token.
-async fn play(platform: &Platform, start: Value, moves: &[&str]) -> Value {
-    let mut token = post(platform, "games", &start).await["token"].clone();
-    for text in moves {
-        let view = post(platform, "moves", &json!({ "token": token, "move": text })).await;
-        token = view.get("token").cloned().unwrap_or(token);
+        self.send("GET", "themes", "").await;
+        self.send("GET", &format!("covers?game=quiz&date={date}"), "").await;
     }
-    json!({ "token": token })
+
+    async fn read_lists(&mut self) {
+        self.send("POST", "decks/preview", FILE).await;
+        self.send("POST", "decks", FILE).await;
+        let cards = json!([{ "front": "café", "back": "Coffee" }, { "front": "le chat (m.)" }]);
+        self.post("decks/playable", json!({ "cards": cards, "language": "fr" })).await;
+        self.post("decks/playable", json!({ "cards": part(0) })).await;
+    }
+
+    /// Gives the deck's id.
+    async fn upload_and_edit(&mut self) -> String {
+        let upload = self.post("uploads", json!({ "language": "en" })).await;
+        let [id, key] = ["id", "key"].map(|field| upload[field].as_str().unwrap_or_default());
+        self.key = key.into();
+        for from in [0, CARDS_PER_PART] {
+            let part = json!({ "from": from, "cards": part(from) });
+            self.post(&format!("uploads/{id}/cards"), part).await;
+        }
+        self.post(&format!("uploads/{id}/finish"), json!({ "size": 2 * CARDS_PER_PART })).await;
+        let card = json!({ "id": 1, "front": "otter", "back": "It swims" });
+        let edit = json!({ "revision": 1, "change": [card], "add": [card], "remove": [2] });
+        self.send("PATCH", &format!("decks/{id}"), &edit.to_string()).await;
+        self.send("GET", &format!("decks/{id}/cards?page=0"), "").await;
+        id.into()
+    }
+
+    async fn play_deck(&mut self, id: &str) {
+        let free = |game| json!({ "game": game, "theme": id, "seed": "" });
+        self.review(free("word"), &["qqqqqqqq", "give_up"]).await;
+        self.play(free("quiz"), &["0"]).await;
+        self.play(free("crossword"), &["give_up"]).await;
+        let date = platform::now().newest_day().to_string();
+        self.play(json!({ "game": "hangman", "theme": id, "date": date }), &["e"]).await;
+    }
+
+    async fn review(&mut self, start: Value, moves: &[&str]) {
+        let token = self.play(start, moves).await;
+        self.post("reviews", json!({ "token": token })).await;
+    }
+
+    /// Gives the game's last token. A move may be refused, as a player's may.
+    async fn play(&mut self, start: Value, moves: &[&str]) -> Value {
+        let mut token = self.post("games", start).await["token"].take();
+        for text in moves {
+            let body = json!({ "token": token, "move": text }).to_string();
+            token = self.ask("POST", "moves", &body).await.get("token").cloned().unwrap_or(token);
+        }
+        token
+    }
+
+    async fn post(&mut self, route: &str, body: Value) -> Value {
+        self.send("POST", route, &body.to_string()).await
+    }
+
+    async fn send(&mut self, method: &str, route: &str, body: &str) -> Value {
+        let reply = self.ask(method, route, body).await;
+        if reply.is_null() || reply.get("detail").is_some() {
+            self.faults.push(format!("{method} {route}: {}", reply["detail"]));
+        }
+        reply
+    }
+
+    async fn ask(&self, method: &str, route: &str, body: &str) -> Value {
+        let url = format!("https://daydeck/api/{route}");
+        let Some(request) = Request::made_up(method, &url, &self.key, body) else {
+            return Value::Null;
+        };
+        serde_json::from_slice(&respond(&request, self.platform).await.body).unwrap_or_default()
+    }
 }
 
-async fn post(platform: &Platform, route: &str, body: &Value) -> Value {
-    send(platform, "POST", route, &body.to_string()).await
-}
-
-async fn send(platform: &Platform, method: &str, route: &str, body: &str) -> Value {
-    let request = Request::made_up(method, format!("https://daydeck/api/{route}"), body);
-    serde_json::from_slice(&respond(&request, platform).await.body).unwrap_or_default()
+/// Cards with words of eight letters from all over the dictionary.
+fn part(from: usize) -> Vec<Value> {
+    let words = Word::new(b"daydecks").into_iter().flat_map(dictionary::peers_of).step_by(97);
+    let card = |(word, n): (Word, usize)| json!({ "front": word.as_str(), "back": format!("The clue to card {n}") });
+    words.zip(0..).skip(from).take(CARDS_PER_PART).map(card).collect()
 }

@@ -21,7 +21,7 @@ pub use guess::Guess;
 pub use hidden::Hidden;
 pub use look::Look;
 pub use outline::Outline;
-pub use pack::{Pack, PackedCard};
+pub use pack::{Order, Pack, PackedCard};
 pub use shelf::{Drawn, Shelf, decoys};
 pub use suit::{Pool, Spelled, Suit};
 pub use summary::{Amendment, Pin, Summary};

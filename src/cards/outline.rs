@@ -75,10 +75,14 @@ impl Outline {
         self.list(pool).map_or(Vec::new(), |list| list.places(pool.length, revision))
     }
 
+    pub fn count(&self, pool: Pool, revision: Revision) -> usize {
+        self.list(pool).map_or(0, |list| list.count(pool.length, revision))
+    }
+
     /// Why the pool can't be played, if it can't.
     pub fn lack(&self, pool: Pool, revision: Revision) -> Option<String> {
         let list = self.list(pool)?;
-        let is_empty = || self.places(pool, revision).is_empty();
+        let is_empty = || self.count(pool, revision) == 0;
         match pool.length {
             Some(length) => {
                 is_empty().then(|| format!("The deck has no words of {length} letters."))

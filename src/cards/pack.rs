@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Card, Face, Pool, Side, Suit, WRONG_OPTIONS};
 use crate::day::{Day, Span};
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::text::{Alphabet, mentions};
 
 pub struct Pack {
@@ -17,9 +17,18 @@ pub struct Pack {
     widths: [usize; 2],
     /// The numbers in each pool, listed when it is first dealt from.
     index: Mutex<BTreeMap<PoolName, Arc<[usize]>>>,
+    orders: Mutex<BTreeMap<OrderName, Arc<Order>>>,
+}
+
+/// A pool's numbers as the rota deals them: the theme's own cards, and those that it borrows.
+pub struct Order {
+    pub own: Vec<usize>,
+    pub borrowed: Vec<usize>,
 }
 
 type PoolName = (&'static str, Option<usize>);
+/// A seed, a pool's length, and how many edits have been made.
+type OrderName = ([u8; 32], Option<usize>, usize);
 
 #[derive(Clone)]
 pub struct PackedCard {
@@ -44,6 +53,7 @@ impl Pack {
             edits: Span::edges(each().map(|card| card.span)),
             widths: [Side::Front, Side::Back].map(widest),
             index: Mutex::default(),
+            orders: Mutex::default(),
         }
     }
 
@@ -58,6 +68,19 @@ impl Pack {
             numbers.retain(|&number| self.card(number, day).is_some());
         }
         numbers
+    }
+
+    /// The order that `seed` gives a pool. It holds from one edit to the next, so it is made once.
+    pub fn order(
+        &self,
+        seed: Seed,
+        pool: Pool,
+        day: Day,
+        make: impl FnOnce() -> Order,
+    ) -> Arc<Order> {
+        let name = (seed.0, pool.length, self.edits.partition_point(|&edit| edit <= day));
+        let mut orders = self.orders.lock().unwrap_or_else(PoisonError::into_inner);
+        orders.entry(name).or_insert_with(|| make().into()).clone()
     }
 
     pub fn cards(&self, pool: Pool, day: Day) -> impl Iterator<Item = &Card> {

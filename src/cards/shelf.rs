@@ -66,7 +66,7 @@ impl Stored<'_> {
     }
 
     pub async fn spellings(&self, shelf: &impl Shelf, pool: Pool) -> Result<String> {
-        let is_listed = !self.outline.places(pool, Outline::LATEST).is_empty();
+        let is_listed = self.outline.count(pool, Outline::LATEST) > 0;
         let Some(length) = pool.length.filter(|_| is_listed) else { return Ok(String::new()) };
         shelf
             .spellings(self.id, self.outline.writes, pool.suit.name(), length)

@@ -3,7 +3,8 @@
 //! A list only grows, and an entry keeps its place in it for good. So a puzzle that was dealt from an
 //! earlier revision is dealt the same after any edit.
 
-use std::iter::repeat_n;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -62,34 +63,51 @@ impl Summary {
         }
     }
 
-    /// Each entry's length at `revision`, or `None` if it had been dropped.
-    pub fn lengths_at(&self, revision: Revision) -> Vec<Option<usize>> {
-        let runs = self.lengths.iter().flat_map(|&(length, count)| repeat_n(Some(length), count));
-        let mut lengths = Vec::from_iter(runs);
-        for amendment in &self.amendments {
-            if amendment.revision > revision {
-                lengths.truncate(amendment.size);
-                break;
-            }
-            let gone =
-                amendment.dropped.iter().chain(&amendment.spoiled).map(|&place| (place, None));
-            for (place, length) in
-                amendment.moved.iter().map(|&(place, to)| (place, Some(to))).chain(gone)
-            {
-                lengths.get_mut(place).into_iter().for_each(|own| *own = length);
-            }
-        }
-        lengths
-    }
-
     /// The places of the entries at `revision`: those of one length, or else all.
     pub fn places(&self, length: Option<usize>, revision: Revision) -> Vec<usize> {
-        if self.amendments.is_empty() && length.is_none() {
-            return (0..self.size()).collect();
+        let mut places = Vec::new();
+        self.ranges(length, revision).for_each(|range| places.extend(range));
+        places
+    }
+
+    /// How many `places` there are.
+    pub fn count(&self, length: Option<usize>, revision: Revision) -> usize {
+        self.ranges(length, revision).map(|range| range.len()).sum()
+    }
+
+    fn ranges(
+        &self,
+        length: Option<usize>,
+        revision: Revision,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let runs = self.runs_at(revision).into_iter();
+        runs.filter(move |(own, _)| length.is_none_or(|only| *own == only)).map(|(_, range)| range)
+    }
+
+    /// The entries that stand at `revision`, in order, as runs of places that have one length.
+    pub fn runs_at(&self, revision: Revision) -> Vec<(usize, Range<usize>)> {
+        let (mut size, mut changes) = (usize::MAX, BTreeMap::new());
+        for amendment in &self.amendments {
+            if amendment.revision > revision {
+                size = amendment.size;
+                break;
+            }
+            let gone = amendment.dropped.iter().chain(&amendment.spoiled);
+            changes.extend(amendment.moved.iter().map(|&(place, to)| (place, Some(to))));
+            changes.extend(gone.map(|&place| (place, None)));
         }
-        let fits = |own: &Option<usize>| own.is_some() && (length.is_none() || *own == length);
-        let lengths = self.lengths_at(revision).into_iter().enumerate();
-        lengths.filter(|(_, own)| fits(own)).map(|(place, _)| place).collect()
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for &(length, count) in &self.lengths {
+            let end = size.min(start + count);
+            for (&place, &changed) in changes.range(start..end) {
+                runs.push((length, start..place));
+                start = place + 1;
+                runs.extend(changed.map(|length| (length, place..start)));
+            }
+            runs.push((length, start..end));
+            start = end;
+        }
+        runs
     }
 
     /// Whether it has been amended since `revision`.

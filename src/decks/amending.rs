@@ -79,7 +79,7 @@ pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -
     if amendment != unamended || is_amended && revision > 0 {
         list.amendments.push(amendment);
     }
-    if is_whole || list.lack.is_some() || list.places(None, Outline::LATEST).is_empty() {
+    if is_whole || list.lack.is_some() || list.count(None, Outline::LATEST) == 0 {
         list.lack = fresh.summary.lack;
     }
     Ok(is_amended)

@@ -59,8 +59,8 @@ impl Desk {
         if cards.is_empty() {
             return Ok(found);
         }
-        let lengths = list.lengths_at(Outline::LATEST);
-        for number in 0..lengths.len().div_ceil(ENTRIES_PER_CHUNK) {
+        let runs = list.runs_at(Outline::LATEST);
+        for number in 0..list.size().div_ceil(ENTRIES_PER_CHUNK) {
             let key = (name.to_string(), number);
             let chunk = match self.lists.get(&key) {
                 Some(chunk) => chunk,
@@ -70,7 +70,7 @@ impl Desk {
                 chunk.cards.iter().enumerate().filter(|(_, card)| cards.contains(card))
             {
                 let place = number * ENTRIES_PER_CHUNK + within;
-                if let Some(&Some(length)) = lengths.get(place) {
+                if let Some(&(length, _)) = runs.iter().find(|(_, run)| run.contains(&place)) {
                     found.insert(
                         *card,
                         Listed { place, length, peers: chunk.peers_of(within).into() },

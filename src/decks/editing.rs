@@ -9,15 +9,15 @@ use super::amending::{self, Touched};
 use super::chunks::{CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, spellings_list};
 use super::desk::Desk;
 use super::saving::respell;
-use super::{Change, DeckId, Draft, SavedDeck, SpellChoice, Store, Wanted, Write};
+use super::{Change, SavedDeck, SpellChoice, Store, Wanted, Write};
 use crate::cards::{Card, CardId, Outline, Pin, Revision, Suit};
-use crate::day::{Day, Moment};
+use crate::day::Day;
 use crate::games::{Kind, Setup};
 use crate::problem::{Code, Problem, Result};
 
 /// What the page keeps to in one request, to stay within the free plan's CPU.
 pub const CARDS_PER_PART: usize = 200;
-pub const EDITS_PER_PATCH: usize = 10;
+pub const EDITS_PER_PATCH: usize = 4;
 /// A change of side or language reads every card, so past this many the page sends them afresh.
 pub const CARDS_PER_RESPELLING: usize = 500;
 /// Up to this many cards, an edit is indexed against them all. Past it, against the latest `NEIGHBORS`, so a
@@ -97,29 +97,10 @@ pub(super) async fn apply(
     }
     let size = check_size(&deck.outline, &edit)?;
     let is_whole = size <= SMALL_DECK;
-    let needs_lists = is_whole || !edited.is_empty() || !edit.pin.is_empty();
-    let chunks =
-        store.chunks(&deck.id, &wanted(&deck.outline, &edited, is_whole, needs_lists)).await?;
+    let pinned = edit.pin.iter().filter_map(|pin| deck.outline.place_of(pin.card?));
+    let sought = Vec::from_iter(edited.iter().copied().chain(pinned));
+    let chunks = store.chunks(&deck.id, &wanted(&deck.outline, &sought, is_whole)).await?;
     apply_on(Desk::new(chunks), deck, edit, revision, today)
-}
-
-/// Edits a made-up deck in memory, so that start-up compiles all that an edit runs.
-pub fn rehearse() -> Result<()> {
-    let card = |n: usize| {
-        Card::new(
-            n as CardId,
-            format!("{:x}", n * 40_503).replace(char::is_numeric, "o"),
-            format!("Clue {n}"),
-        )
-    };
-    let cards = Vec::from_iter((1..=2 * SMALL_DECK).map(card));
-    let draft = Draft::new(&cards, SpellChoice::default());
-    let new = SavedDeck::new(DeckId::new([0; 16]), Default::default(), Moment(0));
-    let change = vec![Correction { card: card(2), keeps_group: true }];
-    let edit =
-        Edit { add: cards[..CARDS_PER_PART].into(), change, remove: vec![1], ..Edit::default() };
-    let (desk, today) = (Desk::new(draft.chunks()), new.first_day);
-    apply_on(desk, new.next(draft.outline, 0), edit, 2, today).map(drop)
 }
 
 fn apply_on(
@@ -191,16 +172,20 @@ fn no_card(id: CardId) -> Problem {
     Code::BadRequest.because(format!("The deck has no card {id}."))
 }
 
-fn wanted(outline: &Outline, edited: &[usize], all_cards: bool, all_lists: bool) -> Vec<Wanted> {
+/// The chunks that have the `sought` cards or their entries, and those that additions go into.
+fn wanted(outline: &Outline, sought: &[usize], is_whole: bool) -> Vec<Wanted> {
     let latest = outline.stored().saturating_sub(NEIGHBORS) / CARDS_PER_CHUNK;
-    let first = if all_cards { 0 } else { latest };
-    let others = BTreeSet::from_iter(edited.iter().map(|place| place / CARDS_PER_CHUNK));
+    let first = if is_whole { 0 } else { latest };
+    let others = BTreeSet::from_iter(sought.iter().map(|place| place / CARDS_PER_CHUNK));
     let mut wanted = Vec::from_iter(others.range(..first).map(|&n| Wanted::some(CARDS, n..n + 1)));
     wanted.push(Wanted::from(CARDS, first));
+    let naming = (!is_whole && sought.len() <= EDITS_PER_PATCH).then(|| sought.to_vec());
     for (name, list) in &outline.lists {
-        wanted
-            .push(Wanted::from(name, if all_lists { 0 } else { list.size() / ENTRIES_PER_CHUNK }));
-        wanted.push(Wanted::from(&spellings_list(name), 0));
+        let last = list.size() / ENTRIES_PER_CHUNK;
+        if is_whole || !sought.is_empty() {
+            wanted.push(Wanted { naming: naming.clone(), ..Wanted::some(name, 0..last) });
+        }
+        wanted.extend([Wanted::from(name, last), Wanted::from(&spellings_list(name), 0)]);
     }
     wanted
 }

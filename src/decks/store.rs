@@ -22,11 +22,13 @@ pub trait Store: Shelf {
 pub struct Wanted {
     pub list: String,
     pub numbers: Range<usize>,
+    /// In a list of the index, a store may leave out the chunks that name none of these cards.
+    pub naming: Option<Vec<usize>>,
 }
 
 impl Wanted {
     pub fn some(list: &str, numbers: Range<usize>) -> Wanted {
-        Wanted { list: list.into(), numbers }
+        Wanted { list: list.into(), numbers, naming: None }
     }
 
     pub fn from(list: &str, first: usize) -> Wanted {

@@ -54,10 +54,10 @@ impl Store for Platform {
     }
 
     async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
-        let sql = "SELECT list, number, data FROM json_each(?2) AS wanted CROSS JOIN deck_chunks \
-                   ON deck = ?1 AND list = value ->> 0 AND number >= value ->> 1 AND number < value ->> 2";
+        let sql = include_str!("chunks.sql");
         let wanted =
-            Vec::from_iter(wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end)));
+            wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end, &it.naming));
+        let wanted = Vec::from_iter(wanted);
         let values = [id.as_str().into(), chunks::to_json(&wanted).into()];
         let mut found: Vec<Chunk> = Database::open(&self.env)?.rows(sql, &values).await?;
         found.sort_by_key(|chunk| chunk.number);

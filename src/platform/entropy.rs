@@ -23,10 +23,11 @@ pub fn random<const N: usize>() -> [u8; N] {
 }
 
 /// Runs `work`, whose results must all be thrown away, with bytes that are not random at all.
-pub(super) fn pretend(work: impl FnOnce()) {
+pub(super) async fn pretend<T>(work: impl Future<Output = T>) -> T {
     GENERATOR.set(Some(ChaCha20Rng::from_seed([0; 32])));
-    work();
+    let result = work.await;
     GENERATOR.set(None);
+    result
 }
 
 fn seeded() -> ChaCha20Rng {

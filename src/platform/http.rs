@@ -36,25 +36,27 @@ thread_local! {
 pub struct Request {
     pub method: String,
     url: String,
-    /// `None` for a made-up request, which has no headers.
-    inner: Option<web_sys::Request>,
+    inner: web_sys::Request,
     /// The body, if it is already at hand.
     body: Option<Vec<u8>>,
 }
 
 impl Request {
     pub(super) fn new(inner: web_sys::Request) -> Request {
-        Request { method: inner.method(), url: inner.url(), inner: Some(inner), body: None }
+        Request { method: inner.method(), url: inner.url(), inner, body: None }
     }
 
-    pub fn made_up(method: &str, url: String, body: &str) -> Request {
-        Request { method: method.into(), url, inner: None, body: Some(body.into()) }
+    /// For start-up, when the runtime allows a request no body of its own.
+    pub fn made_up(method: &str, url: &str, key: &str, body: &str) -> Option<Request> {
+        let inner = web_sys::Request::new_with_str(url).ok()?;
+        inner.headers().set("authorization", &format!("Bearer {key}")).ok()?;
+        Some(Request { method: method.into(), body: Some(body.into()), ..Request::new(inner) })
     }
 
     /// Starts to read the body of a POST that says that it is small.
     pub(super) fn small_body(&self) -> Option<Promise> {
         let is_small = self.method == "POST" && self.length()? <= SMALL_BODY;
-        self.inner.as_ref().filter(|_| is_small)?.array_buffer().ok()
+        is_small.then(|| self.inner.array_buffer().ok())?
     }
 
     /// Takes what `small_body` came to. If that is an error, `body` will report it.
@@ -69,9 +71,9 @@ impl Request {
         &self.url[..end]
     }
 
-    pub(super) fn untouched(&self) -> Option<web_sys::Request> {
+    pub(super) fn untouched(&self) -> web_sys::Request {
         // `Request::clone` would make a copy in JavaScript.
-        Option::clone(&self.inner)
+        Clone::clone(&self.inner)
     }
 
     pub fn path(&self) -> &str {
@@ -88,7 +90,7 @@ impl Request {
     }
 
     pub fn header(&self, name: &str) -> Option<String> {
-        self.inner.as_ref()?.headers().get(name).ok().flatten()
+        self.inner.headers().get(name).ok().flatten()
     }
 
     fn length(&self) -> Option<u64> {
@@ -102,13 +104,13 @@ impl Request {
 
     /// The body, or `None` as soon as it proves longer than `limit` bytes.
     pub async fn body(&self, limit: usize) -> Result<Option<Vec<u8>>> {
-        let (None, Some(inner)) = (&self.body, &self.inner) else {
-            return Ok(self.body.clone().filter(|body| body.len() <= limit));
-        };
+        if let Some(body) = &self.body {
+            return Ok((body.len() <= limit).then(|| body.clone()));
+        }
         let read = match self.length() {
             Some(length) if length > limit as u64 => Ok(None),
-            Some(_) => read_whole(inner).await.map(Some),
-            None => read_up_to(inner, limit).await,
+            Some(_) => read_whole(&self.inner).await.map(Some),
+            None => read_up_to(&self.inner, limit).await,
         };
         read.map_err(|_| Code::BadRequest.because("The request was cut off before its end."))
     }

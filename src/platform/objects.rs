@@ -41,7 +41,7 @@ impl Platform {
 
     /// Hands an object a request for a WebSocket.
     pub async fn upgrade(&self, kind: Objects, name: &str, request: &Request) -> Result<Reply> {
-        let request = request.untouched().ok_or_else(|| down("a made-up upgrade".into()))?;
+        let request = request.untouched();
         let response = self.object(kind, name)?.fetch_with_request(request.into()).await;
         Ok(Reply::untouched(unless_refused(response).await?.into()))
     }

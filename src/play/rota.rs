@@ -6,7 +6,7 @@
 
 use super::schedule::GAP;
 use super::spoilers::Spoilers;
-use crate::cards::{Card, Face, Pack, Rota};
+use crate::cards::{Card, Face, Order, Pack, Rota};
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
 use crate::games::{Hand, Kind, Setup};
@@ -41,23 +41,24 @@ struct Plan<'a> {
     hand: Hand,
 }
 
-/// A card of the pool, with its number there.
-type Numbered<'a> = (usize, &'a Card);
-
-impl<'a> Plan<'a> {
+impl Plan<'_> {
     fn deal(&self, spoilers: &Spoilers) -> Vec<Face> {
         let Hand { pool, size, rotation, .. } = self.hand;
-        let (mut own, borrowed) = self.pool();
+        let order = self.rota.pack.order(self.seed, pool, self.day, || self.order());
+        let Order { own, borrowed } = &*order;
         let can_clash = size == 1 && !spoilers.answers.is_empty();
-        let reserve = own
-            .split_off(own.len() - if can_clash && own.len() > ENOUGH_LOTS { RESERVE } else { 0 });
+        let (own, reserve) = own
+            .split_at(own.len() - if can_clash && own.len() > ENOUGH_LOTS { RESERVE } else { 0 });
         let (lots, lot) =
             if size == 1 { self.lot_of_one(own.len()) } else { self.lot_of_many(own.len()) };
         let is_featured = self.rota.featured.is_some_and(|(last, _)| last == self.day);
         let (lent, enough) =
             if is_featured { (&[][..], rotation.fewest) } else { (&borrowed[..], size) };
         let mut dice = self.seed.dice(Stream::Game(self.day.epoch_days() as u64));
-        let is_clear = |(_, card): &Numbered| !spoilers.clash_with(&card.front, &card.back);
+        let card = |number: &usize| self.rota.pack.card(*number, self.day).map(|it| &it.card);
+        let is_clear = |number: &usize| {
+            card(number).is_some_and(|it| !spoilers.clash_with(&it.front, &it.back))
+        };
 
         let in_lots = || own.iter().chain(lent).copied();
         let mut cards = Vec::from_iter(in_lots().skip(lot).step_by(lots).filter(is_clear));
@@ -65,27 +66,26 @@ impl<'a> Plan<'a> {
         if cards.len() < enough {
             let others = in_lots().enumerate().filter(|(place, _)| place % lots != lot);
             let others = dice.pick(others.map(|(_, card)| card).collect(), 4 * size + 8);
-            let spares = dice.pick(reserve, RESERVE).into_iter().chain(others);
+            let spares = dice.pick(reserve.to_vec(), RESERVE).into_iter().chain(others);
             cards.extend(spares.filter(is_clear).take(size - cards.len()));
         }
         if cards.is_empty() {
             // In a tiny theme every card can be a spoiler, and a spoiler is better than no puzzle.
-            cards = dice.pick(own, size);
+            cards = dice.pick(own.to_vec(), size);
         }
         if rotation.climbs {
-            cards.sort_by_key(|(_, card)| card.level);
+            cards.sort_by_key(|number| card(number).and_then(|card| card.level));
             cards = spread(&cards, size);
         }
 
-        let numbers = Vec::from_iter(cards.iter().take(size).map(|(number, _)| *number));
+        cards.truncate(size);
         let first_turn = (self.day.epoch_days() as u64) << 16;
         let options = |place| self.seed.dice(Stream::Options(first_turn + place as u64));
-        self.rota.pack.faces(pool, &numbers, self.day, &spoilers.answers, options)
+        self.rota.pack.faces(pool, &cards, self.day, &spoilers.answers, options)
     }
 
-    /// The theme's own cards, then those whose words another theme features. Each is in the secret's
-    /// order within its level, so every lot gets its share of each level.
-    fn pool(&self) -> (Vec<Numbered<'a>>, Vec<Numbered<'a>>) {
+    /// The cards are in the secret's order within each level, so every lot gets its share of each.
+    fn order(&self) -> Order {
         let (pack, Hand { pool, rotation, .. }) = (self.rota.pack, self.hand);
         let numbers = pack.numbers(pool, self.day).into_iter();
         let mut cards = Vec::from_iter(numbers.filter_map(|n| Some((n, pack.card(n, self.day)?))));
@@ -95,7 +95,7 @@ impl<'a> Plan<'a> {
         }
         self.seed.dice(Stream::Halves).draw_to_front(&mut cards, usize::MAX);
 
-        let (mut by_level, mut borrowed) = (<[Vec<Numbered>; 4]>::default(), Vec::new());
+        let (mut by_level, mut borrowed) = (<[Vec<usize>; 4]>::default(), Vec::new());
         for (number, packed) in cards {
             // One card a day has no levels to share out, and its dates should not come in runs of them.
             let level = packed.card.level.filter(|_| self.hand.size > 1).unwrap_or(0);
@@ -104,11 +104,13 @@ impl<'a> Plan<'a> {
             } else {
                 &mut by_level[usize::from(level) % 4]
             };
-            pile.push((number, &packed.card));
+            pile.push(number);
         }
         match by_level.concat() {
-            own if own.len() < Pack::SMALLEST_POOL => ([own, borrowed].concat(), Vec::new()),
-            own => (own, borrowed),
+            own if own.len() < Pack::SMALLEST_POOL => {
+                Order { own: [own, borrowed].concat(), borrowed: Vec::new() }
+            }
+            own => Order { own, borrowed },
         }
     }
 

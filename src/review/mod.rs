@@ -11,7 +11,7 @@ use splitter::Splitter;
 
 use crate::content::dictionary;
 use crate::games::word::{Demands, Marks, WordGame};
-use crate::text::{Word, Written};
+use crate::text::{LONGEST, Word, Written};
 
 /// The possible words are listed when there are no more than this.
 const FEW: usize = 10;
@@ -72,7 +72,7 @@ pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) 
         let ranking = rank(guess, possible, &legal);
         let (left, dictionary_left) = (possible.len(), dictionary.len());
         let words = (left <= FEW).then(|| possible.iter().map(written).collect());
-        let sampled = left > SAMPLE || legal.len() > most_suggestions(left, legal.len());
+        let sampled = left > SAMPLE || legal.len() > most_suggestions(guess, left, legal.len());
 
         let marks = Marks::of(guess, game.answer);
         marks.keep_matching(guess, &mut dictionary);
@@ -132,7 +132,7 @@ fn rank(guess: Word, possible: &[Word], suggestions: &[Word]) -> Ranking {
     for word in extras
         .iter()
         .copied()
-        .chain(sample(suggestions, most_suggestions(possible.len(), suggestions.len())))
+        .chain(sample(suggestions, most_suggestions(guess, possible.len(), suggestions.len())))
     {
         let cost = splitter.cost(word, best.0);
         if cost <= best.0 {
@@ -145,9 +145,13 @@ fn rank(guess: Word, possible: &[Word], suggestions: &[Word]) -> Ranking {
     Ranking { best: best.3, expected: average(guess_cost), best_expected: average(best.0) }
 }
 
-/// A long list of suggestions is tried whole only while few words are possible.
-fn most_suggestions(possible: usize, suggestions: usize) -> usize {
-    if suggestions <= SAMPLE { SAMPLE } else { MOST_PAIRS / possible.clamp(1, SAMPLE) }
+/// A long list of suggestions, or one of the longest words, is tried whole only while few are possible.
+fn most_suggestions(guess: Word, possible: usize, suggestions: usize) -> usize {
+    if suggestions <= SAMPLE && guess.length() < LONGEST {
+        SAMPLE
+    } else {
+        MOST_PAIRS / possible.clamp(1, SAMPLE)
+    }
 }
 
 fn sample(words: &[Word], most: usize) -> impl Iterator<Item = Word> {

@@ -1,4 +1,4 @@
-// Starting, and starting again after a CPU kill: src/entry.ts, and the rehearsal of src/api/warm_up.rs.
+// Starting, and starting again after a CPU kill: src/entry.ts, and src/api/warm_up.rs.
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,9 +6,10 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_splitSqlQuery as statementsOf } from "wrangler";
 import { SECRET } from "../support/site.js";
 
-/** Keeps each start of the Wasm, and counts each rehearsal, which ends by making a request. */
+/** Keeps each start of the Wasm, the requests that the rehearsal makes up, and what is logged. */
 const SPY = `
-  export const [starts, requests] = [[], []];
+  export const [starts, requests, errors] = [[], [], []];
+  console.error = (error) => errors.push(error);
   const kept = (Class, list) =>
     new Proxy(Class, { construct: (_, args) => list[list.push(new Class(...args)) - 1] });
   WebAssembly.Instance = kept(WebAssembly.Instance, starts);
@@ -16,7 +17,7 @@ const SPY = `
 
 /** After a CPU kill, the runtime raises a flag in the Wasm's memory. */
 const MAIN = `
-  import { requests, starts } from "./spy.js";
+  import { errors, requests, starts } from "./spy.js";
   import built from "./index.js";
   export { Room } from "./index.js";
   export default {
@@ -24,7 +25,7 @@ const MAIN = `
       if (request.url.includes("/api/")) return built.fetch(request, env, context);
       const { memory, __instance_terminated: flag } = starts.at(-1).exports;
       if (request.url.endsWith("/kill")) new Int32Array(memory.buffer)[flag.value / 4] = 1;
-      return Response.json({ starts: starts.length, rehearsals: requests.length });
+      return Response.json({ starts: starts.length, rehearsed: requests.length, errors });
     },
   };`;
 
@@ -59,10 +60,12 @@ async function startWorker(t) {
 
 test("the Worker rehearses at start-up, but not when it starts again inside a request", async (t) => {
   const ask = await startWorker(t);
-  assert.deepEqual(await ask("/counts"), { starts: 1, rehearsals: 1 });
+  const { rehearsed, ...others } = await ask("/counts");
+  assert.ok(rehearsed > 0);
+  assert.deepEqual(others, { starts: 1, errors: [] });
   await ask("/kill");
   assert.equal((await ask("/api/games", { game: "word", seed: "s" })).status, "playing");
-  assert.deepEqual(await ask("/counts"), { starts: 2, rehearsals: 1 });
+  assert.deepEqual(await ask("/counts"), { starts: 2, rehearsed, errors: [] });
 });
 
 test("a Durable Object that outlives the Wasm wakes from its storage", async (t) => {
