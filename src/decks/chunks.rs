@@ -15,13 +15,13 @@ use crate::problem::{Code, Result};
 pub const CARDS: &str = "cards";
 /// Even at the longest sides allowed, this many cards fit one of D1's 2 MB rows.
 pub const CARDS_PER_CHUNK: usize = 100;
-pub const ENTRIES_PER_CHUNK: usize = 1_000;
+pub const ENTRIES_PER_CHUNK: usize = 250;
 /// Roughly what a row costs beyond its data: its key, twice over with the database's index.
 const ROW_OVERHEAD: usize = 128;
 /// Stands for the group of the card before.
 const SAME_GROUP: &str = "";
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Chunk {
     pub list: String,
     pub number: usize,

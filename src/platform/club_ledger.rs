@@ -6,8 +6,9 @@ use super::objects::down;
 use crate::clubs::{Ledger, MemberId};
 use crate::problem::Result;
 
+/// With a rowid, a date's rows lie together in the order written, and the key's index stays small.
 const TABLE: &str = "CREATE TABLE IF NOT EXISTS ledger (member INTEGER NOT NULL, name TEXT NOT NULL, \
-                     json TEXT NOT NULL, PRIMARY KEY (member, name)) WITHOUT ROWID";
+                     json TEXT NOT NULL, PRIMARY KEY (member, name))";
 const AMONG: &str = "member IN (SELECT value FROM json_each(?1))";
 
 pub struct SqlLedger(SqlStorage);

@@ -1,12 +1,23 @@
 //! What the stores share.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::JsValue;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use wasm_bindgen::prelude::*;
+use worker::d1::serde_wasm_bindgen::preserve;
 use worker::{D1Database, D1PreparedStatement, Env};
 
 use super::{Platform, log, quota};
 use crate::problem::{Code, Problem, Result};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
 
 pub struct Database(D1Database);
 
@@ -27,6 +38,7 @@ impl Database {
     pub async fn data(&self, sql: &str, values: &[JsValue]) -> Result<Vec<String>> {
         #[derive(Deserialize)]
         struct Row {
+            #[serde(deserialize_with = "long_text")]
             data: String,
         }
         Ok(self.rows(sql, values).await?.into_iter().map(|Row { data }| data).collect())
@@ -42,6 +54,12 @@ impl Database {
     pub async fn transaction(&self, statements: Vec<D1PreparedStatement>) -> worker::Result<()> {
         self.0.batch(statements).await.map(drop)
     }
+}
+
+/// Reads a column in one copy, where wasm-bindgen would take it a character at a time.
+pub fn long_text<'de, D: Deserializer<'de>>(column: D) -> std::result::Result<String, D::Error> {
+    let text: JsValue = preserve::deserialize(column)?;
+    String::from_utf8(TextEncoder::new().encode(&text)).map_err(D::Error::custom)
 }
 
 pub fn down(error: worker::Error) -> Problem {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use worker::Env;
 
 use super::budget::{Budget, Cost, why_not_paid};
-use super::database::Database;
+use super::database::{Database, long_text};
 use super::{Platform, log, settings};
 use crate::cards::Revision;
 use crate::day::{Day, Moment};
@@ -42,6 +42,14 @@ struct DeckRow {
     upload: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct ChunkRow {
+    list: String,
+    number: usize,
+    #[serde(deserialize_with = "long_text")]
+    data: String,
+}
+
 impl Store for Platform {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         let sql = "SELECT key_hash, name, first_day, format, outline, bytes, revision, \
@@ -59,9 +67,12 @@ impl Store for Platform {
             wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end, &it.naming));
         let wanted = Vec::from_iter(wanted);
         let values = [id.as_str().into(), chunks::to_json(&wanted).into()];
-        let mut found: Vec<Chunk> = Database::open(&self.env)?.rows(sql, &values).await?;
-        found.sort_by_key(|chunk| chunk.number);
-        Ok(found)
+        let mut rows: Vec<ChunkRow> = Database::open(&self.env)?.rows(sql, &values).await?;
+        rows.sort_by_key(|row| row.number);
+        Ok(rows
+            .into_iter()
+            .map(|ChunkRow { list, number, data }| Chunk { list, number, data })
+            .collect())
     }
 
     async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {

@@ -22,6 +22,8 @@ const BRIDGE: i32 = 4;
 
 /// How many layouts a pass keeps at each size.
 const WIDTH: usize = 32;
+/// On the largest grid, this many words give a tight one to a beam of half the width, in half the time.
+const PLENTY: usize = 60;
 /// The most words tried in one slot, and the most layouts grown from one. These keep the beam varied.
 const WORDS_TO_A_SLOT: usize = 4;
 const CHILDREN: usize = 3;
@@ -57,7 +59,8 @@ struct Step {
 /// One pass nearly always does. A loose grid earns a second, and one under the floor all the budget.
 pub fn lay_out(words: &[Word], side: usize, salt: u32) -> Layout {
     let (lexicon, best) = (Lexicon::new(words), Layout::empty());
-    let mut search = Search { lexicon, side, salt, is_choosy: true, spent: 0, best };
+    let width = if side == LARGEST_SIDE && words.len() >= PLENTY { WIDTH / 2 } else { WIDTH };
+    let mut search = Search { lexicon, side, width, salt, is_choosy: true, spent: 0, best };
     search.pass();
     if search.best.crossings < TIGHT {
         search.pass();
@@ -80,6 +83,7 @@ fn merit(layout: &Layout) -> (bool, usize) {
 struct Search<'a> {
     lexicon: Lexicon<'a>,
     side: usize,
+    width: usize,
     salt: u32,
     /// Whether the words' appeal and length count. If not, passes differ more.
     is_choosy: bool,
@@ -90,7 +94,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn pass(&mut self) {
         self.salt = mix(self.salt);
-        self.spent += SURVEY * WIDTH;
+        self.spent += SURVEY * self.width;
         let mut beam = vec![Candidate { layout: Layout::empty(), score: 0, hash: 0 }];
         // A long first word gives the others more to cross.
         let opening = |word: usize| {
@@ -137,7 +141,7 @@ impl Search<'_> {
 
     fn take_best(&self, beam: &[Candidate], steps: &mut [Step]) -> Vec<Candidate> {
         steps.sort_unstable();
-        let width = if self.spent < BUDGET { WIDTH } else { 1 };
+        let width = if self.spent < BUDGET { self.width } else { 1 };
         let mut next: Vec<Candidate> = Vec::with_capacity(width);
         for step in steps {
             let (parent, word) = (&beam[usize::from(step.parent)], usize::from(step.word));
