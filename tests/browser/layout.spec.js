@@ -71,7 +71,7 @@ const SCREENS = {
   "a live round's lobby": [openRoom, see(".names button")],
   "a live round's players": [press("Players: 1"), see("dialog")],
   "a live question": [does("closePanel"), press("Start"), see(".option")],
-  "a live reveal": [press("Reveal now"), see(".leaders")],
+  "a live reveal": [answerRightly, see(".leaders")],
   "a live round's podium": [press("End early"), press("Really end?"), see(".podium")],
   "the code of a live round": [press("Play again"), see(".invitation"), go("/join")],
   "a name for a live round": [typeCode, see("[name=name]")],
@@ -82,14 +82,21 @@ const SCREENS = {
 };
 
 /** The live round that is being looked at. */
-let room;
+let [room, pupil] = [];
 
 async function openRoom({ page, site }) {
   const deck = await saveDeck(site, CARDS, { name: LONG.slice(0, 40), separator: "tab" });
   await page.goto(`/live?theme=${deck.id}`);
   await page.locator(".invitation").waitFor();
   room = roomOf(site, await page.evaluate(() => JSON.parse(localStorage["daydeck:1:rooms"])[0]));
-  (await room.join("W".repeat(24))).close();
+  pupil = await room.join("W".repeat(24));
+}
+
+async function answerRightly() {
+  const { prompt, options } = (await pupil.reaches("question", 1)).question;
+  const option = options.findIndex((back) => CARDS.includes(`${prompt}\t${back}`));
+  await pupil.ask({ type: "answer", round: 1, option });
+  pupil.close();
 }
 
 function tell(message) {

@@ -4,6 +4,8 @@ import { expect, test } from "./fixtures.js";
 const errorPage = (status, code) => (route) =>
   route.fulfill({ status, contentType: "text/html", body: `<h1>Error ${code}</h1>` });
 
+const pass = (route) => route.continue();
+
 /** Each strikes one move. The message is what the player must be told, if anything. */
 const FAULTS = [
   { strike: (route) => route.abort(), message: "could not be reached" },
@@ -39,10 +41,12 @@ for (const [game, { begin = (player) => player.open(), move, movesIn }] of Objec
     player,
     page,
   }) => {
+    const strikes = [];
+    await page.route("**/api/moves", (route) => (strikes.shift() ?? pass)(route));
     await begin(player);
     for (const [turn, { strike, message }] of FAULTS.entries()) {
       // A quiz answer is sent again once by itself, so it takes two strikes to trouble the player.
-      await page.route("**/api/moves", strike, { times: game === "quiz" && message ? 2 : 1 });
+      strikes.push(...(game === "quiz" && message ? [strike, strike] : [strike]));
       await move(player, turn);
       if (message) {
         await expect(player.notice).toContainText(message);
