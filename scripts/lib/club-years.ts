@@ -1,6 +1,7 @@
 /**
  * SQL that copies member 1's results of `date` and of its week to every member, for each date of the
- * `weeks` that end with that week. Handing them all in would take hours.
+ * `weeks` that end with that week, a date at a time as they would arrive. Handing them all in would
+ * take hours.
  */
 export function spreadResults(date: string, members: number, weeks: number): string {
   const monday = `date('${date}', '-6 days', 'weekday 1')`;
@@ -17,5 +18,5 @@ export function spreadResults(date: string, members: number, weeks: number): str
         SELECT 'day ' || date(${monday}, (6 - n) || ' days'), ${own(`'day ${date}'`)} FROM days
         UNION ALL
         SELECT 'week ' || date(${monday}, -n || ' days'), json FROM days, week WHERE n % 7 = 0)
-    INSERT OR REPLACE INTO ledger SELECT n + 1, name, json FROM members, entries`;
+    INSERT OR REPLACE INTO ledger SELECT n + 1, name, json FROM entries CROSS JOIN members`;
 }

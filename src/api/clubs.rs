@@ -11,7 +11,7 @@ use crate::clubs::stored::{Charter, Followed};
 use crate::clubs::{self, Action, LONGEST_NAME, Member, MemberId, Order, Overview, Sender};
 use crate::nickname::Nickname;
 use crate::owner::{self, KeyHash, hex};
-use crate::platform::{self, Limiter, Reply};
+use crate::platform::{self, Limiter, Objects, Reply};
 use crate::problem::{Code, Result};
 use crate::text;
 
@@ -131,7 +131,7 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
     let charter =
         Charter::new(name, follows, private == Some(true), key_hash.clone(), table.today());
     let order = Order { sender: Sender::Holder(key_hash), action: Action::Found(charter.into()) };
-    call.platform.club(&id, &order).await?;
+    call.platform.ask(Objects::Clubs, &id, &order).await?;
     Ok(json::reply(201, &NewClub { id: ClubId(id), key }))
 }
 
@@ -198,7 +198,7 @@ pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec
         call.platform.admit(Limiter::Results, &address).await?;
     }
     let reply = match owner::is_hex(id, 32) {
-        true => call.platform.club(id, &Order { sender, action }).await,
+        true => call.platform.ask(Objects::Clubs, id, &Order { sender, action }).await,
         false => Err(clubs::unknown()),
     };
     if reply.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {

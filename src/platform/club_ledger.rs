@@ -6,10 +6,15 @@ use super::objects::down;
 use crate::clubs::{Ledger, MemberId};
 use crate::problem::Result;
 
-/// With a rowid, a date's rows lie together in the order written, and the key's index stays small.
+/// The key leads with the name, so that a date's entries lie together however old the club is.
 const TABLE: &str = "CREATE TABLE IF NOT EXISTS ledger (member INTEGER NOT NULL, name TEXT NOT NULL, \
-                     json TEXT NOT NULL, PRIMARY KEY (member, name))";
+                     json TEXT NOT NULL, PRIMARY KEY (name, member))";
 const AMONG: &str = "member IN (SELECT value FROM json_each(?1))";
+/// Steps from one name that begins with ?2 to the next, without reading every member's entry.
+const BEGINS: &str = "name IN (WITH RECURSIVE names(found) AS ( \
+    SELECT min(name) FROM ledger WHERE name >= ?2 UNION ALL \
+    SELECT (SELECT min(name) FROM ledger WHERE name > found) FROM names WHERE found < ?2 || '~') \
+    SELECT found FROM names WHERE found < ?2 || '~')";
 
 pub struct SqlLedger(SqlStorage);
 
@@ -51,8 +56,8 @@ impl Ledger for SqlLedger {
     }
 
     fn under(&self, member: MemberId, start: &str) -> Result<Vec<u8>> {
-        let filter = "member = ?1 AND name >= ?2 AND name < ?2 || '~'";
-        self.object("name", filter, vec![i64::from(member).into(), start.into()])
+        let filter = format!("member = ?1 AND {BEGINS}");
+        self.object("name", &filter, vec![i64::from(member).into(), start.into()])
     }
 
     fn put(&self, member: MemberId, name: &str, json: &str) -> Result<()> {
@@ -62,14 +67,9 @@ impl Ledger for SqlLedger {
     }
 
     fn erase(&self, members: &[MemberId], name: Option<&str>) -> Result<()> {
-        let all = format!("DELETE FROM ledger WHERE {AMONG}");
-        match name {
-            Some(name) => {
-                self.run(&format!("{all} AND name = ?2"), vec![list(members), name.into()])
-            }
-            None => self.run(&all, vec![list(members)]),
-        }
-        .map(drop)
+        let named = if name.is_some() { "name = ?2" } else { BEGINS };
+        let sql = format!("DELETE FROM ledger WHERE {AMONG} AND {named}");
+        self.run(&sql, vec![list(members), name.unwrap_or_default().into()]).map(drop)
     }
 }
 

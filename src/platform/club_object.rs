@@ -1,37 +1,12 @@
-//! A club's Durable Object, and the Worker's way to it.
+//! A club's Durable Object.
 
-use wasm_bindgen::JsValue;
-use worker::js_sys::Uint8Array;
-use worker::{DurableObject, Env, Method, RequestInit, Response, State, Storage, durable_object};
+use worker::{DurableObject, Env, Response, State, Storage, durable_object};
 
 use super::club_ledger::SqlLedger;
-use super::objects::{Objects, down};
-use super::{Platform, now};
+use super::now;
+use super::objects::{down, respond};
 use crate::clubs::{self, Action, Order};
-use crate::problem::{Problem, Result};
-
-/// The status of a reply that holds a `Problem`.
-const REFUSED: u16 = 400;
-
-impl Platform {
-    /// Gives the club's reply as JSON.
-    pub async fn club(&self, id: &str, order: &Order) -> Result<Vec<u8>> {
-        let stub = self.object(Objects::Clubs, id)?;
-        let exchange = async {
-            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(order)?[..]));
-            let mut init = RequestInit::new();
-            init.with_method(Method::Post).with_body(Some(body));
-            let request = worker::Request::new_with_init("https://club/", &init)?;
-            let mut response = stub.fetch_with_request(request).await?;
-            let json = response.bytes().await?;
-            Ok(match response.status_code() {
-                REFUSED => Err(serde_json::from_slice::<Problem>(&json)?),
-                _ => Ok(json),
-            })
-        };
-        exchange.await.map_err(down)?
-    }
-}
+use crate::problem::Result;
 
 #[durable_object(alarm)]
 pub struct Club {
@@ -44,10 +19,7 @@ impl DurableObject for Club {
     }
 
     async fn fetch(&self, mut request: worker::Request) -> worker::Result<Response> {
-        match self.carry_out(serde_json::from_slice(&request.bytes().await?)?).await {
-            Ok(json) => Response::from_bytes(json),
-            Err(problem) => Ok(Response::from_json(&problem)?.with_status(REFUSED)),
-        }
+        respond(self.carry_out(serde_json::from_slice(&request.bytes().await?)?).await)
     }
 
     async fn alarm(&self) -> worker::Result<Response> {
