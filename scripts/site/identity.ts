@@ -23,7 +23,7 @@ export interface Identity {
 export async function identityOf({ name, icon: own }: Settings): Promise<Identity> {
   const files = own ? await drawnFrom(own) : await usualPictures(name);
   const small = own
-    ? { src: "/icon-96.png", sizes: "96x96", type: "image/png" }
+    ? { src: "/icon-96.png", sizes: "96x96" }
     : { src: "/icon.svg", sizes: "any", type: "image/svg+xml" };
   const manifest = {
     name,
@@ -33,8 +33,8 @@ export async function identityOf({ name, icon: own }: Settings): Promise<Identit
     theme_color: "#0d7d74",
     icons: [
       small,
-      { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
-      { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+      { src: "/icon-192.png", sizes: "192x192" },
+      { src: "/icon-512.png", sizes: "512x512", purpose: "any maskable" },
     ],
   };
   files.set(MANIFEST, JSON.stringify(manifest));
