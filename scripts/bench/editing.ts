@@ -1,5 +1,5 @@
 // Each request that the page makes to save, list and edit the largest deck, as a process's first.
-import { CARDS_PER_PART, EDITS_PER_PATCH, MOST_CARDS } from "../../web/api/limits.ts";
+import { CARDS_PER_PART, EDIT_SPAN, EDITS_PER_PATCH, MOST_CARDS } from "../../web/api/limits.ts";
 import { type Call, post } from "../lib/client.ts";
 import { CARDS, DICTIONARY } from "../lib/words.ts";
 import { spread } from "./calls.ts";
@@ -60,15 +60,17 @@ function saveAndEdit(cold: (name: string, call: Call) => Promise<{ id: string; k
     await cold("finish the upload", owners(`/api/uploads/${id}/finish`, { size: MOST_CARDS }));
     await cold("list a page", { path: `/api/decks/${id}/cards?page=3`, headers });
 
-    const ids = spread(
-      DECK.map((_, place) => place + 1),
-      EDITS_PER_PATCH,
+    // As far apart as the page allows, and across the edges of chunks.
+    const span = Array.from(
+      { length: EDIT_SPAN },
+      (_, place) => (MOST_CARDS - EDIT_SPAN) / 2 + place,
     );
+    const ids = spread(span, EDITS_PER_PATCH);
     const patch = (revision: number, edit: object) =>
       owners(`/api/decks/${id}`, { revision, ...edit }, "PATCH");
     const change = ids.map((id) => ({ id, front: `new ${id}`, back: `${id}` }));
-    await cold("correct scattered cards", patch(1, { change }));
-    await cold("remove scattered cards", patch(2, { remove: ids }));
+    await cold("correct cards", patch(1, { change }));
+    await cold("remove cards", patch(2, { remove: ids }));
     await cold("add cards", patch(3, { add: change }));
   });
 }

@@ -19,7 +19,7 @@ export function measureReviews(): Promise<Figure[]> {
     for (const length of [5, 8]) {
       const [challenge, deck] = [await onChallenge(worker, length), await onDeck(worker, length)];
       figures.push(await figure(worker, `Challenge, ${length} letters`, challenge, FREE_PLAN_MS));
-      figures.push(await figure(worker, `10,000 cards, ${length} letters`, deck));
+      figures.push(await figure(worker, `10,000 cards, ${length} letters`, deck, FREE_PLAN_MS));
     }
     return figures;
   });

@@ -9,7 +9,7 @@ use super::respond;
 use crate::content::dictionary;
 use crate::decks::editing::CARDS_PER_PART;
 use crate::games::Kind;
-use crate::platform::{self, Platform, Request};
+use crate::platform::{self, KeyHolder, Platform, Request};
 use crate::text::Word;
 
 const FILE: &str =
@@ -17,7 +17,7 @@ const FILE: &str =
 
 /// Gives a line for each request that failed.
 pub async fn warm_up(platform: &Platform) -> Vec<String> {
-    let mut cast = Rehearsal { platform, key: String::new(), faults: Vec::new() };
+    let mut cast = Rehearsal { platform, owner: KeyHolder::new(""), faults: Vec::new() };
     cast.play_themes().await;
     cast.read_lists().await;
     let id = cast.upload_and_edit().await;
@@ -27,8 +27,8 @@ pub async fn warm_up(platform: &Platform) -> Vec<String> {
 
 struct Rehearsal<'a> {
     platform: &'a Platform,
-    /// The made-up deck's.
-    key: String,
+    /// Holds the key of the made-up deck, once there is one.
+    owner: Option<KeyHolder>,
     faults: Vec<String>,
 }
 
@@ -71,12 +71,12 @@ impl Rehearsal<'_> {
     async fn upload_and_edit(&mut self) -> String {
         let upload = self.post("uploads", json!({ "language": "en" })).await;
         let [id, key] = ["id", "key"].map(|field| upload[field].as_str().unwrap_or_default());
-        self.key = key.into();
-        for from in [0, CARDS_PER_PART] {
+        self.owner = KeyHolder::new(key);
+        for from in [0, 1, 2].map(|part| part * CARDS_PER_PART) {
             let part = json!({ "from": from, "cards": part(from) });
             self.post(&format!("uploads/{id}/cards"), part).await;
         }
-        self.post(&format!("uploads/{id}/finish"), json!({ "size": 2 * CARDS_PER_PART })).await;
+        self.post(&format!("uploads/{id}/finish"), json!({ "size": 3 * CARDS_PER_PART })).await;
         let card = json!({ "id": 1, "front": "otter", "back": "It swims" });
         let edit = json!({ "revision": 1, "change": [card], "add": [card], "remove": [2] });
         self.send("PATCH", &format!("decks/{id}"), &edit.to_string()).await;
@@ -121,10 +121,8 @@ impl Rehearsal<'_> {
     }
 
     async fn ask(&self, method: &str, route: &str, body: &str) -> Value {
-        let url = format!("https://daydeck/api/{route}");
-        let Some(request) = Request::made_up(method, &url, &self.key, body) else {
-            return Value::Null;
-        };
+        let Some(owner) = &self.owner else { return Value::Null };
+        let request = Request::made_up(owner, method, format!("https://daydeck/api/{route}"), body);
         serde_json::from_slice(&respond(&request, self.platform).await.body).unwrap_or_default()
     }
 }

@@ -16,8 +16,10 @@ use crate::games::{Kind, Setup};
 use crate::problem::{Code, Problem, Result};
 
 /// What the page keeps to in one request, to stay within the free plan's CPU.
-pub const CARDS_PER_PART: usize = 200;
-pub const EDITS_PER_PATCH: usize = 4;
+pub const CARDS_PER_PART: usize = 125;
+pub const EDITS_PER_PATCH: usize = 10;
+/// A patch's cards are among this many in a row, so that it reads few chunks.
+pub const EDIT_SPAN: usize = 100;
 /// A change of side or language reads every card, so past this many the page sends them afresh.
 pub const CARDS_PER_RESPELLING: usize = 500;
 /// Up to this many cards, an edit is indexed against them all. Past it, against the latest `NEIGHBORS`, so a

@@ -41,16 +41,26 @@ pub struct Request {
     body: Option<Vec<u8>>,
 }
 
+/// The headers of any number of made-up requests.
+pub struct KeyHolder(web_sys::Request);
+
+impl KeyHolder {
+    pub fn new(key: &str) -> Option<KeyHolder> {
+        let request = web_sys::Request::new_with_str("https://daydeck/").ok()?;
+        request.headers().set("authorization", &format!("Bearer {key}")).ok()?;
+        Some(KeyHolder(request))
+    }
+}
+
 impl Request {
     pub(super) fn new(inner: web_sys::Request) -> Request {
         Request { method: inner.method(), url: inner.url(), inner, body: None }
     }
 
     /// For start-up, when the runtime allows a request no body of its own.
-    pub fn made_up(method: &str, url: &str, key: &str, body: &str) -> Option<Request> {
-        let inner = web_sys::Request::new_with_str(url).ok()?;
-        inner.headers().set("authorization", &format!("Bearer {key}")).ok()?;
-        Some(Request { method: method.into(), body: Some(body.into()), ..Request::new(inner) })
+    pub fn made_up(headers: &KeyHolder, method: &str, url: String, body: &str) -> Request {
+        let inner = Clone::clone(&headers.0);
+        Request { method: method.into(), url, inner, body: Some(body.into()) }
     }
 
     /// Starts to read the body of a POST that says that it is small.

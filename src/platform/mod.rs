@@ -27,7 +27,7 @@ pub use budget::{Budget, forget_budgets};
 pub use deck_store::sweep_uploads;
 pub use entropy::random;
 pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};
-pub use http::{Reply, Request};
+pub use http::{KeyHolder, Reply, Request};
 pub use limiter::Limiter;
 pub use objects::Objects;
 pub use rehearsal::rehearse;

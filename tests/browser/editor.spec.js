@@ -1,5 +1,5 @@
 // Correcting cards in the table, before a deck is saved and after.
-import { CARDS_PER_PART, EDITS_PER_PATCH } from "../../web/api/limits.ts";
+import { CARDS_PER_PART, EDIT_SPAN, EDITS_PER_PATCH } from "../../web/api/limits.ts";
 import { expect, test } from "./fixtures.js";
 import { asFile, Owner } from "./owner.js";
 
@@ -116,6 +116,8 @@ test("10,000 cards go up in parts across a dropped connection, are edited, and r
   for (const { cards = [], change = [], remove = [] } of sent) {
     expect(cards.length).toBeLessThanOrEqual(CARDS_PER_PART);
     expect(change.length + remove.length).toBeLessThanOrEqual(EDITS_PER_PATCH);
+    const ids = [...change.map(({ id }) => id), ...remove];
+    expect(Math.max(...ids) - Math.min(...ids)).toBeLessThan(EDIT_SPAN);
   }
 });
 

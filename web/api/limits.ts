@@ -1,10 +1,11 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
 export const BEST_POINTS = 1;
-export const CARDS_PER_PART = 200;
+export const CARDS_PER_PART = 125;
 export const CARDS_PER_RESPELLING = 500;
 export const DECK_ID_LENGTH = 32;
-export const EDITS_PER_PATCH = 4;
+export const EDITS_PER_PATCH = 10;
+export const EDIT_SPAN = 100;
 export const GUESSES = 6;
 export const HINT_SECONDS = 20;
 export const LIVES = 6;

@@ -1,5 +1,11 @@
 // Keeping each request small enough for the Worker to take, and to handle within its CPU time.
-import { CARDS_PER_PART, EDITS_PER_PATCH, MOST_CARDS, MOST_JSON_BYTES } from "../../api/limits.ts";
+import {
+  CARDS_PER_PART,
+  EDIT_SPAN,
+  EDITS_PER_PATCH,
+  MOST_CARDS,
+  MOST_JSON_BYTES,
+} from "../../api/limits.ts";
 import { type CardText, isEdited, type Row, textOf } from "../draft/rows.ts";
 
 /** What is left of a request for cards, beside a name and the like. */
@@ -46,12 +52,20 @@ export function nextBatch(rows: Row[]): Batch {
     .filter((row) => !row.was)
     .slice(0, Math.min(CARDS_PER_PART, MOST_CARDS - size))
     .filter(fits);
-  const changed = edited
-    .filter((row) => row.was && !row.isRemoved)
+  const near = added.length > EDITS_PER_PATCH ? [] : neighbors(edited.filter((row) => row.was));
+  const changed = near
+    .filter((row) => !row.isRemoved)
     .slice(0, EDITS_PER_PATCH)
     .filter(fits);
-  const removed = edited
+  const removed = near
     .filter((row) => row.isRemoved)
     .slice(0, Math.min(EDITS_PER_PATCH - changed.length, size + added.length - 1));
   return { added, changed, removed };
+}
+
+/** The saved cards that lie near the first of them. */
+function neighbors(saved: Row[]): Row[] {
+  const idOf = (row: Row) => row.was?.id ?? 0;
+  const first = Math.min(...saved.map(idOf));
+  return saved.filter((row) => idOf(row) < first + EDIT_SPAN);
 }
