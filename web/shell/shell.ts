@@ -20,6 +20,7 @@ const CLOCK_MS = 5000;
 
 export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S>): void {
   const stage = byId("stage");
+  byId("top").className = "whole";
   let current = visit(puzzleInAddress(game), makeScreen, reopen);
   let lastSeen = today();
 
