@@ -1,6 +1,7 @@
 // The built Room, on the tests' clock and with handles for what only its runtime could do to it.
 import { Room as Built } from "../../build/index.js";
 
+const LONGEST_TIMER_MS = 500;
 const realNow = Date.now;
 
 export class Room {
@@ -19,7 +20,9 @@ export class Room {
     this.rowsWritten = 0;
     this.handles = {
       ring: () => this.alarm(),
-      hibernate: () => {
+      hibernate: async () => {
+        // The runtime waits for a room's timers, and timers run in order.
+        await scheduler.wait(LONGEST_TIMER_MS);
         this.built = new Built(state, env);
       },
       fill: () => {
@@ -30,7 +33,7 @@ export class Room {
         return { tables: tables.length, hasAlarm: (await storage.getAlarm()) !== null };
       },
     };
-    this.handles.hibernate();
+    this.built = new Built(state, env);
   }
 
   async fetch(request) {
