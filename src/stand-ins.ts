@@ -27,7 +27,7 @@ function database(): object {
       return [...chunks.values()].filter(({ list }) => values[1]?.includes(`"${list}"`));
     }
     if (sql.includes("json_group_array")) return [{ data: hand(JSON.parse(values[3] ?? "")) }];
-    if (sql.startsWith("SELECT data")) return [chunks.get(`${values[2]} ${values[3]}`)];
+    if (sql.startsWith("SELECT data")) return [chunks.get(`${values[2]} ${values[4]}`)];
     return [];
   }
 

@@ -10,7 +10,7 @@ use crate::text::{Alphabet, Spelling};
 pub struct Listing {
     pub summary: Summary,
     pub entries: Vec<Entry>,
-    /// For a suit that is read whole, the keys of its answers of each length, end to end.
+    /// For a suit that is read whole, the keys of its answers end to end, by `spellings_number`.
     pub spellings: BTreeMap<usize, String>,
 }
 
@@ -28,6 +28,15 @@ pub struct Lens {
     pub alphabet: Alphabet,
 }
 
+/// More than any length that is listed.
+pub const LENGTHS_PER_BLOCK: usize = 16;
+const CARDS_PER_BLOCK: usize = 2_000;
+
+/// Spellings are kept by length within each block of cards, so that an edit rewrites few.
+pub fn spellings_number(place: usize, length: usize) -> usize {
+    place / CARDS_PER_BLOCK * LENGTHS_PER_BLOCK + length
+}
+
 /// A removed card is in no list.
 pub fn list(cards: &[Card], suit: Suit, lens: Lens) -> Listing {
     match suit {
@@ -42,11 +51,11 @@ pub fn read(card: &Card, suit: &Spelled, lens: Lens) -> Option<(Spelling, usize)
     suit.read(lens.alphabet, answer, clue)
 }
 
-/// For a suit that is read whole, a card's length and keys.
+/// For a suit that is read whole, a card's `spellings_number` and keys. Its id must be its place.
 pub fn whole_spelling(card: &Card, suit: Suit, lens: Lens) -> Option<(usize, String)> {
     let Suit::Spelled(suit @ Spelled { is_read_whole: true, .. }) = suit else { return None };
     let (spelling, length) = read(card, suit, lens)?;
-    Some((length, spelling.keys().map(char::from).collect()))
+    Some((spellings_number(card.id as usize, length), spelling.keys().map(char::from).collect()))
 }
 
 /// Each answer once, by length.
@@ -63,7 +72,10 @@ fn list_spelled(cards: &[Card], suit: &Spelled, lens: Lens) -> Listing {
         summary.widths = [summary.widths[0].max(answer.len()), summary.widths[1].max(clue.len())];
         entries.push(Entry { card: place, length, peers: Vec::new() });
         if suit.is_read_whole {
-            spellings.entry(length).or_default().extend(spelling.keys().map(char::from));
+            spellings
+                .entry(spellings_number(place, length))
+                .or_default()
+                .extend(spelling.keys().map(char::from));
         }
     }
     entries.sort_by_key(|entry| entry.length);

@@ -13,7 +13,7 @@ pub trait Shelf {
     async fn draw(&self, id: &str, writes: u32, list: &str, places: &[usize])
     -> Result<Vec<Drawn>>;
 
-    /// See [`Listing::spellings`](super::index::Listing::spellings).
+    /// All of one length from [`Listing::spellings`](super::index::Listing::spellings), in order.
     async fn spellings(
         &self,
         id: &str,

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `cards` | An array of `StoredCard`. This is the only copy of their text. |
 //! | a suit's name | A `ListChunk`, which names cards by their place in `cards` |
-//! | `<suit> spelled` | Keys, end to end. The chunk's number is their words' length. |
+//! | `<suit> spelled` | Keys, end to end. The chunk's number tells their words' length and block of cards. |
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::problem::{Code, Result};
 pub const CARDS: &str = "cards";
 /// Even at the longest sides allowed, this many cards fit one of D1's 2 MB rows.
 pub const CARDS_PER_CHUNK: usize = 100;
-pub const ENTRIES_PER_CHUNK: usize = 250;
+pub const ENTRIES_PER_CHUNK: usize = 400;
 /// Roughly what a row costs beyond its data: its key, twice over with the database's index.
 const ROW_OVERHEAD: usize = 128;
 /// Stands for the group of the card before.

@@ -100,15 +100,15 @@ impl Desk {
         if old == new {
             return;
         }
-        if let Some((length, letters)) = old {
-            let all = self.spellings_of(suit, length);
+        if let Some((number, letters)) = old {
+            let all = self.spellings_of(suit, number);
             let mut words = all.as_bytes().chunks(letters.len());
             if let Some(word) = words.position(|word| word == letters.as_bytes()) {
                 all.replace_range(word * letters.len()..(word + 1) * letters.len(), "");
             }
         }
-        if let Some((length, letters)) = new {
-            self.spellings_of(suit, length).push_str(&letters);
+        if let Some((number, letters)) = new {
+            self.spellings_of(suit, number).push_str(&letters);
         }
     }
 
@@ -139,8 +139,8 @@ impl Desk {
         })
     }
 
-    fn spellings_of(&mut self, suit: Suit, length: usize) -> &mut String {
-        let slot = self.spellings.entry((chunks::spellings_list(suit.name()), length));
+    fn spellings_of(&mut self, suit: Suit, number: usize) -> &mut String {
+        let slot = self.spellings.entry((chunks::spellings_list(suit.name()), number));
         slot.or_insert_with_key(|key| self.read.get(key).cloned().unwrap_or_default())
     }
 }

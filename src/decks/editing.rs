@@ -10,6 +10,7 @@ use super::chunks::{CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, spellings_
 use super::desk::Desk;
 use super::saving::respell;
 use super::{Change, SavedDeck, SpellChoice, Store, Wanted, Write};
+use crate::cards::index::{LENGTHS_PER_BLOCK, spellings_number};
 use crate::cards::{Card, CardId, Outline, Pin, Revision, Suit};
 use crate::day::Day;
 use crate::games::{Kind, Setup};
@@ -181,13 +182,18 @@ fn wanted(outline: &Outline, sought: &[usize], is_whole: bool) -> Vec<Wanted> {
     let others = BTreeSet::from_iter(sought.iter().map(|place| place / CARDS_PER_CHUNK));
     let mut wanted = Vec::from_iter(others.range(..first).map(|&n| Wanted::some(CARDS, n..n + 1)));
     wanted.push(Wanted::from(CARDS, first));
+    let first_block = spellings_number(first * CARDS_PER_CHUNK, 0);
+    let blocks = BTreeSet::from_iter(sought.iter().map(|&place| spellings_number(place, 0)));
     let naming = (!is_whole && sought.len() <= EDITS_PER_PATCH).then(|| sought.to_vec());
     for (name, list) in &outline.lists {
         let last = list.size() / ENTRIES_PER_CHUNK;
         if is_whole || !sought.is_empty() {
             wanted.push(Wanted { naming: naming.clone(), ..Wanted::some(name, 0..last) });
         }
-        wanted.extend([Wanted::from(name, last), Wanted::from(&spellings_list(name), 0)]);
+        let spellings = spellings_list(name);
+        let block = |&start| Wanted::some(&spellings, start..start + LENGTHS_PER_BLOCK);
+        wanted.extend(blocks.range(..first_block).map(block));
+        wanted.extend([Wanted::from(name, last), Wanted::from(&spellings, first_block)]);
     }
     wanted
 }

@@ -7,6 +7,7 @@ use crate::clubs::{Ledger, MemberId};
 use crate::problem::Result;
 
 /// The key leads with the name, so that a date's entries lie together however old the club is.
+/// A rowid costs a new entry one more write, but keeps the long rows out of every search.
 const TABLE: &str = "CREATE TABLE IF NOT EXISTS ledger (member INTEGER NOT NULL, name TEXT NOT NULL, \
                      json TEXT NOT NULL, PRIMARY KEY (name, member))";
 const AMONG: &str = "member IN (SELECT value FROM json_each(?1))";

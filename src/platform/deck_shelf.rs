@@ -2,6 +2,7 @@
 
 use super::database::Database;
 use super::{Budget, Platform};
+use crate::cards::index::LENGTHS_PER_BLOCK;
 use crate::cards::{CardId, Drawn, Shelf};
 use crate::decks::chunks::{self, CARDS_PER_CHUNK, ENTRIES_PER_CHUNK, StoredCard};
 use crate::problem::Result;
@@ -49,9 +50,12 @@ impl Shelf for Platform {
         length: usize,
     ) -> Result<Option<String>> {
         let sql = "SELECT data FROM decks JOIN deck_chunks ON deck = id \
-                   WHERE id = ? AND writes = ? AND list = ? AND number = ?";
-        let values = [id.into(), writes.into(), chunks::spellings_list(list).into(), length.into()];
-        Ok(Database::open(&self.env)?.data(sql, &values).await?.pop())
+                   WHERE id = ? AND writes = ? AND list = ? AND number % ? = ? ORDER BY number";
+        let list = chunks::spellings_list(list);
+        let values =
+            [id.into(), writes.into(), list.into(), LENGTHS_PER_BLOCK.into(), length.into()];
+        let blocks = Database::open(&self.env)?.data(sql, &values).await?;
+        Ok((!blocks.is_empty()).then(|| blocks.concat()))
     }
 }
 

@@ -267,7 +267,8 @@ test("300 join from one address, and their board reads no more after a year than
   const won = await word(2);
   await club.inspect();
   await club.handIn(first, won);
-  assert.equal((await club.inspect()).written, 2);
+  // The date's entry and the week's, each with its key.
+  assert.equal((await club.inspect()).written, 4);
 
   const reads = [];
   for (const weeks of [1, 53]) {

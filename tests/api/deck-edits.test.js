@@ -156,6 +156,31 @@ test("the pages of a large deck are all its cards, and an edit reads few of them
   assert.ok(bytesRead < 40_000, `${bytesRead} bytes`);
 });
 
+test("edits anywhere in a large deck reach its games and its review", async () => {
+  const cards = manyCards(2_500);
+  const begun = await upload(cards);
+  bodyOf(await finish(begun, { size: cards.length }));
+  const pin = { date: "2026-06-16", game: "word", id: 1_300 };
+  const change = [
+    { id: 251, front: "otters", back: "They swim" },
+    { id: 1_001, front: "two words", back: "No word game" },
+  ];
+  const add = [{ front: "heron", back: "It wades" }];
+  const edit = { revision: 1, change, remove: [1_000, 2_499], add, pin: [pin] };
+  const { playable } = bodyOf(await patch(begun, edit));
+  assertFields(playable, { word: 2_498, hangman: 2_499, quiz: 2_499 });
+
+  const wordsOf = async (length) => {
+    const view = await api.start({ game: "word", theme: begun.id, seed: "s", length });
+    const { token } = await api.play(view, ["z".repeat(length), "give_up"]);
+    return bodyOf(await api.post("/api/reviews", { token })).rows[0].left;
+  };
+  assert.deepEqual([await wordsOf(5), await wordsOf(6)], [2_497, 1]);
+  await api.advance(24 * 3_600_000);
+  const pinned = await api.start({ game: "word", theme: begun.id, date: pin.date });
+  assert.equal(await api.answerOf(pinned), cards[1_299].front);
+});
+
 test("a download past the limit for files reads back, groups and bare cards too", async () => {
   const cards = times(1_200, (n) => ({
     front: `card ${n}`,

@@ -1,6 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use daydeck::cards::index::LENGTHS_PER_BLOCK;
 use daydeck::cards::{Card, Drawn, Shelf};
 use daydeck::decks::chunks::{
     self, CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, ListChunk, StoredCard,
@@ -58,7 +59,10 @@ impl Shelf for MemoryShelf {
         list: &str,
         length: usize,
     ) -> Result<Option<String>> {
-        Ok(self.chunk(id, &chunks::spellings_list(list), length))
+        let wanted = [Wanted::from(&chunks::spellings_list(list), 0)];
+        let all = self.chunks(&DeckId::parse(id).unwrap(), &wanted).await?.into_iter();
+        let blocks = all.filter(|chunk| chunk.number % LENGTHS_PER_BLOCK == length);
+        Ok(blocks.map(|chunk| chunk.data).reduce(|all, next| all + &next))
     }
 }
 
