@@ -11,8 +11,12 @@ export const BUDGETS = {
 /** Starts watching what a page loads. The result gives each path's body size in brotli, so far. */
 export function weigh(page: Page): () => Promise<[path: string, bytes: number][]> {
   const loads: Promise<[string, number]>[] = [];
+  let hasIcon = false;
   function add(url: string, body: Promise<Buffer>): void {
     const path = new URL(url).pathname;
+    // Chromium asks again for the icon as the address changes, and has its body from the cache.
+    if (path === "/icon.svg" && hasIcon) return;
+    hasIcon ||= path === "/icon.svg";
     const load = body.then((bytes): [string, number] => [path, brotliCompressSync(bytes).length]);
     // A reply can arrive as the page closes, after the last weighing. Any earlier failure still fails that.
     load.catch(() => {});
