@@ -35,13 +35,21 @@ export async function startFirefox() {
   };
 }
 
-export async function startWebKit() {
+/** Its driver waits for ever on a browser that was slow to start, as it is when first installed. */
+export function startWebKit() {
+  return launchWebKit().catch(launchWebKit).catch(launchWebKit);
+}
+
+async function launchWebKit() {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  // As the leader of a group, it can be ended together with its browser.
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", detached: true });
+  const quit = () => process.kill(-driver.pid);
   async function send(method, path, body) {
     const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`WebKit: ${path}: ${value.error}. ${value.message}`);
@@ -53,7 +61,7 @@ export async function startWebKit() {
     await until("WebKit's driver", () => send("GET", "/status").catch(() => undefined));
     session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
   } catch (error) {
-    driver.kill();
+    quit();
     throw error;
   }
   const command = (path, body) => send("POST", `${session}/${path}`, body);
@@ -73,7 +81,7 @@ export async function startWebKit() {
       );
       return command("actions", { actions: [{ type: "key", id: "keys", actions: strokes }] });
     },
-    close: () => send("DELETE", session).finally(() => driver.kill()),
+    close: () => send("DELETE", session).finally(quit),
   };
 }
 
