@@ -29,7 +29,7 @@ def before_call(context, case, kwargs):
         for name in known.keys() & fields.keys() if isinstance(fields, dict) else ():
             if dice.random() < SHARE_SEEDED:
                 fields[name] = dice.choice(known[name])
-    area = case.path.removeprefix("/api/host").removeprefix("/api").split("/")[1]
+    area = case.path.removeprefix("/api/").removeprefix("host/").split("/")[0]
     if case.path_parameters and made[area] and dice.random() < SHARE_SEEDED:
         parameters, key = dice.choice(made[area][-20:])
         case.path_parameters.update((name, parameters.get(name, 1)) for name in case.path_parameters)
