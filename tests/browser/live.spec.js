@@ -170,7 +170,10 @@ test("reloads, a dead connection and a deploy lose no seat or answer", async ({
   await expect(host.getByRole("button", { name: "Lock the room", pressed: true })).toBeVisible();
 
   await press(host, "Players: 2");
+  await expect(host.getByRole("dialog")).toContainText("Ana");
   await host.keyboard.press("Escape");
+  // A closed sheet keeps the focus until the next frame.
+  await host.waitForFunction(() => document.activeElement === document.body);
   await expect(host.getByRole("button", { name: "Next" })).toBeEnabled();
   await host.keyboard.press("Space");
   await ana.goto("/join");
