@@ -66,7 +66,7 @@ export function open({ puzzle }: Here): void {
     h(
       "p",
       {},
-      "Turn a spelling list or flash cards into all three games, with one link for the class.",
+      "Turn a spelling list or flash cards into all four games, with one link for the class.",
     ),
     h("a", { class: "button", href: "/decks" }, "My decks"),
   );
