@@ -14,7 +14,7 @@ export interface Bundle {
 export type Files = Map<string, string | Buffer>;
 
 export function digest(text: string | Buffer): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 10);
+  return createHash("sha256").update(text).digest("hex").slice(0, 8);
 }
 
 export async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle> {
@@ -31,7 +31,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
   });
   const text = (ending: string) =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text.trim() ?? "";
-  return { js: text(".js"), css: text(".css") };
+  // esbuild keeps the space that begins a custom property's value. Only an empty value needs it.
+  return { js: text(".js"), css: text(".css").replace(/(--[\w-]+): (?=[^\s;}])/g, "$1:") };
 }
 
 /**
