@@ -1,0 +1,38 @@
+//! The words that may fill a mini.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+pub struct Lexicon {
+    pub fill: BTreeSet<String>,
+    /// The fill that is on each theme: its cards' words and their plurals.
+    pub themes: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Lexicon {
+    pub fn read(content: &Path) -> Result<Lexicon, Box<dyn Error>> {
+        let fill = fs::read_to_string(content.join("minis/fill.txt"))?;
+        let fill = BTreeSet::from_iter(fill.lines().map(String::from));
+        let mut themes = BTreeMap::new();
+        for entry in fs::read_dir(content.join("themes"))? {
+            let path = entry?.path();
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let Some(theme) = name.strip_suffix(".tsv") else { continue };
+            let text = fs::read_to_string(&path)?;
+            let cards = text.lines().map(|line| Vec::from_iter(line.split('\t')));
+            // A fifth field retires a card.
+            let words = cards.filter(|fields| (2..5).contains(&fields.len())).map(|f| f[0]);
+            let forms = words.flat_map(|word| [word.to_string(), format!("{word}s")]);
+            themes.insert(theme.into(), forms.filter(|form| fill.contains(form)).collect());
+        }
+        Ok(Lexicon { fill, themes })
+    }
+}
+
+/// Whether one word is the other, or a plain inflection of it.
+pub(super) fn are_akin(a: &str, b: &str) -> bool {
+    let ending = a.strip_prefix(b).or(b.strip_prefix(a));
+    ending.is_some_and(|ending| ["", "s", "es", "d", "ed", "r", "er", "y"].contains(&ending))
+}
