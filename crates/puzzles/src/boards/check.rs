@@ -44,6 +44,8 @@ fn shape_fault(Group { name, words, also, trick, with, .. }: &Group) -> Option<S
         Some(format!("the name \"{name}\" must have 1 to {LONGEST_NAME} characters"))
     } else if words.0.len() != 4 || !words.iter().all(is_tile) {
         Some(format!("\"{name}\" needs four words of 2 to 12 lower-case letters"))
+    } else if name.to_lowercase().split([' ', ',']).any(|part| words.iter().contains(&part)) {
+        Some(format!("the name \"{name}\" holds one of its own words"))
     } else if also.iter().any(|word| words.iter().contains(&word)) {
         Some(format!("\"{name}\" has one of its own words in also"))
     } else if with.0.len() != proofs {
