@@ -12,7 +12,7 @@ use crate::{Sets, labelled};
 /// Three lines on a small phone.
 const LONGEST_CLUE: usize = 60;
 
-pub fn mini_faults(mini: &Mini, theme: &str, lexicon: &Lexicon) -> Vec<String> {
+pub(super) fn grid_faults(mini: &Mini, theme: &str, lexicon: &Lexicon) -> Vec<String> {
     let entries = mini.entries();
     if entries.is_empty() {
         let rule = "five rows of five, with at most six blocks and no entry under three letters";
@@ -26,6 +26,11 @@ pub fn mini_faults(mini: &Mini, theme: &str, lexicon: &Lexicon) -> Vec<String> {
     if entries.iter().filter(is_on_theme).count() < 2 {
         faults.push("two entries must be words of its theme".into());
     }
+    faults
+}
+
+pub fn mini_faults(mini: &Mini, theme: &str, lexicon: &Lexicon) -> Vec<String> {
+    let (mut faults, entries) = (grid_faults(mini, theme, lexicon), mini.entries());
     let strays = mini.clues.keys().filter(|word| !entries.contains(word));
     faults.extend(strays.map(|word| format!("\"{word}\" is not in the grid")));
     faults.extend(entries.iter().filter_map(|word| {

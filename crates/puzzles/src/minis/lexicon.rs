@@ -31,8 +31,12 @@ impl Lexicon {
     }
 }
 
-/// Whether one word is the other, or a plain inflection of it.
+/// Whether two words are the same, or plain inflections of one stem.
 pub(super) fn are_akin(a: &str, b: &str) -> bool {
-    let ending = a.strip_prefix(b).or(b.strip_prefix(a));
-    ending.is_some_and(|ending| ["", "s", "es", "d", "ed", "r", "er", "y"].contains(&ending))
+    stems(a).any(|stem| stems(b).any(|other| other == stem))
+}
+
+fn stems(word: &str) -> impl Iterator<Item = &str> {
+    let endings = ["", "s", "es", "d", "ed", "r", "er", "y"].into_iter();
+    endings.filter_map(|ending| word.strip_suffix(ending)).filter(|stem| stem.len() >= 3)
 }

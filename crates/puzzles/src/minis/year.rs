@@ -10,6 +10,7 @@ use rand::seq::{IndexedRandom, index};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::check::grid_faults;
 use super::{Lexicon, Mini, Pattern, search};
 use crate::{Sets, labelled};
 
@@ -21,7 +22,7 @@ const STEPS: usize = 4000;
 /// Each time that this many tries fail, a grid may have one more block.
 const PATIENCE: usize = 60;
 
-/// Finds each grid that is missing, or has a word that is no longer in the fill. Its clues are empty.
+/// Finds each grid that is missing, or breaks a rule. Its clues are empty.
 /// Returns the themes that changed.
 pub fn complete(sets: &mut Sets<Mini>, lexicon: &Lexicon) -> Result<BTreeSet<String>, String> {
     let themes = Vec::from_iter(lexicon.themes.keys());
@@ -29,7 +30,7 @@ pub fn complete(sets: &mut Sets<Mini>, lexicon: &Lexicon) -> Result<BTreeSet<Str
     let free = (0..FREE_MINIS).map(|n| (&themes[n % themes.len()], false, n / themes.len()));
     let (patterns, mut changed) = (Pattern::symmetrical(), BTreeSet::new());
     for (seed, (&theme, is_daily, place)) in (0..).zip(dailies.chain(free)) {
-        let is_sound = |mini: &Mini| mini.entries().iter().all(|w| lexicon.fill.contains(w));
+        let is_sound = |mini: &Mini| grid_faults(mini, theme, lexicon).is_empty();
         if list(sets, theme, is_daily).get(place).is_some_and(is_sound) {
             continue;
         }
