@@ -35,12 +35,8 @@ export function measureCrosswords(): Promise<Figure[]> {
     const start = deal({ theme: "mixed", date: TODAY });
     const { entries } = await worker.json<{ entries: { id: string }[] }>(start);
     const move = await lastMove(worker, start, [`hint:${entries[0]?.id}`]);
-    const brief = post("/api/moves", { ...JSON.parse(`${move.body}`), brief: true });
-    const [whole, short] = await warmCpu(worker, move, brief);
-    return [
-      ...figures,
-      { name: "Crossword move", value: `${ms(whole)}, or ${ms(short)} if brief` },
-    ];
+    const [cost = 0] = await warmCpu(worker, move);
+    return [...figures, { name: "Crossword move", value: ms(cost) }];
   });
 }
 

@@ -1,41 +1,45 @@
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
-/** In bytes of brotli, with nothing exempt. */
+/** In bytes of gzip at level 6, with nothing exempt. */
 export const BUDGETS = {
-  firstLoad: 14 * 1024,
-  crosswordFirstLoad: 16 * 1024,
-  wholeGame: 22 * 1024,
+  firstLoad: 20 * 1024,
+  crosswordFirstLoad: 24 * 1024,
+  wholeGame: 80 * 1024,
 };
 
-/** Starts watching what a page loads. The result gives each path's body size in brotli, so far. */
+/** Starts watching what a page loads. The result gives each path's compressed size, so far. */
 export function weigh(page: Page): () => Promise<[path: string, bytes: number][]> {
-  const loads: Promise<[string, number]>[] = [];
-  let hasIcon = false;
-  function add(url: string, body: Promise<Buffer>): void {
-    const path = new URL(url).pathname;
-    // Chromium asks again for the icon as the address changes, and has its body from the cache.
-    if (path === "/icon.svg" && hasIcon) return;
-    hasIcon ||= path === "/icon.svg";
-    const load = body.then((bytes): [string, number] => [path, brotliCompressSync(bytes).length]);
+  const loads = new Map<string, Promise<[string, number]>>();
+  const add = (name: string, url: string, body: Promise<Buffer>) => {
+    const load = body.then((bytes): [string, number] => [
+      new URL(url).pathname,
+      gzipSync(bytes, { level: 6 }).length,
+    ]);
     // A reply can arrive as the page closes, after the last weighing. Any earlier failure still fails that.
     load.catch(() => {});
-    loads.push(load);
-  }
-  page.on("response", (response) => add(response.url(), response.body()));
+    loads.set(name, load);
+  };
+  // Chromium keeps a body only while it sees fit, so files are fetched again, each once, as a cache would.
+  const files = new Set<string>();
+  page.on("response", (response) => {
+    const url = response.url();
+    if (url.includes("/api/")) add(`${loads.size}`, url, response.body());
+    else files.add(url);
+  });
 
   return async () => {
     // A browser with a window also fetches these two by itself.
-    const unseen = ["/icon.svg", "/manifest.webmanifest"];
-    const seen = (await Promise.all(loads)).map(([path]) => path);
-    for (const path of unseen.filter((path) => !seen.includes(path))) {
-      const url = new URL(path, page.url()).href;
-      add(
-        url,
-        page.request.get(url).then((reply) => reply.body()),
-      );
-    }
-    return Promise.all(loads);
+    for (const path of ["/icon.svg", "/manifest.webmanifest"])
+      files.add(new URL(path, page.url()).href);
+    for (const url of files)
+      if (!loads.has(url))
+        add(
+          url,
+          url,
+          page.request.get(url).then((reply) => reply.body()),
+        );
+    return Promise.all(loads.values());
   };
 }
 

@@ -19,7 +19,7 @@ export const PAGES: Page[] = [
   ...Object.entries(GAMES).map(([id, { path, title, pitch }]) => ({
     path,
     body: "game.html",
-    script: `web/games/${id}.ts`,
+    script: `web/games/${id}/screen.ts`,
     title: `{{site}} ${title}`,
     description: `${pitch} A new themed puzzle every day, and unlimited free play.`,
     indexed: true,

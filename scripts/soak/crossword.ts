@@ -37,9 +37,9 @@ export async function playCrossword(player: Player, puzzle: object, pool: Pool):
   }
   assert.equal(view.status, "won");
 
-  // As the page plays: with the first token, and all that was found.
+  // An earlier token stays good, and a move may have many parts.
   const move = entries.map(({ id, answer }) => `${id}:${answer}`).join();
-  const again = await player.ask<View>(post("/api/moves", { token, move, brief: true }));
+  const again = await player.ask<View>(post("/api/moves", { token, move }));
   assert.equal(again.status, "won");
   return move;
 }

@@ -8,13 +8,13 @@ use super::description::Operation;
 use super::games::Options;
 use super::routes::routes;
 use super::shapes::Token;
-use super::{Call, json, site};
+use super::{Call, json, site, withdrawn};
 use crate::clubs::{Action, Board, HandIn, NewTask, Receipt, Register, Task, TaskId};
 use crate::csv;
 use crate::day::{Day, Moment, UTC_OFFSETS};
 use crate::games::Kind;
 use crate::platform::{self, Reply};
-use crate::play::{Mode, Session};
+use crate::play::Session;
 use crate::problem::{Code, Result};
 
 routes! {
@@ -78,11 +78,7 @@ async fn hand_in(call: &Call<'_>) -> Result<Reply> {
     let (table, sender) = (call.table()?, holder(call)?);
     let HandInRequest { token, at } = call.json().await?;
     let session = Session::open(table.keys, &token)?;
-    let featured = match session.mode {
-        Mode::Daily { .. } => table.library.featured().await?.id_on(session.day),
-        _ => "",
-    };
-    let game = HandIn::new(&session, featured, at.map(|ms| Moment(ms as i64)))?;
+    let game = HandIn::new(&table, &session, at.map(|ms| Moment(ms as i64))).await?;
     Ok(Reply::json(200, send(call, sender, Action::HandIn(game.into())).await?))
 }
 
@@ -91,7 +87,8 @@ async fn board(call: &Call<'_>) -> Result<Reply> {
     let day = call.request.parameter("date").map(|date| json::day(&date)).transpose()?;
     let day = day.unwrap_or_else(|| platform::now().utc_day());
     let game = call.request.parameter("game").map(|_| site::game(call)).transpose()?;
-    Ok(Reply::json(200, send(call, sender, Action::Board { day, game }).await?))
+    let board = send(call, sender, Action::Board { day, game }).await?;
+    Ok(Reply::json(200, withdrawn::marked(call, board, |task| !task.withdrawn).await?))
 }
 
 async fn set_task(call: &Call<'_>) -> Result<Reply> {
@@ -108,9 +105,11 @@ async fn set_task(call: &Call<'_>) -> Result<Reply> {
 async fn register(call: &Call<'_>) -> Result<Reply> {
     let (sender, as_csv) = (holder(call)?, call.wants_csv()?);
     let register = send(call, sender, Action::Register(numbered(call, "task")?)).await?;
+    let mut register: Register = read(&register)?;
+    withdrawn::mark(call, std::slice::from_mut(&mut register.task)).await;
     Ok(match as_csv {
-        true => Reply::csv("register", csv::write(read::<Register>(&register)?.rows())?),
-        false => Reply::json(200, register),
+        true => Reply::csv("register", csv::write(register.rows())?),
+        false => json::reply(200, &register),
     })
 }
 

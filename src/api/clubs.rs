@@ -1,12 +1,11 @@
 //! Making and running a club, and its members.
 
 use schemars::JsonSchema;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::description::Operation;
 use super::routes::routes;
-use super::{Call, Made, json};
+use super::{Call, Made, json, withdrawn};
 use crate::clubs::stored::{Charter, Followed};
 use crate::clubs::{self, Action, LONGEST_NAME, Member, MemberId, Order, Overview, Sender};
 use crate::nickname::Nickname;
@@ -33,9 +32,15 @@ routes! {
         .takes::<ClubChangeRequest>()
         .gives::<Overview>(200, "The club.");
     DELETE "clubs/{id}" => delete, |it| of_club(it)
-        .named("deleteClub", "Delete a club and all that it holds")
+        .named("deleteClub", "Delete a club")
+        .notes("Its owner's key can restore it for 30 days.")
         .needs_key()
+        .query::<bool>("erase", "Erases it at once, even if it is already deleted.")
         .gives_nothing("It is gone.");
+    POST "clubs/{id}/restore" => restore, |it| of_club(it)
+        .named("restoreClub", "Restore a deleted club")
+        .needs_key()
+        .gives::<Overview>(200, "The club.");
     POST "clubs/{id}/members" => join, |it| of_club(it)
         .named("joinClub", "Join a club")
         .takes::<JoinRequest>()
@@ -48,8 +53,14 @@ routes! {
         .refuses(&[409]);
     DELETE "clubs/{id}/members/{member}" => remove, |it| of_member(it)
         .named("removeMember", "Leave a club, or remove a member")
-        .notes("It takes the member's key or the owner's, and erases the member's results.")
+        .notes("It takes the member's key or the owner's. In a club with homework the owner can \
+                restore them for 30 days. In any other, their results are erased.")
+        .query::<bool>("erase", "With the owner's key: erases a member or a former one at once.")
         .gives_nothing("They are gone.");
+    POST "clubs/{id}/members/{member}/restore" => restore_member, |it| of_member(it)
+        .named("restoreMember", "Restore a former member, with their key and results")
+        .gives::<Member>(200, "The member. If their name has been taken, it gains a number.")
+        .refuses(&[409]);
     POST "clubs/{id}/members/{member}/key" => rekey, |it| of_member(it)
         .named("renewMemberKey", "Give a member a new key in place of a lost one")
         .gives::<Membership>(201, "The member, with their new key.");
@@ -137,18 +148,32 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
 
 async fn show(call: &Call<'_>) -> Result<Reply> {
     let sender = holder(call).unwrap_or(Sender::Anyone);
-    Ok(Reply::json(200, send(call, sender, Action::Describe).await?))
+    overview(call, sender, Action::Describe).await
 }
 
 async fn change(call: &Call<'_>) -> Result<Reply> {
     let sender = holder(call)?;
     let ClubChangeRequest { name, closed } = call.json().await?;
     let name = name.as_deref().map(checked_name).transpose()?;
-    Ok(Reply::json(200, send(call, sender, Action::Change { name, closed }).await?))
+    overview(call, sender, Action::Change { name, closed }).await
+}
+
+async fn restore(call: &Call<'_>) -> Result<Reply> {
+    overview(call, holder(call)?, Action::Restore).await
+}
+
+async fn overview(call: &Call<'_>, sender: Sender, action: Action) -> Result<Reply> {
+    let club = send(call, sender, action).await?;
+    Ok(Reply::json(200, withdrawn::marked(call, club, |_| true).await?))
+}
+
+fn wants_erasing(call: &Call) -> Result<bool> {
+    Ok(call.parsed("erase", "true or false")? == Some(true))
 }
 
 async fn delete(call: &Call<'_>) -> Result<Reply> {
-    send(call, holder(call)?, Action::Delete).await?;
+    let action = if wants_erasing(call)? { Action::Erase } else { Action::Delete };
+    send(call, holder(call)?, action).await?;
     Ok(Reply::json(204, Vec::new()))
 }
 
@@ -170,8 +195,14 @@ async fn rename(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn remove(call: &Call<'_>) -> Result<Reply> {
-    send(call, holder(call)?, Action::Remove(numbered(call, "member")?)).await?;
+    let action = if wants_erasing(call)? { Action::EraseMember } else { Action::Remove };
+    send(call, holder(call)?, action(numbered(call, "member")?)).await?;
     Ok(Reply::json(204, Vec::new()))
+}
+
+async fn restore_member(call: &Call<'_>) -> Result<Reply> {
+    let (sender, id) = (holder(call)?, numbered(call, "member")?);
+    Ok(Reply::json(200, send(call, sender, Action::RestoreMember(id)).await?))
 }
 
 async fn rekey(call: &Call<'_>) -> Result<Reply> {
@@ -207,7 +238,7 @@ pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec
     reply
 }
 
-pub fn read<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
+pub fn read<'a, T: Deserialize<'a>>(reply: &'a [u8]) -> Result<T> {
     serde_json::from_slice(reply)
         .map_err(|_| Code::Unavailable.because("The club is being updated. Please try again."))
 }

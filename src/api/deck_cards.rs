@@ -24,8 +24,8 @@ const ABOUT_PAGE: &str =
 routes! {
     PATCH "decks/{id}" => patch, |it| of_deck(it)
         .named("editDeck", "Correct, add, remove or pin cards")
-        .notes("Corrections show at once. Cards added or removed reach free play at once, \
-                and the dailies from the first date that is not open.")
+        .notes("Corrections show at once. So does a removal, which erases the card. Cards that are \
+                added reach free play at once, and the dailies from the first date that is not open.")
         .needs_key()
         .takes::<EditRequest>()
         .gives::<EditedDeck>(200, "The deck at its new revision.")
@@ -97,6 +97,8 @@ struct EditedDeck<'a> {
     deck: Deck<'a>,
     /// The ids of the cards that were added.
     added: Vec<CardId>,
+    /// Those that stand now. A pin goes if its card is removed, or no longer suits its game.
+    pins: Vec<Pin>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -138,8 +140,10 @@ async fn patch(call: &Call<'_>) -> Result<Reply> {
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
     let added =
         (deck.outline.first_id + deck.outline.stored() as CardId..).take(edit.add.len()).collect();
-    let deck = editing::edit(&call.budget()?, deck, edit, call.table()?.today()).await?;
-    Ok(json::reply(200, &EditedDeck { deck: Deck::from(&deck), added }))
+    let today = call.table()?.today();
+    let deck = editing::edit(&call.budget()?, deck, edit, today).await?;
+    let pins = pins_after(&deck, today);
+    Ok(json::reply(200, &EditedDeck { deck: Deck::from(&deck), added, pins }))
 }
 
 async fn cards(call: &Call<'_>) -> Result<Reply> {

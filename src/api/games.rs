@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::routes::routes;
 use super::shapes::Token;
-use super::view::{self, AfterMove, View};
+use super::view::{self, View};
 use super::{Call, json};
 use crate::cards::{Edition, Revision};
 use crate::day::Day;
@@ -32,7 +32,7 @@ routes! {
         .notes("The same token and move give the same outcome, so a request may be retried. \
                 Only a timed answer can score differently when it comes later.")
         .takes::<MoveRequest>()
-        .gives::<AfterMove>(200, "The game after the move.")
+        .gives::<View>(200, "The game after the move.")
         .refuses(&[404, 409, 422]);
     POST "challenges" => challenge, |it| it
         .named("makeChallenge", "Seal a word of your own into a challenge")
@@ -103,8 +103,6 @@ struct MoveRequest<'a> {
     elapsed_ms: Option<f64>,
     /// Word game: sets hard mode with the first guess, and is ignored after it.
     hard: Option<bool>,
-    /// Crossword: saves bytes. The reply is a `Progress` until the game is over, and then has no clues.
-    brief: Option<bool>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -146,18 +144,14 @@ async fn start(call: &Call<'_>) -> Result<Reply> {
 async fn play(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let body = json::body(call.request).await?;
-    let MoveRequest { token, r#move, elapsed_ms, hard, brief } = json::parse(&body)?;
+    let MoveRequest { token, r#move, elapsed_ms, hard } = json::parse(&body)?;
     let mut session = Session::open(table.keys, &token)?;
-    let brief = brief == Some(true);
-    let turn = Turn { text: r#move.trim(), now: table.now(), elapsed_ms, hard, brief };
+    let turn = Turn { text: r#move.trim(), now: table.now(), elapsed_ms, hard };
     table.play(&mut session, &turn).await?;
     if let Some(finish) = session.finish(table.now()) {
         call.platform.record_later(finish, call.request.address());
     }
-    match session.game.rules().progress() {
-        Some(progress) => Ok(json::reply(200, &progress)),
-        None => view::reply(&session, call.site()?),
-    }
+    view::reply(&session, call.site()?)
 }
 
 async fn review(call: &Call<'_>) -> Result<Reply> {

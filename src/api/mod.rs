@@ -21,6 +21,7 @@ mod spelling;
 mod uploads;
 mod view;
 mod warm_up;
+mod withdrawn;
 mod worksheets;
 
 use call::{Call, Made};

@@ -47,6 +47,7 @@ routes! {
     GET "rooms/{code}/results" => results, |it| of_room(it)
         .named("roomResults", "Download the standings")
         .needs_key()
+        .query::<u32>("game", "Counted from 0. Left out: the latest game that has results.")
         .gives_text(200, "A row for each player, with their points for each question.", "text/csv");
 }
 
@@ -109,7 +110,8 @@ async fn erase(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn results(call: &Call<'_>) -> Result<Reply> {
-    Ok(Reply::csv("live-round", ask_as_host(call, HostOrder::Results).await?))
+    let order = call.number("game")?.map_or(HostOrder::Results, HostOrder::ResultsOf);
+    Ok(Reply::csv("live-round", ask_as_host(call, order).await?))
 }
 
 async fn connect(call: &Call<'_>) -> Result<Reply> {

@@ -44,6 +44,9 @@ struct Common<'a> {
     /// In a daily, counted from its theme's first day.
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<i32>,
+    /// True in a daily that was dealt as its date's featured one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    featured: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     interrupted: Option<Interruption>,
     /// Once over: the result without spoilers.
@@ -56,9 +59,9 @@ struct Common<'a> {
 }
 
 pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
-    let number = match session.mode {
-        Mode::Daily { number } => Some(number),
-        _ => None,
+    let (number, is_featured) = match session.mode {
+        Mode::Daily { number, is_featured } => (Some(number), is_featured),
+        _ => (None, false),
     };
     let (origin, summary) = (session.origin.as_ref(), session.summary());
     let common = Common {
@@ -71,6 +74,7 @@ pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
         revision: origin.map(|origin| origin.revision),
         date: number.map(|_| session.day),
         number,
+        featured: is_featured.then_some(true),
         interrupted: session.interrupted,
         share: summary.as_ref().map(|summary| session.share(&site.name, summary)),
         outcome: summary.map(|summary| Outcome(summary.outcome)),
@@ -95,28 +99,6 @@ impl JsonSchema for View<'_> {
             json!({ "$ref": format!("#/components/schemas/{name}") })
         }));
         json_schema!({ "description": "All that the player may see of a game.", "oneOf": views })
-    }
-}
-
-/// For the API's description: a `View`, or what a brief move gets instead.
-pub struct AfterMove;
-
-impl JsonSchema for AfterMove {
-    fn schema_name() -> Cow<'static, str> {
-        "AfterMove".into()
-    }
-
-    fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
-        let progress = json!({
-            "description": "Only after a `brief` move: the fields of the view that show what has been \
-                            found. It has no token, so keep the old one and repeat the move with the next.",
-            "type": "object",
-            "additionalProperties": true,
-            "not": { "required": ["token"] },
-        });
-        schemas.definitions_mut().insert("Progress".into(), progress);
-        let progress = json!({ "$ref": "#/components/schemas/Progress" });
-        json_schema!({ "oneOf": [schemas.subschema_for::<View>(), progress] })
     }
 }
 

@@ -51,6 +51,11 @@ impl Card {
         Card { id, front: front.into(), back: back.into(), ..Card::default() }
     }
 
+    /// All that is kept of a card once `revision` has removed it.
+    pub fn erased(id: CardId, revision: Revision) -> Card {
+        Card { id, removed: Some(revision), ..Card::default() }
+    }
+
     /// The answer and its clue, when the answer is on `side`.
     pub fn answering(&self, side: Side) -> (&str, &str) {
         match side {

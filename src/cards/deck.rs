@@ -79,6 +79,23 @@ impl Deck<'_> {
         }
     }
 
+    /// How many of `day`'s cards are left, if the owner has removed some since.
+    pub fn survivors(&self, pool: Pool, day: Day) -> Option<usize> {
+        match &self.cards {
+            Cards::Packed(_) => None,
+            Cards::Stored(outline) => outline.survivors(pool, outline.turn_on(day).1),
+        }
+    }
+
+    /// Puts spare cards in the places of any in a whole hand that the owner has removed.
+    pub fn replace_removed(&self, pool: Pool, hand: &mut [usize], day: Day) {
+        if let Cards::Stored(outline) = &self.cards
+            && let Some(list) = outline.list(pool).filter(|list| !list.erased.is_empty())
+        {
+            list.replace_erased(hand, pool.length, outline.turn_on(day).1);
+        }
+    }
+
     pub fn is_in_play(&self, number: usize, day: Day) -> bool {
         match &self.cards {
             Cards::Packed(pack) => pack.card(number, day).is_some(),

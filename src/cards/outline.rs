@@ -13,7 +13,7 @@ use crate::text::{Alphabet, Language};
 pub struct Outline {
     /// How many cards it has.
     pub size: usize,
-    /// How many more were removed. They stay stored, for the dates that were dealt from them.
+    /// How many more were removed. Their places stay, so that no other card moves.
     pub removed: usize,
     /// The id of the first card. The others follow on.
     pub first_id: CardId,
@@ -92,6 +92,12 @@ impl Outline {
             }),
             None => list.lack.clone(),
         }
+    }
+
+    /// How many of the pool's cards are left, if some have been removed since `revision`.
+    pub fn survivors(&self, pool: Pool, revision: Revision) -> Option<usize> {
+        let list = self.list(pool).filter(|it| !it.erased.is_empty() && it.is_past(revision))?;
+        Some(list.survivors(pool.length, revision).len())
     }
 
     /// The place of the card that is pinned to `day`, unless it has been dropped since.

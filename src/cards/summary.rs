@@ -3,7 +3,7 @@
 //! A list only grows, and an entry keeps its place in it for good. So a puzzle that was dealt from an
 //! earlier revision is dealt the same after any edit.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub struct Summary {
     pub amendments: Vec<Amendment>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Pin>,
+    /// The entries whose cards have been removed, in that order. No revision can deal them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub erased: Vec<usize>,
 }
 
 /// What one revision did to a list. Entries are named by their places.
@@ -133,11 +136,35 @@ impl Summary {
             if !is_unfit(&place) {
                 return Some(place);
             }
-            let pool = self.places(length, revision);
+            let pool = self.survivors(length, revision);
             let (before, after) = pool.split_at(pool.partition_point(|&other| other < place));
             let mut fit = after.iter().chain(before).copied().filter(|other| !is_unfit(other));
             fit.clone().find(|other| !places.contains(other)).or(fit.next())
         };
         places.iter().map(stand_in).collect()
+    }
+
+    /// The pool's entries that still have their cards.
+    pub fn survivors(&self, length: Option<usize>, revision: Revision) -> Vec<usize> {
+        let erased = BTreeSet::from_iter(&self.erased);
+        let mut places = self.places(length, revision);
+        places.retain(|place| !erased.contains(place));
+        places
+    }
+
+    /// Gives each erased entry's place in a whole hand to the next entry of the pool that is spare.
+    /// If none of the pool is left, today's cards will do.
+    pub fn replace_erased(&self, hand: &mut [usize], length: Option<usize>, revision: Revision) {
+        let mut spares = BTreeSet::from_iter(self.survivors(length, revision));
+        if spares.is_empty() {
+            spares.extend(self.places(length, Revision::MAX));
+        }
+        let held = BTreeMap::from_iter(hand.iter().copied().zip(0..));
+        spares.retain(|spare| !held.contains_key(spare));
+        for (gone, &turn) in self.erased.iter().filter_map(|gone| held.get_key_value(gone)) {
+            let Some(&spare) = spares.range(gone..).next().or(spares.first()) else { return };
+            spares.remove(&spare);
+            hand[turn] = spare;
+        }
     }
 }

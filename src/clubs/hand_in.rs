@@ -3,13 +3,15 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::stored::{Done, Played, SetTask, Win};
+use super::stored::{Done, Played, SetTask, TaskCard, Win};
+use super::tasks::task_card;
 use super::{Club, Ledger, MemberId, Role, ledger};
 use crate::cards::{Edition, Revision};
 use crate::day::{Day, Moment};
-use crate::games::{LOST, Setup};
+use crate::decks::Store;
+use crate::games::{LOST, Scorecard, Setup};
 use crate::owner::hex;
-use crate::play::{Mode, Session};
+use crate::play::{Mode, Origin, Session, Table};
 use crate::problem::{Code, Problem, Result};
 
 /// What a finished token proves.
@@ -22,6 +24,10 @@ pub struct HandIn {
     missed: Vec<usize>,
     /// When the player says that it ended.
     at: Option<i64>,
+    /// If the deck has lost cards since the game's revision: how many it has left, and the cards that
+    /// are now at the places that were missed.
+    #[serde(default)]
+    after_removals: Option<(usize, Vec<TaskCard>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,8 +43,11 @@ pub struct Receipt {
 }
 
 impl HandIn {
-    /// `featured` is the id of the theme that is featured on the session's date.
-    pub fn new(session: &Session, featured: &str, at: Option<Moment>) -> Result<HandIn> {
+    pub async fn new(
+        table: &Table<'_, impl Store>,
+        session: &Session,
+        at: Option<Moment>,
+    ) -> Result<HandIn> {
         let summary = (session.summary())
             .ok_or_else(|| Code::GameNotOver.because("Only a finished game can be handed in."))?;
         if session.interrupted.is_some() {
@@ -50,11 +59,23 @@ impl HandIn {
                 let (edition, revision) = (origin.edition, origin.revision);
                 Which::Free { seed: seed.clone(), round: *round, edition, revision }
             }
-            _ => Which::Daily { day: session.day, is_featured: origin.theme == featured },
+            // A game counts as it was dealt, even if the host has changed the home theme since.
+            Mode::Daily { is_featured: true, .. } => {
+                Which::Daily { day: session.day, is_featured: true }
+            }
+            _ => {
+                let featured = table.library.featured().await?.id_on(session.day);
+                Which::Daily { day: session.day, is_featured: origin.theme == featured }
+            }
         };
         let card = session.game.rules().scorecard();
         let merit = (summary.comparable && summary.outcome != LOST).then_some(card.merit);
+        let after_removals = match puzzle {
+            Which::Free { .. } => after_removals(table, session, origin, &card).await?,
+            Which::Daily { .. } => None,
+        };
         Ok(HandIn {
+            after_removals,
             played: Played {
                 game: session.game.kind(),
                 id: hex(&session.id),
@@ -79,6 +100,27 @@ impl HandIn {
     }
 }
 
+async fn after_removals(
+    table: &Table<'_, impl Store>,
+    Session { game, mode, day, .. }: &Session,
+    origin: &Origin,
+    Scorecard { setup, missed, .. }: &Scorecard,
+) -> Result<Option<(usize, Vec<TaskCard>)>> {
+    let deck = match table.reopen(origin, mode, *day).await {
+        Err(problem) if problem.code == Code::UnknownTheme => None,
+        deck => deck?,
+    };
+    let hand = game.kind().hand(setup);
+    let left = deck.as_ref().and_then(|deck| deck.survivors(hand.pool, *day));
+    let (Some(deck), Some(left)) = (deck, left) else { return Ok(None) };
+    let dealer = table.dealer(&deck, game.kind(), mode, *day);
+    let faces = match dealer.deal(hand, missed.iter().copied()).await {
+        Err(problem) if problem.code == Code::NotPlayable => Vec::new(),
+        deal => deal?.faces,
+    };
+    Ok(Some((left, faces.iter().map(task_card).collect())))
+}
+
 impl<L: Ledger> Club<'_, L> {
     pub(super) fn hand_in(&self, role: Role, game: HandIn) -> Result<Receipt> {
         let Role::Member(member) = role else {
@@ -98,7 +140,7 @@ impl<L: Ledger> Club<'_, L> {
     fn count_daily(&self, member: MemberId, day: Day, game: HandIn) -> Result<bool> {
         let HandIn { played, .. } = game;
         let (date, week) = (ledger::day(day), ledger::week(day));
-        let mut everyones = ledger::across::<Vec<Played>>(self.ledger, &self.member_ids(), &date)?;
+        let mut everyones = ledger::across::<Vec<Played>>(self.ledger, &self.holder_ids(), &date)?;
         let mut own = everyones.remove(&member).unwrap_or_default();
         if everyones.values().flatten().any(|other| other.id == played.id) {
             return Err(someone_elses());
@@ -117,14 +159,20 @@ impl<L: Ledger> Club<'_, L> {
 
     fn count_task(&self, member: MemberId, game: HandIn) -> Result<bool> {
         let task = self.tasks()?.into_iter().find(|task| game.is_of(task)).ok_or_else(not_ours)?;
-        if !task.allows(&game.setup) {
+        if !task.allows(&game.setup, game.after_removals.as_ref().map(|(left, _)| *left)) {
             return Err(
                 Code::NotForClub.because("That game was not played with the task's options.")
             );
         }
-        let HandIn { played: Played { id, outcome, score, .. }, missed, at, .. } = game;
+        let HandIn {
+            played: Played { id, outcome, score, .. }, missed, at, after_removals, ..
+        } = game;
+        let (missed, missed_cards) = match after_removals {
+            Some((_, cards)) => (Vec::new(), cards),
+            None => (missed, Vec::new()),
+        };
         let name = ledger::task(task.id);
-        let mut everyones = ledger::across::<Done>(self.ledger, &self.member_ids(), &name)?;
+        let mut everyones = ledger::across::<Done>(self.ledger, &self.holder_ids(), &name)?;
         let own = everyones.remove(&member);
         if everyones.values().any(|other| other.id == id) {
             return Err(someone_elses());
@@ -134,7 +182,12 @@ impl<L: Ledger> Club<'_, L> {
         }
         // Work that waited offline is not late, so the player's clock is believed where it can be right.
         let at = at.filter(|at| (task.set_at..self.now.0).contains(at)).unwrap_or(self.now.0);
-        ledger::write(self.ledger, member, &name, &Done { id, outcome, score, at, missed })?;
+        ledger::write(
+            self.ledger,
+            member,
+            &name,
+            &Done { id, outcome, score, at, missed, missed_cards },
+        )?;
         Ok(true)
     }
 }

@@ -29,14 +29,20 @@ impl<L: Ledger> Club<'_, L> {
         if let Some(seat) = self.charter.seats.iter().find(|seat| seat.key_hash == key_hash) {
             return Ok(seat.into());
         }
+        if self.charter.former.iter().any(|former| former.seat.key_hash == key_hash) {
+            return Err(Code::BadRequest.because("That key is a former member's."));
+        }
         if key_hash == self.charter.key_hash {
             return Err(Code::BadRequest.because("The owner's key can't also be a member's."));
         }
         if self.charter.closed {
             return Err(Code::JoiningClosed.because("This club is not taking new members."));
         }
-        if self.charter.seats.len() >= MOST_MEMBERS {
-            return Err(Code::Full.because(format!("A club can have {MOST_MEMBERS} members.")));
+        self.check_room()?;
+        if self.charter.seats.len() + self.charter.former.len() >= 2 * MOST_MEMBERS {
+            let detail =
+                "Too many have left this club lately. Its owner can erase them to make room.";
+            return Err(Code::Full.because(detail));
         }
         let id = self.charter.last_member + 1;
         let name = self.free_name(name, id)?;
@@ -56,11 +62,11 @@ impl<L: Ledger> Club<'_, L> {
         self.change_seat(id, |seat| seat.key_hash = key_hash)
     }
 
-    pub(super) fn remove(&mut self, id: MemberId) -> Result<()> {
-        let place = self.place_of(id)?;
-        self.charter.seats.remove(place);
-        self.ledger.erase(&[id], None)?;
-        self.save()
+    pub(super) fn check_room(&self) -> Result<()> {
+        if self.charter.seats.len() >= MOST_MEMBERS {
+            return Err(Code::Full.because(format!("A club can have {MOST_MEMBERS} members.")));
+        }
+        Ok(())
     }
 
     fn change_seat(&mut self, id: MemberId, change: impl FnOnce(&mut Seat)) -> Result<Member> {
@@ -70,13 +76,13 @@ impl<L: Ledger> Club<'_, L> {
         Ok(Member::from(&self.charter.seats[place]))
     }
 
-    fn place_of(&self, id: MemberId) -> Result<usize> {
+    pub(super) fn place_of(&self, id: MemberId) -> Result<usize> {
         let place = self.charter.seats.iter().position(|seat| seat.id == id);
         place.ok_or_else(|| Code::NotFound.because("The club has no such member."))
     }
 
     /// The name tidied, unless a member other than `own` has one like it.
-    fn free_name(&self, typed: &str, own: MemberId) -> Result<String> {
+    pub(super) fn free_name(&self, typed: &str, own: MemberId) -> Result<String> {
         let name = Nickname::new(typed)?;
         let likeness = name.likeness();
         let is_alike =

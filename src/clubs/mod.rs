@@ -2,6 +2,7 @@
 //! writes and the club's own Durable Object carries out on its `Ledger`.
 
 mod board;
+mod former;
 mod hand_in;
 mod ledger;
 mod members;
@@ -12,6 +13,7 @@ pub mod stored;
 mod tasks;
 
 pub use board::{BEST_POINTS, Board, WIN_POINTS};
+pub use former::{FormerMember, KEPT_DAYS};
 pub use hand_in::{HandIn, Receipt};
 pub use ledger::{Ledger, MemberId};
 pub use members::{MOST_MEMBERS, Member};
@@ -42,7 +44,7 @@ enum Role {
     Owner,
 }
 
-/// Gives the reply as JSON. After `Action::Delete`, the ledger's keeper must erase it.
+/// Gives the reply as JSON. If the order `changes_dates`, the ledger's keeper must then call `tidy`.
 pub fn carry_out(ledger: &impl Ledger, order: Order, now: Moment) -> Result<Vec<u8>> {
     let charter = match (ledger::charter(ledger)?, &order.action) {
         (Some(charter), _) => charter,
@@ -50,16 +52,34 @@ pub fn carry_out(ledger: &impl Ledger, order: Order, now: Moment) -> Result<Vec<
         (None, _) => return Err(unknown()),
     };
     let mut club = Club { ledger, charter, now };
-    let role = club.role_of(&order.sender)?;
+    if club.expiry() <= now.utc_day() && club.charter.deleted.is_some() {
+        return Err(unknown());
+    }
+    club.forget_former_members()?;
+    let action = match (&order.sender, order.action) {
+        (Sender::Host, Action::Delete) => Action::Erase,
+        (_, action) => action,
+    };
+    let role = club.role_of(&order.sender);
+    let is_last_word = role == Ok(Role::Owner) && matches!(action, Action::Restore | Action::Erase);
+    if club.charter.deleted.is_some() && !is_last_word {
+        return Err(unknown());
+    }
+    let role = role?;
     if role != Role::Visitor && club.charter.used < now.newest_day() {
         club.save()?;
     }
-    club.obey(role, order.action)
+    club.obey(role, action)
 }
 
-/// The date on which a club that nobody uses is to be erased. `None` if there is no club.
-pub fn expiry(ledger: &impl Ledger) -> Result<Option<Day>> {
-    Ok(ledger::charter(ledger)?.map(|charter| charter.used + IDLE_DAYS + 1))
+/// Erases the members who have been gone long enough, and gives the date on which to come again.
+/// `None` if the whole ledger is to be erased.
+pub fn tidy(ledger: &impl Ledger, now: Moment) -> Result<Option<Day>> {
+    let Some(charter) = ledger::charter(ledger)? else { return Ok(None) };
+    let mut club = Club { ledger, charter, now };
+    club.forget_former_members()?;
+    let lapses = club.charter.former.iter().map(|former| former::erased_on(former.left));
+    Ok(lapses.chain([club.expiry()]).min().filter(|&day| day > now.utc_day()))
 }
 
 pub fn unknown() -> Problem {
@@ -77,9 +97,7 @@ impl<L: Ledger> Club<'_, L> {
             }
             Action::Board { day, game } => json(self.board(role, day, game)?),
             Action::HandIn(hand_in) => json(self.hand_in(role, *hand_in)?),
-            Action::Remove(id) if [Role::Owner, Role::Member(id)].contains(&role) => {
-                json(self.remove(id)?)
-            }
+            Action::Remove(id) if role == Role::Member(id) => json(self.remove(id)?),
             _ if role != Role::Owner => {
                 Err(Code::WrongKey.because("Only the club's owner can do that."))
             }
@@ -95,7 +113,19 @@ impl<L: Ledger> Club<'_, L> {
             Action::SetTask(task) => json(self.set_task(*task)?),
             Action::Register(id) => json(self.register(id)?),
             Action::DropTask(id) => json(self.drop_task(id)?),
-            Action::Remove(_) | Action::Delete => json(()),
+            Action::Remove(id) => json(self.remove(id)?),
+            Action::RestoreMember(id) => json(self.restore_member(id)?),
+            Action::EraseMember(id) => json(self.erase_member(id)?),
+            Action::Delete => {
+                self.charter.deleted = Some(self.now.utc_day());
+                json(self.save()?)
+            }
+            Action::Restore => {
+                self.charter.deleted = None;
+                self.save()?;
+                json(self.overview(role)?)
+            }
+            Action::Erase => json(self.ledger.erase(&[ledger::CLUB], Some(ledger::CHARTER))?),
         }
     }
 
@@ -116,7 +146,23 @@ impl<L: Ledger> Club<'_, L> {
 
     fn save(&mut self) -> Result<()> {
         self.charter.used = self.now.newest_day();
+        self.write_charter()
+    }
+
+    fn write_charter(&mut self) -> Result<()> {
+        self.charter.format = stored::FORMAT;
         ledger::write(self.ledger, ledger::CLUB, ledger::CHARTER, &self.charter)
+    }
+
+    /// The date on which it is to be erased, unless it is used or restored.
+    fn expiry(&self) -> Day {
+        self.charter.deleted.map_or(self.charter.used + IDLE_DAYS + 1, former::erased_on)
+    }
+
+    /// Everyone who has results in the ledger.
+    fn holder_ids(&self) -> Vec<MemberId> {
+        let former = self.charter.former.iter().map(|former| former.seat.id);
+        self.member_ids().into_iter().chain(former).collect()
     }
 
     fn member_ids(&self) -> Vec<MemberId> {

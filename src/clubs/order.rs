@@ -25,18 +25,45 @@ pub enum Sender {
 pub enum Action {
     Found(Box<Charter>),
     Describe,
-    Change { name: Option<String>, closed: Option<bool> },
+    Change {
+        name: Option<String>,
+        closed: Option<bool>,
+    },
+    /// By the owner it can be undone, and by the host it can't.
     Delete,
+    Restore,
+    Erase,
 
-    Join { name: String, key_hash: KeyHash },
-    Rename { id: MemberId, name: String },
-    Rekey { id: MemberId, key_hash: KeyHash },
+    Join {
+        name: String,
+        key_hash: KeyHash,
+    },
+    Rename {
+        id: MemberId,
+        name: String,
+    },
+    Rekey {
+        id: MemberId,
+        key_hash: KeyHash,
+    },
     Remove(MemberId),
+    RestoreMember(MemberId),
+    EraseMember(MemberId),
 
     HandIn(Box<HandIn>),
-    Board { day: Day, game: Option<Kind> },
+    Board {
+        day: Day,
+        game: Option<Kind>,
+    },
 
     SetTask(Box<NewTask>),
     Register(TaskId),
     DropTask(TaskId),
+}
+
+impl Action {
+    /// Whether it can bring nearer the date on which something is to be erased.
+    pub fn changes_dates(&self) -> bool {
+        matches!(self, Action::Found(_) | Action::Delete | Action::Erase | Action::Remove(_))
+    }
 }

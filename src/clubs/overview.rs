@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Club, Ledger, Member, Role, Task};
+use super::{Club, FormerMember, Ledger, Member, Role, Task};
 use crate::cards::Look;
 use crate::problem::Result;
 
@@ -25,6 +25,9 @@ pub struct Overview {
     /// To the owner.
     #[serde(skip_serializing_if = "Option::is_none")]
     members: Option<Vec<Member>>,
+    /// To the owner: those who have left or been removed, and can still be restored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    former: Option<Vec<FormerMember>>,
     /// In the order that they were set. Empty without a key.
     tasks: Vec<Task>,
 }
@@ -42,6 +45,7 @@ impl<L: Ledger> Club<'_, L> {
             size: charter.seats.len(),
             you: members().find(|member| role == Role::Member(member.id)),
             members: (role == Role::Owner).then(|| members().collect()),
+            former: (role == Role::Owner).then(|| charter.former.iter().map(Into::into).collect()),
             tasks: self.tasks_for(role)?,
         })
     }

@@ -5,17 +5,20 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::stored::{Done, TaskCard};
+use super::stored::{Done, SetTask, TaskCard};
 use super::{Club, Ledger, Task, TaskId, ledger};
 use crate::day::{Moment, UTC_OFFSETS};
 use crate::problem::Result;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Register {
-    task: Task,
+    pub task: Task,
     /// In the order of joining.
     done: Vec<Attempt>,
     missing: Vec<String>,
+    /// Those who did it and then left or were removed, for as long as they can be restored.
+    #[serde(default)]
+    former: Vec<Attempt>,
     /// The cards as they were when the task was set, the most missed first.
     missed: Vec<MissedCard>,
 }
@@ -51,28 +54,45 @@ impl<L: Ledger> Club<'_, L> {
             back,
             count: 0,
         }));
-        let mut results = ledger::across::<Done>(self.ledger, &self.member_ids(), &name)?;
+        let mut results = ledger::across::<Done>(self.ledger, &self.holder_ids(), &name)?;
 
         let (mut done, mut missing) = (Vec::new(), Vec::new());
         for seat in &self.charter.seats {
-            let name = seat.name.clone();
-            let Some(Done { outcome, score, at, missed: places, .. }) = results.remove(&seat.id)
-            else {
-                missing.push(name);
+            let Some(result) = results.remove(&seat.id) else {
+                missing.push(seat.name.clone());
                 continue;
             };
-            for place in places {
+            for &place in &result.missed {
                 missed.get_mut(place).into_iter().for_each(|card| card.count += 1);
             }
-            // With no clock to go by, nothing is late until its date has ended everywhere.
-            let late =
-                Moment(at).day_at(task.utc_offset.unwrap_or(*UTC_OFFSETS.start())) > task.due;
-            let at = Moment(at).written_at(task.utc_offset.unwrap_or(0));
-            done.push(Attempt { name, outcome, score, at, late });
+            for (front, back) in &result.missed_cards {
+                match missed.iter_mut().find(|card| (&card.front, &card.back) == (front, back)) {
+                    Some(card) => card.count += 1,
+                    None => missed.push(MissedCard {
+                        front: front.clone(),
+                        back: back.clone(),
+                        count: 1,
+                    }),
+                }
+            }
+            done.push(Attempt::new(&seat.name, result, &task));
         }
+        let former = self.charter.former.iter().filter_map(|former| {
+            Some(Attempt::new(&former.seat.name, results.remove(&former.seat.id)?, &task))
+        });
+        let former = former.collect();
         missed.retain(|card| card.count > 0);
         missed.sort_by_key(|card| Reverse(card.count));
-        Ok(Register { task: task.shown(None), done, missing, missed })
+        Ok(Register { task: task.shown(None), done, missing, former, missed })
+    }
+}
+
+impl Attempt {
+    fn new(name: &str, Done { outcome, score, at, .. }: Done, task: &SetTask) -> Attempt {
+        // With no clock to go by, nothing is late until its date has ended everywhere.
+        let late = Moment(at).day_at(task.utc_offset.unwrap_or(*UTC_OFFSETS.start())) > task.due;
+        let at = Moment(at).written_at(task.utc_offset.unwrap_or(0));
+        Attempt { name: name.into(), outcome, score, at, late }
     }
 }
 
@@ -93,7 +113,8 @@ impl Register {
                 &score,
             ]));
         }
-        rows.extend(self.missing.iter().map(|name| row(&[name, "missing", "", "", ""])));
+        let status = if self.task.withdrawn { "withdrawn" } else { "missing" };
+        rows.extend(self.missing.iter().map(|name| row(&[name, status, "", "", ""])));
         if !self.missed.is_empty() {
             rows.extend([row(&[""; 5]), row(&["front", "back", "missed by", "", ""])]);
         }

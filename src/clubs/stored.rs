@@ -9,7 +9,8 @@ use crate::day::Day;
 use crate::games::Kind;
 use crate::owner::KeyHash;
 
-pub const FORMAT: u32 = 1;
+/// Format 2 added `former` and `deleted`, which older code must not pass over.
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Charter {
@@ -26,6 +27,18 @@ pub struct Charter {
     pub seats: Vec<Seat>,
     pub last_member: MemberId,
     pub last_task: TaskId,
+    #[serde(default)]
+    pub former: Vec<Former>,
+    /// The date on which its owner deleted it, while it can still be restored.
+    #[serde(default)]
+    pub deleted: Option<Day>,
+}
+
+/// A member who has left or been removed, and whose results are still in the ledger.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Former {
+    pub seat: Seat,
+    pub left: Day,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,6 +99,9 @@ pub struct Done {
     pub at: i64,
     /// Places among the task's cards.
     pub missed: Vec<usize>,
+    /// In place of those, the cards themselves, if removals had changed the hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_cards: Vec<TaskCard>,
 }
 
 impl Charter {
@@ -107,6 +123,8 @@ impl Charter {
             seats: Vec::new(),
             last_member: 0,
             last_task: 0,
+            former: Vec::new(),
+            deleted: None,
         }
     }
 }

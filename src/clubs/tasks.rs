@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::stored::{Done, SetTask, TaskCard};
 use super::{Club, Ledger, Role, ledger};
-use crate::cards::{Edition, Look, Revision};
+use crate::cards::{Edition, Face, Look, Revision};
 use crate::day::Day;
 use crate::decks::Store;
 use crate::games::{Kind, Setup, quiz};
@@ -55,6 +55,9 @@ pub struct Task {
     /// To a member who has done it: their score, as it is shared.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<String>,
+    /// True once its deck is deleted, or has other cards or another side or alphabet. It can't be played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub withdrawn: bool,
 }
 
 /// A task with a copy of its cards, so that no later edit changes what its register says was missed.
@@ -87,8 +90,7 @@ impl NewTask {
         let (deck, day) = table.free_deck(free).await?;
         let (mode, hand) = (Mode::Free { seed: seed.clone(), round: 0 }, game.hand(&setup));
         let faces = table.dealer(&deck, game, &mode, day).deal(hand, 0..hand.size).await?.faces;
-        let cards =
-            faces.iter().map(|face| face.sides()).map(|(front, back)| (clip(front), clip(back)));
+        let cards = faces.iter().map(task_card);
         let rounds = setup.rounds.map(|_| match asked.rounds {
             Some(usize::MAX) => Value::from("all"),
             rounds => rounds.unwrap_or(quiz::USUAL_ROUNDS).into(),
@@ -111,6 +113,11 @@ impl NewTask {
     }
 }
 
+pub(super) fn task_card(face: &Face) -> TaskCard {
+    let (front, back) = face.sides();
+    (clip(front), clip(back))
+}
+
 fn clip(side: &str) -> String {
     match side.char_indices().nth(LONGEST_SIDE) {
         Some((end, _)) => format!("{}…", &side[..end]),
@@ -119,16 +126,20 @@ fn clip(side: &str) -> String {
 }
 
 impl SetTask {
-    /// Whether a game was played as it was set. Hard mode is always allowed.
-    pub(super) fn allows(&self, played: &Setup) -> bool {
+    /// Whether a game was played as it was set. Hard mode is always allowed, and so are fewer
+    /// questions if they are all the cards that removals have `left`.
+    pub(super) fn allows(&self, played: &Setup, left: Option<usize>) -> bool {
         let Start { length, hard, timed, reverse, .. } = self.start;
-        (played.length, played.rounds) == (length, self.questions)
+        let fewest = self.questions.map(|asked| asked.min(left.unwrap_or(asked)));
+        played.length == length
+            && (fewest..=self.questions).contains(&played.rounds)
             && (played.untimed, played.reverse) == (!timed, reverse)
             && (played.hard || !hard)
     }
 
     pub(super) fn shown(self, score: Option<String>) -> Task {
-        Task { id: self.id, start: self.start, look: self.look, due: self.due, score }
+        let SetTask { id, start, look, due, .. } = self;
+        Task { id, start, look, due, score, withdrawn: false }
     }
 }
 
@@ -175,7 +186,7 @@ impl<L: Ledger> Club<'_, L> {
         let mut tasks = self.tasks()?;
         tasks.retain(|task| task.id != id);
         ledger::write(self.ledger, ledger::CLUB, ledger::TASKS, &tasks)?;
-        let holders = [self.member_ids(), vec![ledger::CLUB]].concat();
+        let holders = [self.holder_ids(), vec![ledger::CLUB]].concat();
         self.ledger.erase(&holders, Some(&ledger::task(id)))
     }
 }

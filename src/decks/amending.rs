@@ -38,6 +38,9 @@ pub fn amend(desk: &mut Desk, outline: &mut Outline, suit: Suit, scope: Scope) -
         known.remove(&new.place);
     }
     let mut listed = desk.entries_of(suit.name(), list, &known)?;
+    let removed = touched.iter().map(|it| it.place).filter(|place| !cards.contains_key(place));
+    let erased = desk.every_entry_of(suit.name(), list, &removed.collect())?;
+    list.erased.extend(erased.iter().map(|(_, entry)| entry.place));
     let mut amendment = Amendment { revision, size: list.size(), ..Amendment::default() };
     let unamended = amendment.clone();
     let before =

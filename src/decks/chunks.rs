@@ -28,7 +28,8 @@ pub struct Chunk {
     pub data: String,
 }
 
-/// Its front and back, then perhaps its group, then perhaps the revision that removed it.
+/// Its front and back, then perhaps its group. A removed card has no text, and then the revision that
+/// removed it.
 #[derive(Deserialize)]
 pub struct StoredCard(
     String,

@@ -55,27 +55,39 @@ impl Desk {
         list: &Summary,
         cards: &BTreeSet<usize>,
     ) -> Result<BTreeMap<usize, Listed>> {
-        let mut found = BTreeMap::new();
+        let runs = list.runs_at(Outline::LATEST);
+        let standing = |(card, entry): (usize, Listed)| {
+            let &(length, _) = runs.iter().find(|(_, run)| run.contains(&entry.place))?;
+            Some((card, Listed { length, ..entry }))
+        };
+        Ok(self.every_entry_of(name, list, cards)?.into_iter().filter_map(standing).collect())
+    }
+
+    /// Those that they have ever had, without their lengths.
+    pub fn every_entry_of(
+        &self,
+        name: &str,
+        list: &Summary,
+        cards: &BTreeSet<usize>,
+    ) -> Result<Vec<(usize, Listed)>> {
+        let mut found = Vec::new();
         if cards.is_empty() {
             return Ok(found);
         }
-        let runs = list.runs_at(Outline::LATEST);
         for number in 0..list.size().div_ceil(ENTRIES_PER_CHUNK) {
             let key = (name.to_string(), number);
             let chunk = match self.lists.get(&key) {
                 Some(chunk) => chunk,
                 None => &chunks::parse(self.read.get(&key).map_or("{}", String::as_str))?,
             };
-            for (within, card) in
+            for (within, &card) in
                 chunk.cards.iter().enumerate().filter(|(_, card)| cards.contains(card))
             {
                 let place = number * ENTRIES_PER_CHUNK + within;
-                if let Some(&(length, _)) = runs.iter().find(|(_, run)| run.contains(&place)) {
-                    found.insert(
-                        *card,
-                        Listed { place, length, peers: chunk.peers_of(within).into() },
-                    );
-                }
+                found.push((
+                    card,
+                    Listed { place, length: 0, peers: chunk.peers_of(within).into() },
+                ));
             }
         }
         Ok(found)

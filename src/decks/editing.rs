@@ -220,7 +220,7 @@ fn write_cards(
                 Card { group: old.group.clone(), ..card }
             }
             Some(Correction { card, .. }) => card,
-            None => Card { removed: Some(revision), ..old.clone() },
+            None => Card::erased(id, revision),
         };
         desk.put_card(place, card)?;
         touched.push(Touched { place, before: Some(old) });

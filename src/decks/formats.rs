@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::cards::{Outline, Side};
 
 /// The version that is written.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 /// Format 1 has the same `cards` chunks, and its other lists are copies of them.
 #[derive(Deserialize)]
@@ -21,7 +21,8 @@ pub fn read_outline(format: u32, json: &str) -> Option<Outline> {
             let OutlineV1 { cards, side } = serde_json::from_str(json).ok()?;
             Some(Outline { size: cards, spell: side, ..Outline::empty() })
         }
-        FORMAT => serde_json::from_str(json).ok(),
+        // They differ only in removed cards, and a migration has taken each deck with any to format 3.
+        2 | FORMAT => serde_json::from_str(json).ok(),
         _ => None,
     }
 }

@@ -33,6 +33,11 @@ impl<'a, S: Store> Library<'a, S> {
         Featured::of(self).await
     }
 
+    /// As far as that is known without reading storage.
+    pub fn is_surely_featured(&self, id: &str, day: Day) -> bool {
+        id == self.home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id)
+    }
+
     /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
     pub async fn daily(&self, id: Option<&str>, day: Day, today: Day) -> Result<Deck<'a>> {
         let deck = match id {

@@ -1,6 +1,5 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Deal, Hand};
 use crate::cards::Hidden;
@@ -42,12 +41,6 @@ pub trait Rules {
 
     fn receive(&mut self, _wanted: Deal, _now: Moment) {}
 
-    /// After a brief turn, the fields of the board that are the whole reply. With no new token, the
-    /// player must send the turn again with the next, so only a game that takes several at once can.
-    fn progress(&self) -> Option<Value> {
-        None
-    }
-
     fn status(&self) -> Status;
 
     /// The finished game, without spoilers.
@@ -88,8 +81,6 @@ pub struct Turn<'a> {
     pub elapsed_ms: Option<f64>,
     /// A late change of mind about hard mode.
     pub hard: Option<bool>,
-    /// Whether the reply may leave out what the player already has.
-    pub brief: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]

@@ -32,17 +32,15 @@ impl DurableObject for Club {
 impl Club {
     async fn carry_out(&self, order: Order) -> Result<Vec<u8>> {
         let is_new = matches!(order.action, Action::Found(_));
-        let is_last = matches!(order.action, Action::Delete);
+        let changes_dates = order.action.changes_dates();
         let ledger = match is_new {
             true => SqlLedger::create(self.storage.sql())?,
             false => SqlLedger::open(self.storage.sql())?.ok_or_else(clubs::unknown)?,
         };
         // Nothing is awaited in here, so its writes are committed together.
         let reply = clubs::carry_out(&ledger, order, now())?;
-        if is_new {
+        if changes_dates {
             self.expire_or_wait().await?;
-        } else if is_last {
-            self.erase().await?;
         }
         Ok(reply)
     }
@@ -50,8 +48,8 @@ impl Club {
     /// Setting an alarm costs a write, so a visit doesn't move it. It moves itself when it rings.
     async fn expire_or_wait(&self) -> Result<()> {
         let ledger = SqlLedger::open(self.storage.sql())?;
-        let expiry = ledger.map(|ledger| clubs::expiry(&ledger)).transpose()?.flatten();
-        match expiry.map(|day| day.start().0 - now().0) {
+        let next = ledger.map(|ledger| clubs::tidy(&ledger, now())).transpose()?.flatten();
+        match next.map(|day| day.start().0 - now().0) {
             Some(wait_ms @ 1..) => self.storage.set_alarm(wait_ms).await.map_err(down),
             _ => self.erase().await,
         }

@@ -1,5 +1,7 @@
 //! Decks in D1. migrations/ has the tables.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
 use worker::Env;
@@ -113,6 +115,19 @@ impl Platform {
                 .push(database.statement("UPDATE deck_storage SET spare = ? - used", &[cap])?);
         }
         database.transaction(statements).await.map_err(why_not_written)
+    }
+
+    /// The revision that last replaced the cards of each of these decks that still exists, by id.
+    pub async fn cards_since(&self, ids: &[DeckId]) -> Result<BTreeMap<String, Revision>> {
+        #[derive(Deserialize)]
+        struct Row {
+            id: String,
+            cards_since: Revision,
+        }
+        let sql = "SELECT id, cards_since FROM decks WHERE id IN (SELECT value FROM json_each(?))";
+        let ids = chunks::to_json(&BTreeSet::from_iter(ids.iter().map(DeckId::as_str)));
+        let rows: Vec<Row> = Database::open(&self.env)?.rows(sql, &[ids.into()]).await?;
+        Ok(rows.into_iter().map(|row| (row.id, row.cards_since)).collect())
     }
 
     /// With no `payer`, as for the host, it is nobody's cost.

@@ -110,12 +110,23 @@ impl Object {
         self.read(|room| room.check_key(&key_hash))?;
         match order {
             HostOrder::NextGame => self.read(|room| to_json(&room.next_game()?)),
-            HostOrder::Results => self.read(|room| csv::write(room.results())),
+            HostOrder::Results => self.results(None),
+            HostOrder::ResultsOf(game) => self.results(Some(game)),
             HostOrder::Restart(script) => {
                 self.change(|live| live.board.restart(script, now())).map(|()| Vec::new())
             }
             HostOrder::Erase => self.erase().await.map(|()| Vec::new()),
         }
+    }
+
+    fn results(&self, game: Option<u32>) -> Result<Vec<u8>> {
+        csv::write(self.read(|room| match room.earlier_game(game)? {
+            None => Ok(room.results()),
+            Some(game) => {
+                let json = self.records.get(stored::results_id(game)).map_err(down)?;
+                serde_json::from_str(&json).map_err(|error| down(error.into()))
+            }
+        })?)
     }
 
     /// False if there is a room here already.

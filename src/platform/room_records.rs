@@ -2,7 +2,7 @@
 
 use worker::{Result, SqlStorage};
 
-use crate::rooms::stored::RecordId;
+use crate::rooms::stored::{RESULTS, RecordId};
 
 pub struct Records(pub SqlStorage);
 
@@ -12,13 +12,21 @@ impl Records {
         self.0.exec(sql, None).map(drop)
     }
 
-    /// Empty if no room was made here. Asking stores nothing.
+    pub fn get(&self, id: RecordId) -> Result<String> {
+        let found = self.0.exec("SELECT id, json FROM records WHERE id = ?", vec![id.into()])?;
+        Ok(found.one::<Row>()?.json)
+    }
+
+    /// All but earlier games' results. Empty if no room was made here. Asking stores nothing.
     pub fn all(&self) -> Result<Vec<(RecordId, String)>> {
         let tables = self.0.exec("SELECT 1 FROM sqlite_master WHERE name = 'records'", None)?;
         if tables.raw().count() == 0 {
             return Ok(Vec::new());
         }
-        let rows = self.0.exec("SELECT id, json FROM records", None)?.to_array::<Row>()?;
+        let rows = self
+            .0
+            .exec("SELECT id, json FROM records WHERE id > ?", vec![RESULTS.into()])?
+            .to_array::<Row>()?;
         Ok(rows.into_iter().map(|row| (row.id, row.json)).collect())
     }
 

@@ -88,14 +88,31 @@ impl<S: Shelf> Dealer<'_, S> {
         hand: Hand,
         places: impl IntoIterator<Item = usize>,
     ) -> Result<(Vec<Face>, usize)> {
-        let cards = self.deck.numbers(hand.pool, self.day);
-        let size = hand.size.min(cards.len());
-        let places = places.into_iter().filter(|&place| place < size);
-        let turns =
-            Vec::from_iter(places.map(|place| schedule::turn(round, place, size, cards.len())));
-        let numbers = schedule::endless(seed, &cards, &turns);
+        let (numbers, turns, size) = self.choose(seed, round, hand, places);
         let dice = |place: usize| seed.dice(Stream::Options(turns[place]));
         Ok((self.deck.faces(self.shelf, hand.pool, &numbers, self.day, dice).await?, size))
+    }
+
+    /// The cards at `places` in such a hand, their turns in the run, and the whole hand's size.
+    fn choose(
+        &self,
+        seed: Seed,
+        round: u32,
+        hand: Hand,
+        places: impl IntoIterator<Item = usize>,
+    ) -> (Vec<usize>, Vec<u64>, usize) {
+        let cards = self.deck.numbers(hand.pool, self.day);
+        let survivors = self.deck.survivors(hand.pool, self.day);
+        let size = hand.size.min(cards.len()).min(survivors.unwrap_or(usize::MAX).max(1));
+        let turn = |place: usize| schedule::turn(round, place, size, cards.len());
+        let places = Vec::from_iter(places.into_iter().filter(|&place| place < size));
+        let turns = Vec::from_iter(places.iter().copied().map(turn));
+        if survivors.is_none() {
+            return (schedule::endless(seed, &cards, &turns), turns, size);
+        }
+        let mut whole = schedule::endless(seed, &cards, &Vec::from_iter((0..size).map(turn)));
+        self.deck.replace_removed(hand.pool, &mut whole, self.day);
+        (places.iter().map(|&place| whole[place]).collect(), turns, size)
     }
 
     /// The date's one card, on a walk through the pool that takes a step a day.
@@ -103,9 +120,10 @@ impl<S: Shelf> Dealer<'_, S> {
         let seed = self.keys.seed("daily walk", &[self.kind.id(), &self.deck.id]);
         let walked =
             || schedule::daily(seed, &(self.deck, pool), self.deck.walk_start(self.day), self.day);
-        let number = self.deck.pinned(pool, self.day).or_else(walked);
+        let mut hand = Vec::from_iter(self.deck.pinned(pool, self.day).or_else(walked));
+        self.deck.replace_removed(pool, &mut hand, self.day);
         let dice = |_| seed.dice(Stream::Options(0));
-        self.deck.faces(self.shelf, pool, number.as_slice(), self.day, dice).await
+        self.deck.faces(self.shelf, pool, &hand, self.day, dice).await
     }
 }
 

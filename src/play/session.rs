@@ -21,8 +21,15 @@ pub struct Session {
 }
 
 pub enum Mode {
-    Daily { number: i32 },
-    Free { seed: String, round: u32 },
+    Daily {
+        number: i32,
+        /// Whether it was dealt as its date's featured daily. Tokens before version 3 don't say.
+        is_featured: bool,
+    },
+    Free {
+        seed: String,
+        round: u32,
+    },
     Challenge,
 }
 
@@ -62,7 +69,7 @@ impl Session {
 
     pub fn share(&self, site_name: &str, summary: &Summary) -> String {
         let which = match self.mode {
-            Mode::Daily { number } => format!(" #{number}"),
+            Mode::Daily { number, .. } => format!(" #{number}"),
             Mode::Free { .. } => " free play".into(),
             Mode::Challenge => String::new(),
         };

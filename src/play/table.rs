@@ -62,9 +62,10 @@ impl<'a, S: Store> Table<'a, S> {
             Puzzle::Daily { theme, day } => {
                 let deck = self.library.daily(theme, day, self.today()).await?;
                 let number = deck.number_of(day);
+                let is_featured = theme.is_none_or(|id| self.library.is_surely_featured(id, day));
                 (
                     deck,
-                    Mode::Daily { number },
+                    Mode::Daily { number, is_featured },
                     day,
                     kind.hand(&Setup { reverse: setup.reverse, ..Setup::default() }),
                 )

@@ -17,5 +17,6 @@ pub enum HostOrder {
     NextGame,
     Restart(Script),
     Results,
+    ResultsOf(u32),
     Erase,
 }

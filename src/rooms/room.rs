@@ -49,6 +49,8 @@ pub struct Room {
     pub(super) script: Script,
     /// How many games were begun here before this one.
     pub(super) game: u32,
+    /// Those of them whose results are kept, since someone played them.
+    pub(super) earlier: Vec<u32>,
     pub(super) phase: Phase,
     /// From 1. In the lobby it is 0, and once over it is the last that was played.
     pub(super) round: usize,
@@ -74,6 +76,8 @@ pub(super) struct Changes {
     /// Someone joined or was removed.
     pub roster: bool,
     pub players: BTreeSet<PlayerId>,
+    /// The number and the results of a game that has made way for the next.
+    pub results: Option<(u32, Vec<Vec<String>>)>,
 }
 
 impl Room {
@@ -82,6 +86,7 @@ impl Room {
             key_hash,
             script,
             game: 0,
+            earlier: Vec::new(),
             phase: Phase::Lobby,
             round: 0,
             since: Some(now),
@@ -121,6 +126,21 @@ impl Room {
             Phase::Lobby => Ok(self.game),
             Phase::Over => Ok(self.game.saturating_add(1)),
             _ => Err(Code::GameNotOver.because("The round in progress must end first.")),
+        }
+    }
+
+    fn has_results(&self) -> bool {
+        self.revealed() > 0 && self.roster.count() > 0
+    }
+
+    /// The earlier game whose results are wanted, or `None` for this one. Unless a `game` is named,
+    /// it is the latest that has any.
+    pub fn earlier_game(&self, game: Option<u32>) -> Result<Option<u32>> {
+        match game {
+            None => Ok(self.earlier.last().copied().filter(|_| !self.has_results())),
+            Some(game) if game == self.game => Ok(None),
+            Some(game) if self.earlier.contains(&game) => Ok(Some(game)),
+            Some(game) => Err(Code::NotFound.because(format!("Game {game} has no results here."))),
         }
     }
 
@@ -176,7 +196,12 @@ impl Room {
 
     /// Returns to the lobby with new questions and the same players.
     pub(super) fn restart(&mut self, script: Script, now: Moment) -> Result<()> {
-        self.game = self.next_game()?;
+        let next = self.next_game()?;
+        if self.has_results() {
+            self.earlier.push(self.game);
+            self.changes.results = Some((self.game, self.results()));
+        }
+        self.game = next;
         self.script = script;
         self.changes.script = true;
         self.roster.start_afresh();

@@ -13,10 +13,13 @@ use crate::nickname::Nickname;
 use crate::owner::KeyHash;
 
 /// A player's is their id. The room's own is -1, and its pages of questions follow downwards.
+/// The results of earlier games go down from `RESULTS`.
 pub type RecordId = i32;
 
 const VERSION: u8 = 1;
 const ROOM: RecordId = -1;
+/// These records are read only when they are asked for.
+pub const RESULTS: RecordId = -100;
 /// A hundred of the longest questions would not fit in one row.
 const QUESTIONS_A_PAGE: usize = 25;
 const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Question, Phase::Reveal, Phase::Over];
@@ -33,6 +36,8 @@ struct RoomV1 {
     /// How many were dealt. Any pages beyond them are left from an earlier game.
     questions: usize,
     game: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<u32>,
     /// A place in `PHASES`.
     phase: usize,
     round: usize,
@@ -70,11 +75,19 @@ pub(super) fn write(room: &Room, changes: &Changes) -> Vec<(RecordId, Option<Str
         });
         records.extend(page_ids().zip(pages.map(Some)));
     }
+    if let Some((game, rows)) = &changes.results {
+        records.push((results_id(*game), Some(to_text(rows))));
+    }
     for &id in &changes.players {
         let player = room.roster.get(id).map(|player| write_player(player, room.game));
         records.push((id as RecordId, player));
     }
     records
+}
+
+/// That record holds rows of text.
+pub fn results_id(game: u32) -> RecordId {
+    RESULTS.saturating_sub_unsigned(game)
 }
 
 fn page_ids() -> impl Iterator<Item = RecordId> {
@@ -94,6 +107,7 @@ fn write_room(room: &Room) -> String {
         reverse: plan.reverse,
         questions: questions.len(),
         game: room.game,
+        earlier: room.earlier.clone(),
         phase: PHASES.iter().position(|&phase| phase == room.phase).unwrap_or(0),
         round: room.round,
         since: room.since.map(|since| since.0),
@@ -134,6 +148,7 @@ pub fn read(records: &[(RecordId, String)]) -> Option<Room> {
         key_hash: KeyHash(stored.key_hash),
         script: Script { plan, look: Look { name, emoji, hue }, questions },
         game,
+        earlier: stored.earlier,
         phase: *PHASES.get(stored.phase)?,
         round,
         since: stored.since.map(Moment),

@@ -56,6 +56,9 @@ pub struct View<'a> {
     /// The host's.
     #[serde(skip_serializing_if = "Option::is_none")]
     settings: Option<Settings>,
+    /// The host's: the earlier games whose results can still be downloaded, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<&'a [u32]>,
     /// The host's, once over: the cards that most players missed.
     #[serde(skip_serializing_if = "Option::is_none")]
     missed: Option<Vec<Missed<'a>>>,
@@ -149,6 +152,7 @@ pub(super) fn of_host(room: &Room, now: Moment) -> String {
         theme: Some(&plan.theme),
         standings: Some(standings(room).collect()),
         tally: Some(tally(room)),
+        earlier: Some(&room.earlier),
         settings: Some(Settings {
             rounds: plan.rounds,
             reverse: plan.reverse,
@@ -191,6 +195,7 @@ fn common(room: &Room, now: Moment) -> View<'_> {
         theme: (phase == Phase::Over).then_some(&script.plan.theme),
         standings: None,
         tally: None,
+        earlier: None,
         settings: None,
         missed: None,
         you: None,

@@ -69,6 +69,7 @@ test("the register has who did it, when and how well, who is late or missing, an
       attempt("李明", 6, "15T23:59", false),
     ],
     missing: ["<b>"],
+    former: [],
     missed: [
       { front: "raven", back: "=black", count: 2 },
       { front: "otter", back: "a swimmer", count: 1 },
@@ -94,17 +95,18 @@ test("the register has who did it, when and how well, who is late or missing, an
   ]);
 
   bodyOf(await api.replace(deck, "one,uno\ntwo,dos\nthree,tres\nfour,cuatro"));
-  assert.deepEqual(await club.register(task), expected);
+  const withdrawn = { ...expected, task: { ...expected.task, withdrawn: true }, missing: [] };
+  assert.deepEqual(await club.register(task), withdrawn);
   await api.remove(deck);
-  assert.deepEqual(await club.register(task), expected);
+  assert.deepEqual(await club.register(task), withdrawn);
 });
 
-test("everyone gets the same puzzle after cards are added and removed", async () => {
+test("everyone gets the same puzzle after a card is added", async () => {
   const [club, deck] = [await makeClub(api), await saveDeck()];
   const task = await club.setTask({ game: "quiz", theme: deck.id, due: TODAY });
   const before = (await api.start(task.start)).question;
   const { cards } = bodyOf(await api.cardsOf(deck));
-  const edit = { revision: 1, remove: [cards[0].id], add: [{ front: "camel", back: "humped" }] };
+  const edit = { revision: 1, add: [{ front: "camel", back: "humped" }] };
   bodyOf(
     await api.upload(`/api/decks/${deck.id}`, JSON.stringify(edit), {
       method: "PATCH",
@@ -200,10 +202,12 @@ test("a club of format 1 opens whole, and one from the future is left alone", as
   for (const values of sample.rows)
     await club.inspect({ sql: "INSERT INTO ledger VALUES (?, ?, ?)", values });
   assertFields(await club.board(sample.member, TODAY), sample.board);
-  assertFields(await club.register({ id: 1 }), sample.register);
+  // The sample's deck is not on this site.
+  const task = { ...sample.register.task, withdrawn: true };
+  assertFields(await club.register({ id: 1 }), { ...sample.register, task, missing: [] });
 
   await club.inspect({
-    sql: "UPDATE ledger SET json = json_set(json, '$.format', 2) WHERE name = 'charter'",
+    sql: "UPDATE ledger SET json = json_set(json, '$.format', 3) WHERE name = 'charter'",
   });
   assertProblem(
     await club.ask(null, "POST", "/members", { name: "Cy" }),

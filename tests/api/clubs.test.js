@@ -206,10 +206,11 @@ test("the owner renames, closes, gives a way back and removes, and nobody else c
 
   await club.must(club.owner, ...owners[4]);
   assertProblem(await club.ask(bo, "GET", "/board"), "unknown_club");
+  await club.must(club.owner, "DELETE", "?erase=true");
   assertFields(await club.inspect(TABLES), { rows: [], alarm: null });
 });
 
-test("no key, token or address is stored, and leaving erases all of a member", async () => {
+test("no key, token or address is stored, and erasing leaves nothing of a member", async () => {
   const club = await makeClub(api);
   const address = "203.0.113.77";
   const joined = await api.post(
@@ -228,6 +229,7 @@ test("no key, token or address is stored, and leaving erases all of a member", a
     assert.ok(!before.includes(secret));
 
   await club.must(ann, "DELETE", `/members/${ann.id}`);
+  await club.must(club.owner, "DELETE", `/members/${ann.id}?erase=true`);
   assert.deepEqual(
     (await stored()).filter(({ member, json }) => member || json.includes("Annabel")),
     [],

@@ -162,11 +162,16 @@ test("the feed keeps names as text, and links only to the games that a home deck
 test("a club with no theme of its own follows the home deck", async () => {
   const [rotation, deck, club] = [await daily(), await api.save(FILE), await makeClub(api)];
   await api.setVars({ HOME_THEME: deck.id });
-  const member = await club.join("Ada");
-  const { token } = await api.move(rotation, "give_up");
-  assert.equal((await club.ask(member, "POST", "/results", { token })).status, 422);
-  await club.handIn(member, await api.move(await daily(), "give_up"));
-  assert.equal((await club.board(member, TODAY)).rows.length, 1);
+  const [ada, bo] = [await club.join("Ada"), await club.join("Bo")];
+  await club.handIn(ada, await api.move(await daily(), "give_up"));
+  // A game counts as it was dealt: this one was dealt while its theme was the featured one.
+  await club.handIn(bo, await api.move(rotation, "give_up"));
+  assert.equal((await club.board(ada, TODAY)).rows.length, 2);
+  const { token } = await api.move(
+    await api.start({ game: "word", date: rotation.date, theme: rotation.theme }),
+    "give_up",
+  );
+  assert.equal((await club.ask(await club.join("Cy"), "POST", "/results", { token })).status, 422);
 });
 
 test("where only the host creates, anyone can still join their club", async () => {

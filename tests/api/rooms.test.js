@@ -199,3 +199,22 @@ test("a room erases itself a day after its last use", async () => {
   assert.equal(await player.until(() => player.closeCode), 4000);
   assertProblem(await room.request(""), "unknown_room");
 });
+
+test("a game's results outlive the next game and hibernation", async () => {
+  const { room, host, players } = await begin(["Ann"]);
+  await answer(players[0], 1);
+  await host.reaches("reveal", 1);
+  host.send({ type: "end" });
+  await host.reaches("over", 1);
+  const { text } = await room.request("/results", "GET");
+  assert.match(text, /"Ann","20"/);
+
+  for (const rounds of [10, 20]) await room.request("", "PUT", { theme: deck.id, rounds });
+  await host.until(() => host.view.settings.rounds === 20);
+  assert.deepEqual(host.view.earlier, [0]);
+  await room.pull("hibernate");
+  for (const query of ["", "?game=0"])
+    assert.equal((await room.request(`/results${query}`, "GET")).text, text);
+  assert.doesNotMatch((await room.request("/results?game=1", "GET")).text, /"20"/);
+  assertProblem(await room.request("/results?game=2", "GET"), "not_found");
+});

@@ -60,7 +60,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     const [first, second] = await player.entries();
     await player.page.keyboard.type(`${first.answer}?`);
     await expect(player.page.locator(".square[data-state=hint]")).toHaveCount(1);
-    await player.move(() => player.page.keyboard.type("z".repeat(second.length - 1)));
+    await player.move(() => player.page.keyboard.type("z".repeat(second.length)));
     await expect(player.page.locator(".square[data-state=wrong]").first()).toBeVisible();
     await audit(player.page, "crossword");
     await player.giveUp();

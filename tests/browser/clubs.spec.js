@@ -2,16 +2,10 @@ import { readFileSync } from "node:fs";
 import { makeClub } from "../support/clubs.js";
 import { audit } from "./audit.js";
 import { expect, TODAY, test } from "./fixtures.js";
+import { join } from "./member.js";
 import { saveDeck } from "./teacher.js";
 
 const RESULTS = "**/api/clubs/*/results";
-
-async function join(player, { id }, name) {
-  await player.page.goto(`/club?id=${id}`);
-  await player.page.getByLabel(/nickname/).fill(name);
-  await player.button("Join").dblclick();
-  await expect(player.page.getByText("Playing as")).toContainText(name);
-}
 
 const loseReply = (page, pattern) =>
   page.route(pattern, (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -38,7 +32,7 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   const club = { id: link.searchParams.get("id") };
   await ann.button("QR code").click();
   expect((await ann.page.locator(".qr").boundingBox()).width).toBeGreaterThan(250);
-  await join(ann, club, "Ann");
+  await join(ann, club, "Ann", "That was me");
   await expect(ann.page.locator(".club-results li")).toContainText(["Ann1/6"]);
   await audit(ann.page, "a club's page");
 
@@ -98,14 +92,14 @@ test("a result waits out a dropped connection, an outage and a reload, and goes 
   await desk.goto(`/club?id=${clubs[0].id}`);
   await Promise.all([
     page.waitForEvent("load"),
-    desk.getByRole("button", { name: "Step out" }).click(),
+    desk.getByRole("button", { name: "Switch player" }).click(),
   ]);
   await join(player, clubs[0], "Bo");
   await player.open("/");
   await player.guess("fuzzy");
   await player.winWord();
   await handedIn(clubs[0]).toEqual(["Ann 1/6", "Bo 2/6"]);
-  await expect(page.locator(".result club-tables")).toContainText("Nobody has stepped in");
+  await handedIn(clubs[1]).toEqual(["Ann 1/6"]);
 
   await page.goto(`/club?id=${clubs[1].id}`);
   await player.button("Ann").click();
@@ -158,7 +152,7 @@ test("a class does its homework at one computer, and the teacher reads the regis
   await pupils.pick(false);
 
   await pupils.page.goto(`/club?id=${club.id}`);
-  await pupils.button("Step out").click();
+  await pupils.button("Switch player").click();
   await join(pupils, club, "Bo");
   await pupils.page.locator("a.club-task").click();
   await pupils.button("Start").click();
@@ -168,9 +162,9 @@ test("a class does its homework at one computer, and the teacher reads the regis
   );
 
   await pupils.page.goto(`/club?id=${club.id}`);
-  await pupils.button("Step out").waitFor();
+  await pupils.button("Switch player").waitFor();
   const release = await pupils.hold("**/api/clubs/*");
-  await pupils.button("Step out").click();
+  await pupils.button("Switch player").click();
   await expect(pupils.page.locator("main")).not.toContainText("4/4");
   release();
   await pupils.button("Ann").click();
@@ -231,7 +225,7 @@ test("a place moves with the history, or by the owner's link back, and leaving e
   await expect(old.page.locator(".club-results [aria-current]")).toContainText("Ann1/6");
 
   await old.page.getByText("Leave", { exact: true }).click();
-  await old.button("Leave and erase my results").click();
+  await old.button("Leave the club").click();
   await old.button("Really leave?").click();
   await expect(old.page.locator("#news")).toContainText("You have left");
   await handedIn(club).toEqual([]);

@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, NOON, test } from "./fixtures.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 const DESKTOP = { width: 1280, height: 800 };
@@ -33,9 +33,9 @@ test("typing never waits, survives a reload, and ends in a result to share", asy
   expect(JSON.stringify(await player.stored())).not.toContain(words["2d"]);
 
   await expect(title(player)).toHaveText("1 Down");
-  await page.keyboard.type("?");
+  await page.keyboard.type(`${words["1d"].slice(0, 1)}?`);
   await expect(squares.nth(4)).toHaveAccessibleName(/^[A-Z], hint, 2 of 4, 1 Down$/);
-  await page.keyboard.type(`${words["1d"][2]}${words["2d"].slice(1, 3)}`);
+  await page.keyboard.type(`${words["1d"].slice(1)}${words["2d"]}`);
   await expect(player.banner).toHaveText("Solved!");
   await expect(page.locator(".result")).toContainText(/0:\d\d\s*1 hint/);
   const { share, entries } = await player.view();
@@ -52,6 +52,7 @@ test("a letter that completes two entries has both judged, and a wrong one spare
   await page.keyboard.type(words["1a"].slice(1));
   await squares.nth(4).click();
   await page.keyboard.type("zzz");
+  await squares.nth(0).click();
   await page.keyboard.type("c");
   await expect(squares.nth(0)).toHaveAttribute("data-state", "solved");
   await expect(page.locator(".square[data-state=wrong]")).toHaveCount(3);
@@ -123,7 +124,7 @@ test("the clock stops while a panel is open, and outlasts a reload", async ({
   page,
   site,
 }) => {
-  await page.clock.install();
+  await page.clock.install({ time: NOON });
   const [words] = await openFrame(player);
   const clock = page.getByRole("timer");
   await page.keyboard.type("c");

@@ -31,6 +31,7 @@ test("typing outlives a reload, Replace cards, another list and another tab", as
   await owner.choose(asFile("sky.txt", "moon - night\nsun - day"));
   await owner.expectCards("moon/night", "sun/day");
   await expect(page.locator(".draft b")).toHaveText(["Farm"]);
+  await owner.name.fill("Sky");
   await owner.press("Continue");
   await owner.expectCards("sheep/wool", "goat/cheese");
   await expect(owner.pasted).toHaveValue("sheep - wool\ngoat - milk");
@@ -56,23 +57,23 @@ test("a file that changes on disk is saved as it was previewed", async ({ player
   expect(await owner.stored(await owner.save())).toEqual(["swimmer/otter", "wader/heron"]);
 });
 
-test("a new list starts afresh, and Save works straight after typing a separator", async ({
+test("a new list is read afresh and keeps its name, and Save works straight after typing a separator", async ({
   player,
   page,
 }) => {
   const owner = await Owner.at(player);
   const nextLists = [
-    [() => owner.pasted.fill("sheep - wool"), "sheep/wool", ""],
-    [() => owner.choose(asFile("sky.txt", "moon - night")), "moon/night", "sky"],
-    [() => owner.pasted.fill("crab - claws"), "crab/claws", ""],
+    [() => owner.pasted.fill("sheep - wool"), "sheep/wool"],
+    [() => owner.choose(asFile("sky.txt", "moon - night")), "moon/night"],
+    [() => owner.pasted.fill("crab - claws"), "crab/claws"],
   ];
   await owner.pasted.fill(RIVER);
-  for (const [bring, card, name] of nextLists) {
+  for (const [bring, card] of nextLists) {
     await owner.press("Swap the sides");
     await owner.name.fill("Old name");
     await bring();
     await owner.expectCards(card);
-    await expect(owner.name).toHaveValue(name);
+    await expect(owner.name).toHaveValue("Old name");
   }
 
   await owner.pasted.fill("otterXXswimmer\nheronXXwader");

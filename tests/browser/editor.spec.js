@@ -138,7 +138,7 @@ test("a card is pinned as a coming day's word, and unpinned", async ({ player, p
     if (number === 3) await expect(player.dialog).toContainText("It replaces “heron”");
     await owner.press("Pin it");
   }
-  await expect(page.locator(".pins li")).toContainText(["Hangman: water vole", "Word: stoat"]);
+  await expect(page.locator(".pins li")).toContainText(["Word: stoat", "Hangman: water vole"]);
   await owner.press("Unpin Sun, Dec 27, Hangman");
   await expect(page.locator(".pins li")).toHaveCount(1);
   await page.reload();

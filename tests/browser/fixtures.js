@@ -4,7 +4,7 @@ import { Player } from "./player.js";
 
 export { expect };
 export const TODAY = "2026-12-25";
-const NOON = `${TODAY}T12:00:00Z`;
+export const NOON = `${TODAY}T12:00:00Z`;
 
 export const test = base.extend({
   site: [

@@ -31,7 +31,7 @@ const WHOLE_GAMES = {
 
 for (const [path, play] of Object.entries(WHOLE_GAMES)) {
   const firstLoad = path === "/crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad;
-  test(`${path} loads at most ${firstLoad / 1024} KB at first and 22 KB in a whole game, all from this site, with no cookie`, async ({
+  test(`${path} loads at most ${firstLoad / 1024} KB at first and ${BUDGETS.wholeGame / 1024} KB in a whole game, all from this site, with no cookie`, async ({
     player,
     page,
     site,

@@ -152,3 +152,30 @@ test("storage in format 1, with moves that were never sent, opens whole", async 
   await expect(page.locator(".tried")).toHaveText("Tried q");
   expect(await player.stats()).toMatchObject({ Played: "1", Streak: "1" });
 });
+
+test("a refused guess leaves what has been typed for the next", async ({ player, page }) => {
+  await player.open();
+  const release = await player.hold("**/api/moves");
+  await page.keyboard.type("zzzzz\ncra");
+  release();
+  await expect(player.notice).toContainText("ZZZZZ", { ignoreCase: true });
+  await player.expectRows("cra");
+});
+
+test("a guess that failed is sent again by itself, from any page", async ({ player, page }) => {
+  await player.open();
+  await fail(page);
+  await page.keyboard.type("fuzzy\n");
+  await judged(player, "fuzzy");
+
+  const answer = await player.answer();
+  await page.route("**/api/moves", (route) => route.abort());
+  await page.keyboard.type(`${answer}\n`);
+  await expect(player.button("Try again")).toBeVisible();
+  await page.goto("/clubs");
+  await page.unroute("**/api/moves");
+  await expect
+    .poll(async () => (await player.stored())["daydeck:1:history:2026-12"])
+    .toMatch(/25 word \w+ {2}2 /);
+  expect(Object.keys(await player.stored()).join()).not.toContain("unsent");
+});

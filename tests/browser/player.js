@@ -89,8 +89,11 @@ export class Player {
     const number = Number((await this.caption.innerText()).match(/^#(\d+)/)?.[1]) || undefined;
     const run = query.has("seed") ? `~${query.get("seed")}.${query.get("round")}.` : "";
     const title = (await this.page.title()).toLowerCase();
-    const found = Object.entries(await this.stored())
-      .filter(([key]) => key.includes(`:game:${run}`))
+    const stored = await this.stored();
+    const { current = 1 } = JSON.parse(stored["daydeck:1:players"] ?? "{}");
+    const own = `daydeck:1:${current > 1 ? `player:${current}:` : ""}game:`;
+    const found = Object.entries(stored)
+      .filter(([key]) => key.startsWith(own + (query.has("preview") ? "~preview." : run)))
       .map(([, value]) => JSON.parse(value).view)
       .filter((view) => title === `${view.look?.name} · daydeck ${view.game}`.toLowerCase())
       .filter((view) => !number || view.number === number);
@@ -100,8 +103,7 @@ export class Player {
 
   /** The view that giving up would bring. */
   async peek() {
-    // The crossword marks its token with dots.
-    const token = (await this.view()).token.replaceAll(".", "");
+    const { token } = await this.view();
     // A finish must not be counted, or it would stand as this game's first ending.
     await this.site.setVars({ RESULT_LIMITER: null });
     const { body } = await this.site.post("/api/moves", { token, move: "give_up" });

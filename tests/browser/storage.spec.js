@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { recorded, restoreDatabase } from "../support/release-1.js";
+import { recorded, restoreRows } from "../support/releases.js";
 import { expect, TODAY, test } from "./fixtures.js";
 import { LOST, WON } from "./player.js";
 
@@ -179,9 +179,9 @@ test("what release 1 itself stored plays on, on a site that has reached edition 
   page,
   site,
 }) => {
-  const storage = recorded("storage");
+  const storage = recorded(1, "storage");
   const deckOf = (game) => Object.keys(storage).join().match(`/${game}/(\\w{32})`)[1];
-  await restoreDatabase(site.db);
+  await restoreRows(site.db, 1);
   await site.setVars({ EDITION_2: "2026-12-26" });
   await player.setTime(`${TODAY}T23:00Z`);
   await page.goto("/404");

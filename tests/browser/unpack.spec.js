@@ -5,6 +5,7 @@ import { createTestHarness } from "wrangler";
 import { siteFiles } from "../../scripts/lib/site.ts";
 import { PAGES } from "../../scripts/site/pages.ts";
 import { largePackage } from "../page/zips.js";
+import { NOON } from "./fixtures.js";
 
 const HEAVY = /\.(worker\.js|wasm)$/;
 let harness;
@@ -81,7 +82,7 @@ test("each format opens, and only a file that needs a library fetches it", async
 test("a library that doesn't arrive is named as the cause, and can be tried again", async ({
   page,
 }) => {
-  await page.clock.install();
+  await page.clock.install({ time: NOON });
   const open = await openPage(page);
   const file = sample("anki-new.apkg");
   for (const lost of ["**/*.worker.js", "**/*.wasm"]) {

@@ -3,10 +3,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { categoryOf, finishedGames } from "../../web/history/finished.ts";
 import { streaks } from "../../web/history/streaks.ts";
-import { exportFile, importHistory } from "../../web/history/transfer.ts";
-import { keptClubs } from "../../web/store/clubs.ts";
+import { exportFile } from "../../web/history/transfer.ts";
+import { keepClub } from "../../web/store/clubs.ts";
 import { monthSlot, record } from "../../web/store/history.ts";
-import { newStorage, useStorage } from "./storage.js";
+import { keepDeck } from "../../web/store/my-decks.ts";
+import { recorded } from "../support/releases.js";
+import { importHistory, newStorage, useStorage } from "./storage.js";
 
 const DAY = "2026-12-25";
 const outcomes = () => [...finishedGames().values()].map(({ outcome }) => outcome);
@@ -50,7 +52,7 @@ test("a history in format 2 imports whole, and exports as it came", async () => 
   newStorage();
   const sample = readFileSync(new URL("../samples/history-2.json", import.meta.url), "utf8");
   assert.deepEqual(await importHistory(sample), { added: 5, corrected: 0 });
-  assert.equal(exportFile(), sample.trim());
+  assert.deepEqual(JSON.parse(exportFile()).months, JSON.parse(sample).months);
 });
 
 test("a daily that was stored as won early is read as won on its date", () => {
@@ -72,16 +74,31 @@ test("a win dated ahead never shortens a streak", () => {
   assert.equal(current(22, 23), 0);
 });
 
-test("a version 3 history brings its clubs, and takes only the present member's along", async () => {
-  const sample = readFileSync(new URL("../samples/history-3-clubs.json", import.meta.url), "utf8");
-  const { clubs } = JSON.parse(sample);
+for (const [version, text] of [
+  [3, readFileSync(new URL("../samples/history-3-clubs.json", import.meta.url), "utf8")],
+  [3, JSON.stringify(recorded(2, "history"))],
+  [4, readFileSync(new URL("../samples/history-4.json", import.meta.url), "utf8")],
+]) {
+  test(`a version ${version} history imports whole, and is exported with all that it had`, async () => {
+    newStorage();
+    await importHistory(text);
+    const exported = JSON.parse(exportFile());
+    for (const [name, part] of Object.entries({ ...JSON.parse(text), version: 4 }))
+      assert.deepEqual(exported[name], part, name);
+  });
+}
+
+test("the keys of decks and clubs move with the history", async () => {
+  const [id, key] = ["a".repeat(32), "b".repeat(64)];
   newStorage();
-  assert.equal((await importHistory(sample)).clubs, 1);
-  await importHistory(sample.replace('"id": 2', '"id": 3').replace("ab12", "cd34"));
-  assert.equal(keptClubs()[0].seats.length, 2);
-  assert.deepEqual(JSON.parse(exportFile()).clubs, clubs);
+  keepDeck({ id, key, name: "Unit 3" });
+  keepClub({ id, name: "Class 7", theme: null, ownerKey: key });
+  const [here, file] = [{ ...localStorage }, exportFile()];
+  newStorage();
+  await importHistory(file);
+  assert.deepEqual({ ...localStorage }, here);
 
   const storage = newStorage();
-  await assert.rejects(importHistory(sample.replace("ab12", "")), /its clubs can’t be read/);
+  await assert.rejects(importHistory(file.replace(key, "b")), /its keys can’t be read/);
   assert.deepEqual(Object.keys(storage), []);
 });

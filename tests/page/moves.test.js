@@ -5,20 +5,13 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Play } from "../../web/play/play.ts";
 import { monthSlot, months } from "../../web/store/history.ts";
+import { chance } from "../support/chance.js";
 import { newStorage } from "./storage.js";
 
 const SEEDS = 300;
 const STEPS = 120;
 const PUZZLE = { game: "word", theme: "food", date: "2026-12-25" };
 const MOVES_TO_WIN = 25;
-
-function chance(seed) {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
 
 /** Like the Worker, it keeps nothing and never seals the same token twice. Its game is a list of moves. */
 function stubWorker() {
@@ -174,4 +167,22 @@ test("a win counts for the day of its last move, however late that arrives", asy
   t.mock.timers.setTime(new Date(2026, 11, 26, 8).getTime());
   for (await settle(); world.flying.length > 0; await settle()) world.answer(0);
   assert.match(monthSlot("2026-12").read().join(), /^25 word food {2}1 /);
+});
+
+test("a move that fails is sent again by itself, after longer and longer pauses", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const world = new World();
+  for (await settle(); world.flying.length > 0; await settle()) world.answer(0);
+  world.move(0, "good");
+  const pauses = [];
+  while (pauses.length < 8) {
+    world.lose(0);
+    let seconds = 0;
+    for (await settle(); world.flying.length === 0; seconds++) t.mock.timers.tick(1000);
+    pauses.push(seconds);
+  }
+  assert.deepEqual(pauses, [2, 4, 8, 16, 32, 64, 120, 120]);
+  world.answer(0);
+  await settle();
+  assert.deepEqual(world.tabs[0].saved.view.moves, ["good0"]);
 });

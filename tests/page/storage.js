@@ -1,3 +1,5 @@
+import { mergeHistory, readHistory } from "../../web/history/transfer.ts";
+
 /** Gives the page's modules an empty localStorage, and returns it. */
 export function newStorage() {
   const methods = {
@@ -12,4 +14,8 @@ export function newStorage() {
 export function useStorage(value) {
   Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
   return value;
+}
+
+export async function importHistory(text) {
+  return mergeHistory(await readHistory(text));
 }

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { exportFile, importHistory } from "../../web/history/transfer.ts";
+import { exportFile } from "../../web/history/transfer.ts";
 import { today } from "../../web/lib/dates.ts";
 import { savedGame } from "../../web/store/saved-games.ts";
 import { openProgress, recordAnswer } from "../../web/study/progress.ts";
 import { Round } from "../../web/study/round.ts";
 import { dueDate, nextRound, reviewed, standingOf } from "../../web/study/schedule.ts";
 import { progressSlot, toLine } from "../../web/study/stored.ts";
-import { newStorage, useStorage } from "./storage.js";
+import { importHistory, newStorage, useStorage } from "./storage.js";
 
 const DECK = "c92c0b9f6baf8faa4377ffc676532c29";
 const DAY = 86_400_000;
@@ -146,9 +146,10 @@ test("a crossword's unsolved and hinted entries are weak", () => {
   assert.deepEqual(standings(), ["new", "weak", "new", "new", "weak"]);
 });
 
-test("a history in format 3 imports whole, finds its cards by text, and exports as it came", async () => {
-  assert.deepEqual(await importHistory(SAMPLE), { added: 1, corrected: 0, studied: 1 });
-  assert.equal(exportFile(), SAMPLE.trim());
+test("a history in format 3 imports whole, finds its cards by text, and exports all of it", async () => {
+  assert.deepEqual(await importHistory(SAMPLE), { added: 1, corrected: 0 });
+  const [exported, sample] = [JSON.parse(exportFile()), JSON.parse(SAMPLE)];
+  assert.deepEqual([exported.months, exported.study], [sample.months, sample.study]);
   assert.deepEqual(standings(cardsOf(PAIRS, 50)), ["due", "weak", "learned", "new", "new"]);
 });
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { describe } from "node:test";
 import { experimental_readRawConfig } from "wrangler";
-import { recorded } from "../support/release-1.js";
+import { recorded } from "../support/releases.js";
 import { Cloudflare } from "./support/cloudflare.js";
 import {
   assertDeploys,
@@ -47,7 +47,7 @@ function storeReleaseOne(cloudflare) {
     sqlite.exec(readFileSync(`migrations/${name}`, "utf8"));
     sqlite.prepare("INSERT INTO d1_migrations (name) VALUES (?)").run(name);
   }
-  for (const [table, rows] of Object.entries(recorded("database"))) {
+  for (const [table, rows] of Object.entries(recorded(1, "database"))) {
     const columns = Object.keys(rows[0]);
     const insert = sqlite.prepare(
       `REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`,

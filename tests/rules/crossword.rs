@@ -72,24 +72,14 @@ fn a_wrong_entry_costs_nothing_and_leaves_solved_letters() {
 }
 
 #[test]
-fn every_reply_has_the_clues_unless_it_is_brief() {
+fn every_reply_has_the_clues() {
     let world = made_up::world();
     let player = start(&world);
     player.play("1a:zzzz").shows(json!({"entries": player.view["entries"]}));
-
-    let brief = |text: &str| {
-        let (mut session, turn) = (player.session(), Turn { brief: true, ..player.turn(text) });
-        block_on(world.table().play(&mut session, &turn)).unwrap();
-        session.game.rules().progress().unwrap_or(Player::new(&world, &session).view)
-    };
-    let text = right(&player, "cafe");
-    assert_eq!(brief(&text), json!({"grid": player.play(&text).view["grid"]}));
-    assert_eq!(brief("hint:1a")["hints"], json!([[0, 0]]));
-    let all = right(&player, "cafe cold exit dart");
-    assert_eq!((&brief(&all)["status"], &brief(&all)["entries"]), (&json!("won"), &json!([])));
-    let lost = brief(&format!("{text},give_up,{all}"));
+    let (text, all) = (right(&player, "cafe"), right(&player, "cafe cold exit dart"));
+    let lost = player.play(&format!("{text},give_up,{all}")).view;
     assert!(lost["share"].as_str().unwrap().contains("1/4 solved"), "{lost}");
-    assert!(lost["entries"][0]["answer"].is_string() && lost["entries"][0].get("clue").is_none());
+    assert!(lost["entries"][0]["answer"].is_string() && lost["entries"][0]["clue"].is_string());
 }
 
 #[test]
@@ -174,8 +164,6 @@ fn a_replaced_deck_ends_a_game_that_needs_its_clues_but_takes_no_win_away() {
     world.replace(&made_up::deck(30));
     player.play("1a:zzzz").shows(json!({"status": "finished", "interrupted": "deck_replaced"}));
     player.play(&all).shows(json!({"status": "won", "interrupted": null}));
-    let brief = player.send(&Turn { brief: true, ..player.turn("1a:zzzz") }).unwrap();
-    brief.shows(json!({"status": "playing"}));
 }
 
 #[test]

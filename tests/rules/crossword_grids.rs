@@ -25,7 +25,7 @@ struct Solved {
 fn solved(world: &World, puzzle: Puzzle) -> Solved {
     let (table, setup) = (world.table(), Setup::default());
     let mut session = block_on(table.start([0; 12], Kind::Crossword, puzzle, &setup)).unwrap();
-    let turn = Turn { text: "", now: table.now(), elapsed_ms: None, hard: None, brief: false };
+    let turn = Turn { text: "", now: table.now(), elapsed_ms: None, hard: None };
     session.game.rules_mut().give_up(&turn);
     let view = json!(Board(&session.game));
     let (shape, entries) = (view["grid"].as_array().unwrap(), view["entries"].as_array().unwrap());

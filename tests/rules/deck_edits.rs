@@ -109,32 +109,91 @@ fn a_card_that_no_longer_suits_a_game_gives_up_only_its_own_dates() {
 }
 
 #[test]
-fn added_and_removed_cards_reach_free_play_at_once_and_the_dailies_tomorrow() {
+fn added_cards_reach_free_play_at_once_and_the_dailies_tomorrow() {
     for size in [12, 400] {
         let world = made_up::world();
         let deck = old_deck(&world, &made_up::deck(size));
         let (before, quiz) = (open_dailies(&world, deck), world.start(Kind::Quiz, free(deck, 0)));
         let rest = quiz.play("0").questions();
         let add = vec![card(0, "fresh", "meaning fresh")];
-        try_edit(&world, Edit { add, remove: vec![1], ..Edit::default() }).unwrap();
+        try_edit(&world, Edit { add, ..Edit::default() }).unwrap();
         assert_eq!(open_dailies(&world, deck), before);
         assert_eq!(quiz.play("0").questions(), rest);
 
         let now = format!(
             "{:?} {:?}",
-            free_answers(&world, Kind::Word, deck, size),
+            free_answers(&world, Kind::Word, deck, size + 1),
             whole_quiz(&world, deck)
         );
         assert!(now.contains("\"fresh\"") && now.contains("meaning fresh"));
-        assert!(!now.contains("deaaa") && !now.contains("meaning 00000"));
 
-        world.wait(size as i64 * 24 * HOUR_MS);
+        world.wait((size as i64 + 1) * 24 * HOUR_MS);
         assert_eq!(open_dailies(&world, deck), before);
-        let later = (1..=size as i32)
+        let later = (1..=size as i32 + 1)
             .map(|days| world.start(Kind::Word, daily(deck, day(TODAY) + days)).answer());
         let later = BTreeSet::from_iter(later);
-        assert!(later.len() == size && later.contains("fresh") && !later.contains("deaaa"));
+        assert!(later.len() == size + 1 && later.contains("fresh"));
     }
+}
+
+#[test]
+fn a_removed_card_is_erased_and_only_the_puzzles_that_held_it_change() {
+    for size in [14, 400] {
+        let world = made_up::world();
+        let deck = old_deck(&world, &made_up::deck(size));
+        let word = world.start(Kind::Word, daily(deck, day(TODAY))).answer();
+        let number = made_up::deck(size).iter().position(|(front, _)| *front == word).unwrap();
+        let holds =
+            |text: &str| text.contains(&word) || text.contains(&format!("meaning {number:05}"));
+        let puzzles = || {
+            let of_date = |date| {
+                let start = |kind| world.start(kind, daily(deck, date));
+                let quiz = start(Kind::Quiz).questions();
+                assert_eq!(distinct(quiz.iter().map(|it| it.prompt.clone())), 10);
+                quiz.iter().for_each(Question::assert_is_fair);
+                let questions = quiz.into_iter().map(|question| format!("{question:?}"));
+                [start(Kind::Word).answer(), start(Kind::Hangman).answer()]
+                    .into_iter()
+                    .chain(questions)
+            };
+            Vec::from_iter(open_dates().flat_map(of_date))
+        };
+        let before = puzzles();
+        try_edit(&world, Edit { remove: vec![number as CardId + 1], ..Edit::default() }).unwrap();
+
+        for (old, new) in before.iter().zip(puzzles()) {
+            assert!(!holds(&new) && !new.is_empty(), "{new}");
+            assert_eq!(*old != new, holds(old), "{old} became {new}");
+        }
+        for date in open_dates() {
+            let crossword = world.start(Kind::Crossword, daily(deck, date)).play("give_up");
+            assert!(!holds(&crossword.view["entries"].to_string()));
+        }
+        assert!(!world.shelf.decks.borrow()[deck].1.iter().any(|chunk| holds(&chunk.data)));
+    }
+}
+
+#[test]
+fn with_no_card_to_spare_a_quiz_is_shorter_and_one_in_progress_still_ends() {
+    let world = made_up::world();
+    let deck = world.save(&made_up::deck(6));
+    let begun = world.start(Kind::Quiz, daily(deck, day(TODAY)));
+    try_edit(&world, Edit { remove: vec![2], ..Edit::default() }).unwrap();
+    let quiz = world.start(Kind::Quiz, daily(deck, day(TODAY))).questions();
+    assert_eq!((quiz.len(), distinct(quiz.iter().map(|it| it.prompt.clone()))), (5, 5));
+    quiz.iter().for_each(Question::assert_is_fair);
+    begun.play("0 0 0 0 0").shows(json!({"status": "finished", "interrupted": null, "rounds": 5}));
+}
+
+#[test]
+fn a_crossword_in_progress_outlives_a_removal_and_a_new_spelling() {
+    let world = made_up::world();
+    let deck = world.save(&[("cafe", "a"), ("cold", "b"), ("exit", "c"), ("dart", "d")]);
+    let begun = world.start(Kind::Crossword, free(deck, 0));
+    try_edit(&world, Edit { remove: vec![1], ..correct(2, "cool", "b") }).unwrap();
+    let view = begun.play("1a:zzzz").view;
+    let clues = view["entries"].as_array().unwrap().iter().filter(|it| it["clue"].is_string());
+    assert_eq!((view["status"].as_str(), clues.count()), (Some("playing"), 2));
 }
 
 #[test]

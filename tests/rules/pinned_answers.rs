@@ -45,18 +45,8 @@ fn no_open_date_has_changed() {
 
 fn assert_holds(pin: &Pin, world: World) {
     assert!(pin.last_day() - day(FIRST_DAY) >= 365, "The pin has been cut short.");
-    let today = newest_open_day();
-    if let Some(change) = pin.first_change(&world, today) {
-        panic!("{change}, and that date is open. Date the edit after {today}, then run: {REPIN}");
-    }
-    // Any edit changes its own date's quiz, so those dates are enough to tell a stale pin.
-    let mut edits = world.pack("mixed", today).edits.iter();
-    if let Some(date) = edits.find(|&&date| date > today && !pin.matches(&world, date)) {
-        #[allow(
-            clippy::explicit_write,
-            reason = "unlike `eprintln!`, it shows when the test passes"
-        )]
-        writeln!(io::stderr(), "\nAn edit is not pinned yet. Before {date}, run: {REPIN}").unwrap();
+    if let Some(change) = pin.first_change(&world, pin.last_day()) {
+        panic!("{change}. If the edit has a date that is not open yet, run: {REPIN}");
     }
 }
 

@@ -132,7 +132,7 @@ fn untimed_scores_one_or_nothing_and_stays_apart_from_timed_scores() {
 fn giving_up_keeps_the_score_but_counts_as_a_loss() {
     let world = made_up::world();
     let over = pick(&quiz_of(&world, "birds", 10), true).play("give_up");
-    let share = "Daydeck Quiz free play 🧪 birds 10 points, 1/10 (gave up)\n\n🟩⬛";
+    let share = "Daydeck Quiz free play 🧪 birds 10 points, 1/10 (gave up)\n\n🟩";
     over.shows(json!({"status": "finished", "score": 10, "outcome": "lost", "share": share}));
 }
 

@@ -25,7 +25,7 @@ fn dates() -> impl Iterator<Item = Day> {
 fn hand(world: &World, kind: Kind, theme: Option<&str>, date: Day) -> Vec<Face> {
     let table = world.table();
     let deck = block_on(table.library.daily(theme, date, date)).unwrap();
-    let (mode, hand) = (Mode::Daily { number: 1 }, kind.hand(&Setup::default()));
+    let (mode, hand) = (Mode::Daily { number: 1, is_featured: true }, kind.hand(&Setup::default()));
     block_on(table.dealer(&deck, kind, &mode, date).deal(hand, 0..hand.size)).unwrap().faces
 }
 

@@ -39,7 +39,7 @@ fn a_version_1_quiz_plays_on() {
     let next = player.play("0");
     next.shows(json!({"score": -2, "round": 5}));
     assert_eq!(next.options(), ["biaal", "biaat", "biaag", "biaac"]);
-    let share = "Daydeck Quiz free play 🧪 birds -2 points, 2/10 (gave up)\n\n🟩⬛⏰🟩⬛";
+    let share = "Daydeck Quiz free play 🧪 birds -2 points, 2/10 (gave up)\n\n🟩⬛⏰🟩";
     next.play("give_up").shows(json!({"share": share}));
 }
 

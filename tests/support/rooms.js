@@ -44,9 +44,10 @@ export function roomOf(site, { code, key }) {
         headers: { authorization: `Bearer ${key}` },
       }),
     /** One of the handles in test-room.js. */
-    async pull(handle) {
+    async pull(handle, given) {
       const headers = { "x-test-room": code, "x-test-handle": handle };
-      return (await fetch(`${site.url}/api/test-controls`, { headers })).json();
+      const init = { headers, ...(given && { method: "POST", body: JSON.stringify(given) }) };
+      return (await fetch(`${site.url}/api/test-controls`, init)).json();
     },
   };
 }

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createTestHarness, experimental_readRawConfig } from "wrangler";
 import { keepWranglerOffline } from "../../scripts/lib/offline.ts";
+import { upgradeDatabase } from "./releases.js";
 
 // A test file may be run by itself.
 keepWranglerOffline();
@@ -30,9 +31,10 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
  * The harness can't keep storage in a folder. To show that something outlives the Worker, use
  * `restart()`.
  *
- * @param {Settings & { now?: string }} [options] `now` freezes the Worker's clock from the start.
+ * @param {Settings & { now?: string, release?: number }} [options] `now` freezes the Worker's clock from
+ * the start, and `release` begins with that release's sample database.
  */
-export async function startSite({ now = null, ...settings } = {}) {
+export async function startSite({ now = null, release, ...settings } = {}) {
   // Wrangler reads .dev.vars and .env from the root, so the tests get an empty one.
   const root = mkdtempSync(join(tmpdir(), "daydeck-test-"));
   const optionsFor = (changes) => ({
@@ -107,7 +109,8 @@ export async function startSite({ now = null, ...settings } = {}) {
       rmSync(root, { recursive: true, force: true });
     },
   };
-  if (site.db) await worker.applyD1Migrations("DB");
+  if (release) await upgradeDatabase(site.db, release);
+  else if (site.db) await worker.applyD1Migrations("DB");
   await site.setClock(now);
   return site;
 }

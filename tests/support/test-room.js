@@ -28,6 +28,11 @@ export class Room {
       fill: () => {
         this.isFull = !this.isFull;
       },
+      dump: () => ({ rows: exec("SELECT * FROM records").toArray() }),
+      restore(rows) {
+        exec("CREATE TABLE records (id INTEGER PRIMARY KEY, json TEXT NOT NULL)");
+        for (const { id, json } of rows) exec("INSERT INTO records VALUES (?, ?)", id, json);
+      },
       async look() {
         const tables = exec("SELECT name FROM sqlite_master WHERE name NOT GLOB '_*'").toArray();
         return { tables: tables.length, hasAlarm: (await storage.getAlarm()) !== null };
@@ -39,7 +44,8 @@ export class Room {
   async fetch(request) {
     const handle = this.handles[request.headers.get("x-test-handle")];
     if (!handle) return this.built.fetch(request);
-    return Response.json({ ...(await handle()), rowsWritten: this.rowsWritten });
+    const given = request.body && (await request.json());
+    return Response.json({ ...(await handle(given)), rowsWritten: this.rowsWritten });
   }
 
   alarm() {

@@ -1,7 +1,5 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
-export type AfterMove = View | Progress;
-
 /**
  * A card's text.
  */
@@ -77,6 +75,10 @@ export interface Club {
    * Whether joining is closed.
    */
   closed: boolean;
+  /**
+   * To the owner: those who have left or been removed, and can still be restored.
+   */
+  former?: FormerMember[];
   look: Look | null;
   /**
    * To the owner.
@@ -239,7 +241,7 @@ export interface CrosswordEntry {
    */
   answer?: string;
   /**
-   * With blanks for its own answer. Left out after a `brief` move, or if the deck was replaced.
+   * With blanks for its own answer. Left out if its card has been respelled, removed or replaced.
    */
   clue?: string;
   column: number;
@@ -276,9 +278,13 @@ export interface CrosswordView {
    */
   elapsed_ms: number;
   /**
-   * Those across, then those down. It is empty after a `brief` move that wins, unless the deck has a language.
+   * Those across, then those down.
    */
   entries: CrosswordEntry[];
+  /**
+   * True in a daily that was dealt as its date's featured one.
+   */
+  featured?: boolean;
   game: "crossword";
   /**
    * A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
@@ -475,6 +481,10 @@ export interface EditedDeck {
   lengths: number[];
   name: string;
   /**
+   * Those that stand now. A pin goes if its card is removed, or no longer suits its game.
+   */
+  pins: Pin[];
+  /**
    * For each game, how many cards it can use.
    */
   playable: {
@@ -543,6 +553,15 @@ export interface FinishRequest {
   study?: boolean;
 }
 
+export interface FormerMember {
+  id: number;
+  /**
+   * The last date on which they can be restored.
+   */
+  kept_until: IsoDate;
+  name: string;
+}
+
 export type GameId = "word" | "hangman" | "quiz" | "crossword";
 
 export interface Guess {
@@ -585,6 +604,10 @@ export interface HangmanView {
    * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
    */
   edition?: number;
+  /**
+   * True in a daily that was dealt as its date's featured one.
+   */
+  featured?: boolean;
   game: "hangman";
   interrupted?: Interruption;
   /**
@@ -759,10 +782,6 @@ export interface Membership {
 
 export interface MoveRequest {
   /**
-   * Crossword: saves bytes. The reply is a `Progress` until the game is over, and then has no clues.
-   */
-  brief?: boolean;
-  /**
    * Quiz: the time that the player took. It is held between the time that the Worker saw pass and 3 s less.
    * Crossword: the time spent playing since the last move. The total is held to what the Worker saw pass.
    */
@@ -921,13 +940,6 @@ export interface Problem {
   type: string;
 }
 
-/**
- * Only after a `brief` move: the fields of the view that show what has been found. It has no token, so keep the old one and repeat the move with the next.
- */
-export interface Progress {
-  [k: string]: unknown;
-}
-
 export interface QuizView {
   /**
    * In a daily.
@@ -937,6 +949,10 @@ export interface QuizView {
    * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
    */
   edition?: number;
+  /**
+   * True in a daily that was dealt as its date's featured one.
+   */
+  featured?: boolean;
   game: "quiz";
   interrupted?: Interruption;
   /**
@@ -1051,6 +1067,22 @@ export interface Register {
    * In the order of joining.
    */
   done: {
+    /**
+     * When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
+     */
+    at: string;
+    late: boolean;
+    name: string;
+    outcome: string;
+    /**
+     * As it is shared, such as `8/10 untimed`.
+     */
+    score: string;
+  }[];
+  /**
+   * Those who did it and then left or were removed, for as long as they can be restored.
+   */
+  former: {
     /**
      * When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
      */
@@ -1233,6 +1265,10 @@ export type RoomNews =
        * In a reveal: the right option.
        */
       answer?: number;
+      /**
+       * The host's: the earlier games whose results can still be downloaded, counted from 0.
+       */
+      earlier?: number[];
       /**
        * How many games were begun in the room before this one.
        */
@@ -1475,6 +1511,10 @@ export interface Task {
    */
   score?: string;
   start: TaskStart;
+  /**
+   * True once its deck is deleted, or has other cards or another side or alphabet. It can't be played.
+   */
+  withdrawn?: boolean;
 }
 
 export interface TaskRequest {
@@ -1686,6 +1726,10 @@ export interface WordView {
    * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
    */
   edition?: number;
+  /**
+   * True in a daily that was dealt as its date's featured one.
+   */
+  featured?: boolean;
   game: "word";
   hard: boolean;
   interrupted?: Interruption;

@@ -4,18 +4,11 @@ import type {
   Club,
   ClubBoard,
   ClubChangeRequest,
-  ClubRequest,
   Membership,
-  NewClub,
   Receipt,
   Register,
   TaskRequest,
 } from "../api/types.ts";
-import { create } from "../host/creating.ts";
-
-export function makeClub(request: ClubRequest): Promise<NewClub> {
-  return create("clubs", request);
-}
 
 export type ClubApi = ReturnType<typeof clubApi>;
 
@@ -33,11 +26,15 @@ export function clubApi(id: string, key?: string) {
     describe: () => ask<Club>("GET", ""),
     change: (change: ClubChangeRequest) => ask<Club>("PATCH", "", change),
     delete: () => erase("", "unknown_club"),
+    restore: () => ask<Club>("POST", "/restore"),
+    erase: () => erase("?erase=true", "unknown_club"),
 
     join: (name: string, key: string) => ask<Membership>("POST", "/members", { name, key }),
     rename: (member: number, name: string) => ask<unknown>("PATCH", `/members/${member}`, { name }),
     renewKey: (member: number) => ask<Membership>("POST", `/members/${member}/key`),
     remove: (member: number) => erase(`/members/${member}`, "not_found"),
+    restoreMember: (member: number) => ask<unknown>("POST", `/members/${member}/restore`),
+    eraseMember: (member: number) => erase(`/members/${member}?erase=true`, "not_found"),
     leave: (member: number) => erase(`/members/${member}`, "wrong_key"),
 
     handIn: (token: string, at: number) => ask<Receipt>("POST", "/results", { token, at }),

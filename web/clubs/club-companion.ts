@@ -7,10 +7,13 @@ import { button, type Child, fill, h } from "../lib/dom.ts";
 import { keyOf, type Puzzle, taskOptions } from "../lib/puzzle.ts";
 import { share } from "../lib/share.ts";
 import type { Here } from "../shell/here.ts";
-import { type KeptClub, keptClubs, presentSeat, type Seat } from "../store/clubs.ts";
+import { follows } from "../store/arrivals.ts";
+import { type KeptClub, keptClubs, liveSeat, type Seat } from "../store/clubs.ts";
+import { savedGame } from "../store/saved-games.ts";
 import { clubApi } from "./api.ts";
 import { clubLink } from "./links.ts";
-import { follows, handIn, isAnyWaiting } from "./queue.ts";
+import { clearForeignTries, handIn, isAnyWaiting } from "./queue.ts";
+import { refusalLines } from "./refusals.ts";
 import { dayTable, gameTable, nameOf, tableText, taskLine } from "./table.ts";
 
 declare global {
@@ -24,13 +27,13 @@ const MOST_ROWS = 6;
 const FRESH_MS = 30_000;
 const FIRST_RETRY_MS = 15_000;
 const WAITING = "Your result is waiting here, and will be handed in by itself.";
-const NOBODY_IN = "Nobody has stepped in. Open the club to say who is playing.";
+const NOT_HOMEWORK =
+  "This doesn’t count as homework, because it was begun before you joined the club. Open the club’s link, and do it from there.";
 const SIGNED_OUT = "This browser is signed out of the club, so nothing is handed in.";
 
 const boards = new Map<string, { at: number; board: Promise<ClubBoard> }>();
 let lastEnding: string | undefined | null = null;
 let [retryMs, retry] = [FIRST_RETRY_MS, 0];
-let players = whoIsIn();
 
 /** Called at every move, so it acts only on the first call and when a game ends. */
 export function draw({ view }: Here): void {
@@ -78,22 +81,30 @@ function puzzleOf(place: HTMLElement): Puzzle | null {
 
 /** Whether the puzzle's result is in the queue, or with no puzzle, any result. */
 function isQueued(club: KeptClub, puzzle: Puzzle | null): boolean {
-  const { queue = [] } = presentSeat(club) ?? {};
+  const { queue = [] } = liveSeat(club) ?? {};
   return queue.some(({ board }) => !puzzle || board === `game:${keyOf(puzzle)}`);
 }
 
 async function show(place: HTMLElement): Promise<void> {
   const puzzle = puzzleOf(place);
   const sections = await Promise.all(keptClubs().map((club) => section(club, puzzle)));
+  if (puzzle && isStrayHomework(puzzle)) sections.push(h("p", { class: "warning" }, NOT_HOMEWORK));
   fill(place, ...sections).hidden = !sections.some(Boolean);
+}
+
+function isStrayHomework(puzzle: Puzzle): boolean {
+  const isOwn = ({ seat }: KeptClub) => seat && !seat.foreign?.includes(`game:${keyOf(puzzle)}`);
+  return !!taskOptions(puzzle) && !puzzle.preview && !keptClubs().some(isOwn);
 }
 
 /** For a finished puzzle's card, or else for Today. */
 async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
   const isTask = puzzle && taskOptions(puzzle);
-  if (club.isGone || !club.seats[0]) return undefined;
-  if (puzzle && !isTask && !follows(club, puzzle.date, puzzle.theme)) return undefined;
-  const seat = presentSeat(club);
+  if (club.goneOn || !club.seat || puzzle?.preview) return undefined;
+  if (puzzle && !isTask && !follows(club, savedGame(puzzle).read()?.view ?? puzzle))
+    return undefined;
+  const seat = liveSeat(club);
+  const refusals = refusalLines(club, puzzle ? `game:${keyOf(puzzle)}` : undefined).filter(Boolean);
   const isWaiting = isQueued(club, puzzle);
   const waiting = isWaiting && h("p", { class: "quiet" }, WAITING);
   const status = h("div", { class: "status", role: "status" });
@@ -104,17 +115,13 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
       {},
       h("div", { class: "club-head" }, title, action),
       status,
+      ...refusals,
       ...content,
       waiting,
     );
   };
 
-  if (!seat) {
-    const note = club.seats.some(({ isLost }) => !isLost) ? NOBODY_IN : SIGNED_OUT;
-    return frame(club.name, undefined, h("p", { class: "quiet" }, note));
-  }
-  // Only where it could be someone else.
-  const who = club.seats[1] && h("p", { class: "quiet" }, "Playing as ", nameOf(seat.name));
+  if (!seat) return frame(club.name, undefined, h("p", { class: "quiet" }, SIGNED_OUT));
   if (isTask) {
     const { tasks = [] } = isWaiting
       ? {}
@@ -124,10 +131,11 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     const task = tasks.find(({ start }) => start.seed === puzzle.seed);
     const receipt =
       task?.score && h("p", {}, "Handed in for ", nameOf(seat.name), `: ${task.score}`);
-    return (waiting || receipt) && frame(club.name, undefined, receipt);
+    return (waiting || receipt || refusals[0]) && frame(club.name, undefined, receipt);
   }
   try {
     const board = await boardOf(club, seat, puzzle?.date ?? today());
+    if (!puzzle) clearForeignTries(club.id, board.tasks);
     const shareTable = button(
       "Share table",
       () => share(tableText(club.id, board), status),
@@ -135,31 +143,17 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     );
     const content = puzzle
       ? gameTable(board, puzzle.game, MOST_ROWS)
-      : [who, ...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
+      : [...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
     const isOwn = board.rows.some(({ you, game }) => you && game === puzzle?.game);
     return (
-      (!puzzle || isOwn || isWaiting) && frame(board.name, board.rows[0] && shareTable, ...content)
+      (!puzzle || isOwn || isWaiting || refusals[0]) &&
+      frame(board.name, board.rows[0] && shareTable, ...content)
     );
   } catch (failure) {
     const { code = "", message } = failure as Failure;
-    if (["unknown_club", "wrong_key"].includes(code) && puzzle) return undefined;
+    if (["unknown_club", "wrong_key"].includes(code) && puzzle && !refusals[0]) return undefined;
     return frame(club.name, undefined, !waiting && h("p", { class: "quiet" }, message));
   }
-}
-
-function whoIsIn(): string[] {
-  return keptClubs().flatMap(({ id, present }) => (present === undefined ? [] : id + present));
-}
-
-/** A board that is showing plays on without storage, so it would pass to the next player. */
-function followPlayers(): void {
-  const before = players;
-  players = whoIsIn();
-  if (before.some((player) => !players.includes(player))) {
-    // Stepping out of several clubs is a write for each.
-    removeEventListener("storage", followPlayers);
-    location.reload();
-  } else if (players.length > before.length) send().then(showAll);
 }
 
 customElements.define(
@@ -168,12 +162,10 @@ customElements.define(
     connectedCallback(): void {
       send().then(() => show(this));
       // On a slow connection, a pupil would otherwise close the page before their work was in.
-      if (keptClubs().some((club) => !club.isGone && isQueued(club, puzzleOf(this))))
+      if (keptClubs().some((club) => !club.goneOn && isQueued(club, puzzleOf(this))))
         fill(this, h("p", { class: "quiet" }, "Handing in…")).hidden = false;
     }
   },
 );
-addEventListener("storage", followPlayers);
-addEventListener("pageshow", followPlayers);
 addEventListener("online", sendAndShow);
 addEventListener("visibilitychange", () => document.hidden || sendAndShow());

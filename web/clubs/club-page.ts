@@ -5,12 +5,14 @@ import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
 import { ignoreSecondTaps } from "../decks/double-taps.ts";
 import { today } from "../lib/dates.ts";
-import { button, byId, type Child, fill, h } from "../lib/dom.ts";
+import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { errorLine, retryButton } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
-import { changeClub, forgetClub, keptClub, presentSeat } from "../store/clubs.ts";
-import { applySettings } from "../store/settings.ts";
+import { openPage } from "../shell/page.ts";
+import { changeClub, keptClub } from "../store/clubs.ts";
+import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { boardCards } from "./board.ts";
+import { deletedActions } from "./deleted.ts";
 import { homeworkCard } from "./homework.ts";
 import { inviteCard, joinCard, seatCard } from "./membership.ts";
 import { ownerCard } from "./owner.ts";
@@ -23,7 +25,7 @@ const CLOCK_MS = 5000;
 const id = new URLSearchParams(location.search).get("id") || "none";
 const [content, news] = [byId("content"), byId("news")];
 const { title } = document;
-let [player, isShowing] = [presentKey(), false];
+let isShowing = false;
 let turns = 0;
 let drawnOn = today();
 
@@ -31,7 +33,6 @@ async function refresh(message?: string): Promise<void> {
   const turn = ++turns;
   try {
     const greeting = await takeKeyInAddress(id);
-    if (player !== presentKey()) startOver();
     if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
     const latest = await visit(id, refresh);
     const page = await cards(latest);
@@ -44,18 +45,6 @@ async function refresh(message?: string): Promise<void> {
   } catch (error) {
     if (turn === turns) fail(error as Failure, message);
   }
-}
-
-function presentKey(): string | undefined {
-  return presentSeat(keptClub(id))?.key;
-}
-
-/** One member's page is not left up for the next, however slow the club is to answer. */
-function startOver(): void {
-  [player, isShowing] = [presentKey(), false];
-  fill(news);
-  fill(content, h("p", { class: "nobody" }, "Loading…"));
-  scrollTo(0, 0);
 }
 
 function drawCover({ name, look, size, private: isPrivate }: Club): void {
@@ -80,14 +69,14 @@ async function cards(here: Visit): Promise<Child[]> {
   const isNew = club.size < 2 && !!owner;
   const main = [
     isNew && invite,
-    !member && !owner?.members[0] && joinCard(here),
+    !member && !owner?.club.members?.[0] && joinCard(here),
     homeworkCard(here),
     table,
   ];
   const side = [
     week,
     !isNew && invite,
-    member ? seatCard(here, member) : owner?.members[0] && joinCard(here),
+    member ? seatCard(here, member) : owner?.club.members?.[0] && joinCard(here),
     owner && ownerCard(here, owner),
   ];
   const column = (some: Child[]) => h("div", { class: "stack" }, ...some);
@@ -97,11 +86,7 @@ async function cards(here: Visit): Promise<Child[]> {
 /** What is on the page stays, unless the club is gone. `done` tells of what did work. */
 function fail(failure: Failure, done?: string): void {
   const isGone = failure.code === "unknown_club";
-  const forget = () => {
-    forgetClub(id);
-    location.assign("/clubs");
-  };
-  if (isGone) changeClub(id, (club) => Object.assign(club, { isGone }));
+  if (isGone) changeClub(id, (club) => Object.assign(club, { goneOn: club.goneOn ?? today() }));
   if (isGone || !isShowing) fill(content);
   if (!isShowing) fill(byId("name"), keptClub(id)?.name ?? "A club");
   const waiting = "Your results are kept here, and will be handed in by themselves.";
@@ -113,7 +98,7 @@ function fail(failure: Failure, done?: string): void {
       { class: "stack" },
       errorLine(failure),
       isAnyWaiting() && h("p", {}, waiting),
-      isGone && keptClub(id) && button("Remove it from this browser", forget),
+      ...(isGone ? deletedActions(id, refresh) : []),
       retryButton(failure, () => refresh()),
     ),
   );
@@ -128,14 +113,14 @@ function catchUp(): void {
   if (!document.hidden && !isTyping) refresh();
 }
 
-applySettings();
+upgradeClubs();
+openPage();
 ignoreSecondTaps();
 refresh();
 addEventListener("hashchange", () => refresh());
 addEventListener("online", catchUp);
 addEventListener("visibilitychange", catchUp, true);
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
-addEventListener("storage", () => player !== presentKey() && refresh());
 setInterval(() => {
   if (drawnOn === today()) return;
   drawnOn = today();

@@ -29,7 +29,9 @@ export function homeworkCard(here: Visit): Child {
         )
       : taskLine(task);
   const isCurrent = (task: Task) =>
-    owner ? task.due >= addDays(today(), -USUAL_DAYS) : task.due >= today() || !task.score;
+    owner
+      ? task.due >= addDays(today(), -USUAL_DAYS)
+      : task.due >= today() || !(task.score || task.withdrawn);
   const byDue = [...club.tasks].sort((a, b) => a.due.localeCompare(b.due));
   const earlier = byDue.filter((task) => !isCurrent(task)).reverse();
   return card(

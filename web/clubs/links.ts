@@ -1,5 +1,5 @@
 import type { TaskStart } from "../api/types.ts";
-import { linkTo } from "../lib/puzzle.ts";
+import type { Puzzle } from "../lib/puzzle.ts";
 
 export function clubLink(id: string): string {
   return `${location.origin}/club?id=${id}`;
@@ -11,6 +11,6 @@ export function keyLink(id: string, key: string): string {
 }
 
 /** The task's options travel in its seed. */
-export function taskLink({ hard: _, timed: __, reverse: ___, ...puzzle }: TaskStart): string {
-  return linkTo({ ...puzzle, round: 0 });
+export function taskPuzzle({ hard: _, timed: __, reverse: ___, ...puzzle }: TaskStart): Puzzle {
+  return { ...puzzle, round: 0 };
 }

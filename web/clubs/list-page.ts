@@ -3,25 +3,26 @@ import "../styles/page.css";
 import "./club.css";
 import "./table.css";
 import { LONGEST_CLUB_NAME } from "../api/limits.ts";
+import type { NewClub } from "../api/types.ts";
 import { ignoreSecondTaps } from "../decks/double-taps.ts";
-import { creatingNotice } from "../host/creating.ts";
+import { create, creatingNotice } from "../host/creating.ts";
 import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { field, load, menu, toggle } from "../lib/forms.ts";
-import { type KeptClub, keepClub, keptClubs, presentSeat } from "../store/clubs.ts";
-import { applySettings } from "../store/settings.ts";
+import { openPage } from "../shell/page.ts";
+import { type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
+import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { card, form, textBox } from "./acting.ts";
-import { makeClub } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { decksAndThemes } from "./sources.ts";
 import { nameOf } from "./table.ts";
 
 function line(club: KeptClub): HTMLElement {
-  const seat = presentSeat(club);
-  const part = club.isGone
+  const seat = liveSeat(club);
+  const part = club.goneOn
     ? ["Deleted"]
     : seat
       ? ["You are ", nameOf(seat.name)]
-      : [club.ownerKey ? "You own it" : "Nobody has stepped in"];
+      : [club.ownerKey ? "You own it" : "Signed out"];
   return h(
     "a",
     { class: "club-task", href: clubLink(club.id) },
@@ -44,7 +45,7 @@ async function newClubForm(): Promise<Child[]> {
   if (!sources.some(([id]) => id === theme)) theme = "";
 
   async function make(): Promise<void> {
-    const { id, key } = await makeClub({
+    const { id, key } = await create<NewClub>("clubs", {
       name: name.value,
       theme: theme || undefined,
       private: isPrivate,
@@ -69,7 +70,8 @@ async function newClubForm(): Promise<Child[]> {
   ];
 }
 
-applySettings();
+upgradeClubs();
+openPage();
 ignoreSecondTaps();
 showClubs();
 load(byId("new"), newClubForm);

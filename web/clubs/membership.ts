@@ -1,19 +1,22 @@
-// Joining a club, inviting others, stepping out and leaving.
-import { LONGEST_NICKNAME } from "../api/limits.ts";
+// Joining a club, inviting others, switching player and leaving.
+import { DAYS_TO_RESTORE, LONGEST_NICKNAME } from "../api/limits.ts";
 import { showQrCode } from "../decks/qr.ts";
 import { askTwice } from "../lib/ask-twice.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { field, readOnly, statusLine } from "../lib/forms.ts";
+import { switchTo, whoIsThis } from "../lib/players.ts";
 import { copy } from "../lib/share.ts";
-import { adoptSeat, keptClub, keptClubs, presentSeat } from "../store/clubs.ts";
-import { slot } from "../store/storage.ts";
+import { newPlayer } from "../store/arrivals.ts";
+import { changeClub, keptClub, liveSeat } from "../store/clubs.ts";
+import { players } from "../store/players.ts";
+import { asPlayer, slot } from "../store/storage.ts";
 import { actor, card, form, textBox } from "./acting.ts";
 import { clubApi } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { handIn } from "./queue.ts";
-import { forgetSeat, stepIn, stepOut, vacate } from "./seats.ts";
+import { refusalLines } from "./refusals.ts";
 import { nameOf } from "./table.ts";
-import type { Visit } from "./visit.ts";
+import { takeSeat, type Visit } from "./visit.ts";
 
 const LOST_SEAT =
   "The club no longer knows the key that this browser had. Join again, or ask its owner for a link back to your place.";
@@ -30,15 +33,20 @@ function keyFor(id: string, name: string): { key: string; done(): void } {
   return { key, done: tried.remove };
 }
 
+function forgetSeat(id: string): void {
+  changeClub(id, (club) => Object.assign(club, { seat: undefined }));
+}
+
 export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
   const kept = keptClub(id);
-  const known = kept?.seats.filter((seat) => !seat.isLost) ?? [];
   const name = textBox(LONGEST_NICKNAME);
 
   async function join(): Promise<void> {
+    const player = await whoIsThis([{ id, theme: club.theme, member: { name: name.value } }]);
+    if (!player) return;
     const { key, done } = keyFor(id, name.value.trim().toLowerCase());
     const member = await clubApi(id).join(name.value, key);
-    const isKept = adoptSeat({ id, name: club.name, theme: club.theme, member });
+    const isKept = takeSeat({ id, name: club.name, theme: club.theme, member }, player);
     done();
     await refresh(
       isKept
@@ -47,15 +55,13 @@ export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
     );
   }
 
-  const back = known.map((seat) =>
-    button(nameOf(seat.name), () => {
-      stepIn(id, seat.id);
-      refresh("Welcome back.");
-    }),
-  );
-  const lost = kept?.seats.find((seat) => seat.isLost && seat.id === kept.present);
+  const back = players().flatMap((player) => {
+    const seat = asPlayer(player.id, () => liveSeat(keptClub(id)));
+    return seat ? button(nameOf(seat.name), () => switchTo(player.id)) : [];
+  });
+  const lost = kept?.seat?.isLost;
   const dropLost = () => {
-    if (lost) forgetSeat(id, lost.id);
+    forgetSeat(id);
     refresh("This browser has forgotten your place.");
   };
   const seen = club.private
@@ -90,41 +96,37 @@ export function inviteCard({ id, club }: Visit): Child {
 }
 
 export function seatCard(
-  { id, refresh }: Visit,
+  { id, club, refresh }: Visit,
   { seat, api }: NonNullable<Visit["member"]>,
 ): HTMLElement {
   const { status, does } = actor();
-  const out = () => {
-    const isInSeveral = keptClubs().filter(presentSeat).length > 1;
-    stepOut();
-    refresh(`Stepped out${isInSeveral ? " of all your clubs" : ""}. The next player can step in.`);
-  };
+  const kept = keptClub(id);
+  const hasHomework = club.tasks.length > 0;
   const forget = does(async () => {
     await handIn();
-    const kept = keptClub(id);
-    if (kept?.seats.find(({ key }) => key === seat.key)?.queue[0])
+    if (keptClub(id)?.seat?.queue[0])
       throw new Error(
         "A result of yours has yet to reach the club. Try again when you are online.",
       );
-    if (kept) vacate(kept);
-    forgetSeat(id, seat.id);
-    await refresh("This browser has forgotten you. The owner can give you a link back.");
+    forgetSeat(id);
+    await refresh("This browser has forgotten your place. The owner can give you a link back.");
   });
   const leave = does(async () => {
     await api.leave(seat.id);
-    forgetSeat(id, seat.id);
-    await refresh("You have left, and your results are erased.");
+    forgetSeat(id);
+    await refresh(hasHomework ? "You have left." : "You have left, and your results are erased.");
   });
-  const waiting = keptClub(id)?.seats.find(({ key }) => key === seat.key)?.queue.length;
   return card(
     "You",
     h("p", {}, "Playing as ", h("b", {}, nameOf(seat.name))),
-    !!waiting && h("p", { class: "warning" }, "Some of your results are waiting to be handed in."),
-    button("Step out", out),
+    !!kept?.seat?.queue[0] &&
+      h("p", { class: "warning" }, "Some of your results are waiting to be handed in."),
+    ...(kept ? refusalLines(kept) : []),
+    button("Switch player", () => switchTo(newPlayer())),
     h(
       "p",
       { class: "quiet" },
-      "For a shared computer. Your name stays on it, for anyone here to step back in with.",
+      "For a shared computer. It signs you out of every club here, and keeps your games until you pick your name again.",
     ),
     h(
       "details",
@@ -133,8 +135,15 @@ export function seatCard(
       h(
         "div",
         { class: "stack" },
-        askTwice("Forget me on this browser only", "Really forget?", forget),
-        askTwice("Leave and erase my results", "Really leave?", leave),
+        askTwice("Forget this club on this browser", "Really forget?", forget),
+        h(
+          "p",
+          { class: "quiet" },
+          hasHomework
+            ? `If you leave, your name and results are kept for ${DAYS_TO_RESTORE} days, so that the owner can bring you back. Then they are erased.`
+            : "If you leave, your name and results are erased.",
+        ),
+        askTwice("Leave the club", "Really leave?", leave),
       ),
     ),
     status,

@@ -1,95 +1,110 @@
 // Handing in by itself. The games know nothing of it: what they finish is found among the boards.
 import type { Failure } from "../api/client.ts";
-import { today } from "../lib/dates.ts";
+import { DAYS_TO_RESTORE } from "../api/limits.ts";
+import type { Task } from "../api/types.ts";
+import { addDays, today } from "../lib/dates.ts";
+import { keyOf } from "../lib/puzzle.ts";
+import { follows, isFrom } from "../store/arrivals.ts";
 import {
   changeClub,
   changeSeat,
   type KeptClub,
   keptClub,
   keptClubs,
-  presentSeat,
+  liveSeat,
+  type Refusal,
+  type Seat,
+  TASK_BOARDS,
 } from "../store/clubs.ts";
-import { featuredOn } from "../store/featured.ts";
-import { gameSlot, type Saved } from "../store/saved-games.ts";
-import { slotNames } from "../store/storage.ts";
+import { players } from "../store/players.ts";
+import { gameSlot } from "../store/saved-games.ts";
+import { asPlayer, slotNames } from "../store/storage.ts";
+import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { clubApi } from "./api.ts";
+import { taskPuzzle } from "./links.ts";
 
 /** After any other failure the result waits, and is sent again. */
 const FINAL = ["not_for_club", "already_counted", "game_not_over", "bad_token", "bad_request"];
 
-export const isTaskBoard = (name: string): boolean => name.startsWith("game:~task-");
-
-/** Whether a daily may be the club's. Where the featured theme is not known, the club decides. */
-export function follows(club: KeptClub, date?: string, theme?: string | null): boolean {
-  return !!date && (club.theme ?? featuredOn(date) ?? theme) === theme;
+/** Those with a seat, unless they have been gone for too long to be restored. */
+function openClubs(): KeptClub[] {
+  const oldest = addDays(today(), -DAYS_TO_RESTORE);
+  return keptClubs().filter((club) => liveSeat(club) && (club.goneOn ?? oldest) >= oldest);
 }
 
-/** The boards of the club's dailies, and of any tasks. */
-export function boardsOf(club: KeptClub): [name: string, board: Saved][] {
-  return slotNames("game:").flatMap((name) => {
-    const board = (/^game:\d/.test(name) || isTaskBoard(name)) && gameSlot(name).read();
-    const isClubs =
-      board && (isTaskBoard(name) || follows(club, board.view.date, board.view.theme));
-    return isClubs ? [[name, board]] : [];
+/** Puts what the player has finished into their queue. */
+function collect(club: KeptClub): void {
+  const seat = club.seat as Seat;
+  const finished = slotNames("game:").flatMap((name) => {
+    const isTask = name.startsWith(TASK_BOARDS);
+    const board = isTask || /^game:\d/.test(name) ? gameSlot(name).read() : undefined;
+    if (board?.state !== "done" || board.view.interrupted) return [];
+    const counts = isTask ? !seat.foreign?.includes(name) : follows(club, board.view);
+    return counts && isFrom(seat.since, board) ? { name, board } : [];
+  });
+  const fresh = finished.filter(({ name }) => !seat.queued.includes(name));
+  if (fresh.length === 0) return;
+  changeSeat(club.id, seat, (stored) => {
+    for (const { name, board } of fresh)
+      stored.queue.push({ board: name, token: board.view.token, at: board.at });
+    stored.queued = finished.map(({ name }) => name);
   });
 }
 
-/** Puts what the present member has finished into their queue. */
-export function collect(club: KeptClub): void {
-  const seat = presentSeat(club);
-  if (!seat) return;
-  const finished = boardsOf(club).filter(
-    ([, { state, at, view }]) =>
-      state === "done" &&
-      !view.interrupted &&
-      [today(at), view.date ?? ""].some((day) => day >= seat.since),
-  );
-  const fresh = finished.filter(([name]) => !seat.queued.includes(name));
-  if (fresh.length === 0) return;
-  changeSeat(club.id, seat, (stored) => {
-    stored.queue.push(...fresh.map(([board, { view, at }]) => ({ board, token: view.token, at })));
-    stored.queued = finished.map(([name]) => name);
+/** Drops any try at these tasks that was begun before the seat was taken, so the member starts afresh. */
+export function clearForeignTries(id: string, tasks: Task[]): void {
+  const names = tasks.map(({ start }) => `game:${keyOf(taskPuzzle(start))}`);
+  const seat = liveSeat(keptClub(id));
+  const found = seat?.foreign?.filter((name) => names.includes(name)) ?? [];
+  if (!seat || found.length === 0) return;
+  for (const name of found) gameSlot(name).remove();
+  changeSeat(id, seat, (stored) => {
+    stored.foreign = stored.foreign?.filter((name) => !found.includes(name));
   });
 }
 
 let sending = Promise.resolve(false);
 
-/** Collects and sends, after any sending that is under way. True if a club got something new. */
+/** Collects and sends every player's results, after any sending that is under way. True if a club answered. */
 export function handIn(): Promise<boolean> {
-  const clubs = () => keptClubs().filter((club) => !club.isGone);
-  clubs().forEach(collect);
-  sending = sending.then(async () => (await Promise.all(clubs().map(drain))).includes(true));
+  upgradeClubs();
+  const everyones = <T>(act: (club: KeptClub, player: number) => T) =>
+    players().flatMap(({ id }) => asPlayer(id, () => openClubs().map((club) => act(club, id))));
+  everyones(collect);
+  sending = sending.then(async () => (await Promise.all(everyones(drain))).includes(true));
   return sending;
 }
 
 export function isAnyWaiting(): boolean {
-  return keptClubs().some(
-    ({ seats, isGone }) => !isGone && seats.some(({ queue, isLost }) => queue[0] && !isLost),
-  );
+  const isWaiting = () => openClubs().some(({ seat, goneOn }) => !goneOn && seat?.queue[0]);
+  return players().some(({ id }) => asPlayer(id, isWaiting));
 }
 
 /** Another tab may send the same result, which counts once all the same. */
-async function drain({ id }: KeptClub): Promise<boolean> {
-  let hasSent = false;
-  for (const seat of keptClub(id)?.seats ?? []) {
-    for (const { token, at } of seat.isLost ? [] : seat.queue) {
-      try {
-        await clubApi(id, seat.key).handIn(token, at);
-        hasSent = true;
-      } catch (failure) {
-        const { code = "" } = failure as Failure;
-        if (code === "unknown_club")
-          changeClub(id, (club) => Object.assign(club, { isGone: true }));
-        if (code === "wrong_key") {
-          changeSeat(id, seat, (stored) => Object.assign(stored, { isLost: true }));
-          break;
-        }
-        if (!FINAL.includes(code)) return hasSent;
-      }
-      changeSeat(id, seat, (stored) => {
-        stored.queue = stored.queue.filter((waiting) => waiting.token !== token);
-      });
+async function drain({ id, seat }: KeptClub, player: number): Promise<boolean> {
+  const change = (edit: (stored: Seat, club: KeptClub) => void) =>
+    asPlayer(player, () =>
+      changeClub(id, (club) => club.seat && club.seat.key === seat?.key && edit(club.seat, club)),
+    );
+  let hasNews = false;
+  for (const { board, token, at } of seat?.queue ?? []) {
+    let refusal: Refusal | undefined;
+    try {
+      if (!(await clubApi(id, seat?.key).handIn(token, at)).counted) refusal = "not_first";
+    } catch (failure) {
+      const { code = "" } = failure as Failure;
+      if (code === "unknown_club")
+        change((_, club) => Object.assign(club, { goneOn: club.goneOn ?? today() }));
+      if (code === "wrong_key") change((stored) => Object.assign(stored, { isLost: true }));
+      if (!FINAL.includes(code)) return hasNews || code === "wrong_key";
+      refusal = code as Refusal;
     }
+    hasNews = true;
+    change((stored, club) => {
+      stored.queue = stored.queue.filter((waiting) => waiting.token !== token);
+      if (refusal) stored.refused = { ...stored.refused, [board]: refusal };
+      club.goneOn = undefined;
+    });
   }
-  return hasSent;
+  return hasNews;
 }

@@ -4,8 +4,9 @@ import { askTwice } from "../lib/ask-twice.ts";
 import { closeDialog, openDialog } from "../lib/dialog.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { download, load } from "../lib/forms.ts";
+import { linkTo } from "../lib/puzzle.ts";
 import { actor } from "./acting.ts";
-import { taskLink } from "./links.ts";
+import { taskPuzzle } from "./links.ts";
 import type { Owner } from "./owner.ts";
 import { dueNote, nameOf, names, taskTitle } from "./table.ts";
 import type { Visit } from "./visit.ts";
@@ -27,7 +28,12 @@ export function openRegister({ club, refresh }: Visit, { api }: Owner, task: Tas
       "div",
       { class: "fields" },
       button("Download CSV", save, "button primary"),
-      h("a", { class: "button", href: taskLink(task.start) }, "Play it"),
+      !task.withdrawn &&
+        h(
+          "a",
+          { class: "button", href: linkTo({ ...taskPuzzle(task.start), preview: 1 }) },
+          "Play it",
+        ),
       askTwice("Delete task", "Really delete?", remove),
     ),
     status,
@@ -46,7 +52,7 @@ function optionsOf({ rounds, length, hard, timed, reverse }: TaskStart): string[
   );
 }
 
-function lists({ done, missing, missed }: Register): Child[] {
+function lists({ task, done, missing, former = [], missed }: Register): Child[] {
   const when = (at: string) =>
     new Date(at).toLocaleString("en", {
       month: "short",
@@ -54,18 +60,27 @@ function lists({ done, missing, missed }: Register): Child[] {
       hour: "numeric",
       minute: "2-digit",
     });
-  const attempts = [...done]
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, score, at, late }) =>
-      entry([nameOf(name), late && h("span", { class: "late" }, "Late")], when(at), score),
-    );
+  const listOf = (some: Register["done"]) =>
+    [...some]
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ name, score, at, late }) =>
+        entry([nameOf(name), late && h("span", { class: "late" }, "Late")], when(at), score),
+      );
   const cards = missed.map(({ front, back, count }) =>
     entry([nameOf(front)], back, `${count} of ${done.length}`),
   );
   return [
+    task.withdrawn &&
+      h(
+        "p",
+        { class: "warning" },
+        "This task is withdrawn, because its deck has been changed or deleted. Nobody else can do it.",
+      ),
     h("h3", {}, `${done.length} of ${done.length + missing.length} done`),
-    attempts[0] && h("ul", { class: "club-results" }, ...attempts),
-    names("Missing", missing),
+    done[0] && h("ul", { class: "club-results" }, ...listOf(done)),
+    !task.withdrawn && names("Missing", missing),
+    former[0] && h("h3", {}, "Done by former members"),
+    former[0] && h("ul", { class: "club-results" }, ...listOf(former)),
     cards[0] && h("h3", {}, "Most missed"),
     cards[0] && h("ol", { class: "club-results" }, ...cards),
   ];

@@ -4,8 +4,9 @@ import type { ClubBoard, ClubRow, GameId, Task } from "../api/types.ts";
 import { formatDate, today } from "../lib/dates.ts";
 import { type Child, h } from "../lib/dom.ts";
 import { GAME_IDS, GAMES, LOST } from "../lib/games.ts";
+import { linkTo } from "../lib/puzzle.ts";
 import { inOwnColors } from "../panels/share-text.ts";
-import { clubLink, taskLink } from "./links.ts";
+import { clubLink, taskPuzzle } from "./links.ts";
 
 /** The first few, and the member's own wherever it stands. */
 function few<T extends { you: boolean }>(all: T[], most: number): T[] {
@@ -100,7 +101,8 @@ export function taskTitle({ start, look }: Task): string {
   return `${GAMES[start.game].title}: ${look.name}`;
 }
 
-export function dueNote({ due }: Task): string {
+export function dueNote({ due, withdrawn }: Task): string {
+  if (withdrawn) return "Withdrawn";
   const date = formatDate(due, { weekday: "short", month: "short", day: "numeric" });
   return due === today() ? "Due today" : due < today() ? `Was due ${date}` : `Due ${date}`;
 }
@@ -112,7 +114,7 @@ export function taskLine(task: Task): HTMLElement {
     h("b", { dir: "auto" }, taskTitle(task)),
     h("span", { class: "quiet" }, task.score ? `Done: ${task.score}` : dueNote(task)),
   ];
-  return task.score
+  return task.score || task.withdrawn
     ? h("div", { class: "club-task" }, ...parts)
-    : h("a", { class: "club-task", href: taskLink(task.start) }, ...parts);
+    : h("a", { class: "club-task", href: linkTo(taskPuzzle(task.start)) }, ...parts);
 }

@@ -1,25 +1,27 @@
 // What a club's page knows: the club, and what this browser is to it.
 import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
+import { switchTo, whoIsThis } from "../lib/players.ts";
+import { newPlayer } from "../store/arrivals.ts";
 import {
   adoptSeat,
   changeClub,
   changeSeat,
   keepClub,
   keptClub,
-  presentSeat,
+  type Membership,
   type Seat,
 } from "../store/clubs.ts";
+import { asPlayer } from "../store/storage.ts";
 import { type ClubApi, clubApi } from "./api.ts";
-import { handIn } from "./queue.ts";
-import { stepIn } from "./seats.ts";
+import { clearForeignTries, handIn } from "./queue.ts";
 
 export interface Visit {
   id: string;
   /** As its present member sees it, or else its owner or anyone. */
   club: Club;
   member?: { seat: Seat; api: ClubApi };
-  owner?: { key: string; api: ClubApi; members: NonNullable<Club["members"]> };
+  owner?: { key: string; api: ClubApi; club: Club };
   /** Asks again, and draws the page again. */
   refresh(news?: string): Promise<void>;
 }
@@ -37,19 +39,19 @@ async function seenBy(id: string, key: string | undefined): Promise<Club | undef
 export async function visit(id: string, refresh: Visit["refresh"]): Promise<Visit> {
   await handIn();
   const kept = keptClub(id);
-  const [seat, key] = [presentSeat(kept), kept?.ownerKey];
+  const [seat, key] = [kept?.seat, kept?.ownerKey];
   const [bySeat, byOwner] = await Promise.all([seenBy(id, seat?.key), seenBy(id, key)]);
   const club = bySeat ?? byOwner ?? (await clubApi(id).describe());
 
-  changeClub(id, (stored) => Object.assign(stored, { name: club.name, isGone: undefined }));
+  changeClub(id, (stored) => Object.assign(stored, { name: club.name, goneOn: undefined }));
   if (seat)
-    changeSeat(id, seat, (stored) => Object.assign(stored, bySeat?.you ?? { isLost: true }));
+    changeSeat(id, seat, (stored) => Object.assign(stored, bySeat?.you, { isLost: !bySeat }));
+  clearForeignTries(id, bySeat?.tasks ?? []);
   return {
     id,
     club,
     member: seat && bySeat && { seat: { ...seat, ...bySeat.you }, api: clubApi(id, seat.key) },
-    owner:
-      key && byOwner ? { key, api: clubApi(id, key), members: byOwner.members ?? [] } : undefined,
+    owner: key && byOwner ? { key, api: clubApi(id, key), club: byOwner } : undefined,
     refresh,
   };
 }
@@ -69,7 +71,17 @@ export async function takeKeyInAddress(id: string): Promise<string | undefined> 
       ? "You own this club. Keep its management link safe, since a browser can forget it."
       : "This browser won’t remember the club. Copy its management link before you leave.";
   }
-  adoptSeat({ id, name, theme, member: { ...you, key } });
-  stepIn(id, you.id);
+  const membership = { id, name, theme, member: { ...you, key } };
+  const player = await whoIsThis([membership]);
+  if (!player) return "Nothing was changed. Open the link again when you are ready.";
+  takeSeat(membership, player);
   return "Welcome back.";
+}
+
+/** Gives the seat to that player, and the browser too. False if it would not keep the seat. */
+export function takeSeat(membership: Membership, player: number | "new"): boolean {
+  const id = player === "new" ? newPlayer() : player;
+  const isKept = asPlayer(id, () => adoptSeat(membership));
+  switchTo(id);
+  return isKept;
 }

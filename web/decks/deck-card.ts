@@ -14,6 +14,8 @@ export interface DeckActions {
   work(deck: OwnedDeck, action: "edit" | "replace"): Promise<void>;
   /** The deck is gone, or this browser is to forget it. */
   forget(deck: OwnedDeck, message: string): void;
+  /** The deck stays, and this browser keeps its key nowhere. */
+  disown(deck: OwnedDeck): void;
 }
 
 export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
@@ -69,6 +71,9 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
         ),
         button("Copy management link", () => copy(managementLink(deck), keyStatus)),
         keyStatus,
+        askTwice("Stop managing on this browser", "Have you kept the link?", () =>
+          actions.disown(deck),
+        ),
       ),
     ),
   );

@@ -3,7 +3,7 @@ import type { Look } from "../api/types.ts";
 import { byId, type Child, fill, set } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
 import { isDeck } from "../lib/puzzle.ts";
-import { applySettings } from "../store/settings.ts";
+import { openPage } from "../shell/page.ts";
 import { ignoreSecondTaps } from "./double-taps.ts";
 
 /** Fills the page with what `make` gives for the deck in the address, whose look it passes to `name`. */
@@ -17,7 +17,7 @@ export function openDeckPage(
     document.documentElement.style.setProperty("--hue", `${look.hue}`);
     fill(byId("name"), look.name);
   };
-  applySettings();
+  openPage();
   ignoreSecondTaps();
   if (isDeck(id)) set(byId("back"), { href: `/deck?id=${id}` });
   load(byId("content"), async () => {

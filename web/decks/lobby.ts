@@ -9,10 +9,10 @@ import { GAME_IDS, GAMES } from "../lib/games.ts";
 import { count } from "../lib/numbers.ts";
 import { linkTo, nextFreePlay } from "../lib/puzzle.ts";
 import { SITE_NAME } from "../lib/site.ts";
+import { openPage } from "../shell/page.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
 import { progressToday, savedBoards } from "../store/saved-games.ts";
-import { applySettings } from "../store/settings.ts";
 import { openReport } from "./report.ts";
 
 const DAILY = {
@@ -120,5 +120,5 @@ async function lobby(id: string): Promise<Child[]> {
   ];
 }
 
-applySettings();
+openPage();
 load(byId("lobby"), () => lobby(new URLSearchParams(location.search).get("id") || "none"));

@@ -5,6 +5,7 @@ import type { Failure } from "../api/client.ts";
 import { creatingNotice } from "../host/creating.ts";
 import { byId, fill, h } from "../lib/dom.ts";
 import { errorLine } from "../lib/forms.ts";
+import { openPage } from "../shell/page.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import {
   everyDeck,
@@ -14,10 +15,10 @@ import {
   noteDeck,
   type OwnedDeck,
 } from "../store/my-decks.ts";
-import { applySettings } from "../store/settings.ts";
 import { pageOfCards } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
 import { ignoreSecondTaps } from "./double-taps.ts";
+import { unpinnedLine } from "./editor/pins.ts";
 import { readManagementLink } from "./links.ts";
 import { workbench } from "./workbench.ts";
 
@@ -27,10 +28,14 @@ const NEWS = {
 };
 
 const news = byId("news");
-const bench = workbench((deck, action) => {
-  if (action !== "edit") return adopt(deck, NEWS[action], action === "new");
-  noteDeck(deck.id, { name: deck.name });
-  showDecks();
+const bench = workbench((deck, action, unpinned) => {
+  if (action === "edit") {
+    noteDeck(deck.id, { name: deck.name });
+    showDecks();
+  } else {
+    adopt(deck, NEWS[action], action === "new");
+    news.append(...unpinned.map(unpinnedLine));
+  }
 });
 /** Each deck's card, so that redrawing the list doesn't close or unfocus those that stay. */
 let cards = new Map<string, HTMLElement>();
@@ -39,7 +44,7 @@ function showDecks(): void {
   cards = new Map(
     myDecks().map((deck) => {
       const look = JSON.stringify([deck.id, deck.key, deck.name]);
-      return [look, cards.get(look) ?? deckCard(deck, { work: bench.work, forget })];
+      return [look, cards.get(look) ?? deckCard(deck, { work: bench.work, forget, disown })];
     }),
   );
   const [place, wanted] = [byId("decks"), [...cards.values()]];
@@ -85,6 +90,11 @@ function forget({ id }: OwnedDeck, message: string): void {
   byId("mine").focus();
 }
 
+async function disown(deck: OwnedDeck): Promise<void> {
+  await bench.disown(deck.id);
+  forget(deck, "This browser no longer manages the deck.");
+}
+
 async function followManagementLink(): Promise<void> {
   if (!location.hash) return;
   try {
@@ -102,7 +112,7 @@ async function followManagementLink(): Promise<void> {
   }
 }
 
-applySettings();
+openPage();
 document.querySelector(".columns")?.before(creatingNotice());
 ignoreSecondTaps();
 showDecks();

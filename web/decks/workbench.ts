@@ -6,6 +6,7 @@ import { describeDeck } from "../store/known-decks.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { contentsOf } from "./api.ts";
 import {
+  asNewDeck,
   blankDraft,
   cardsOf,
   type Draft,
@@ -16,8 +17,9 @@ import {
 import { settingsOf } from "./draft/settings.ts";
 import * as store from "./draft/store.ts";
 import { type Editor, editor, titleOf } from "./editor/editor.ts";
+import { type PinnedCard, pinnedCards } from "./saving/pins.ts";
 
-type Saved = (deck: OwnedDeck, action: Target["action"] | "new") => void;
+type Saved = (deck: OwnedDeck, action: Target["action"] | "new", unpinned: PinnedCard[]) => void;
 
 export function workbench(saved: Saved) {
   let current: Editor | undefined;
@@ -30,9 +32,9 @@ export function workbench(saved: Saved) {
     current?.end();
     const action = draft.target?.action ?? "new";
     const opened: Editor = editor(id, draft, {
-      saved(deck) {
+      saved(deck, unpinned) {
         // The deck's key is kept before the draft that holds it goes.
-        saved(deck, action);
+        saved(deck, action, unpinned);
         if (action === "edit") opened.keep();
         // The page gets shorter as the editor empties, which would carry the news out of sight.
         else discard().then(() => byId("mine").scrollIntoView());
@@ -114,12 +116,22 @@ export function workbench(saved: Saved) {
       action === "edit"
         ? draftOfDeck({ ...deck, name, settings }, await contentsOf(deck))
         : blankDraft({ ...deck, name, settings, action, revision, pins: [] });
+    if (draft.target?.action === "replace")
+      draft.target.pinned = await pinnedCards(draft, draft.target);
     if (!current?.isLocked()) open(draft).heading.focus();
   }
 
   /** Closes the editor of a deck that is gone. Unsaved work stays, and can become a new deck. */
   async function leave(deck: string): Promise<void> {
     if (current?.draft.target?.id === deck && !hasWork(current.draft)) await close();
+  }
+
+  /** Takes a deck's key out of every draft. Unsaved work stays, as the start of a new deck. */
+  async function disown(deck: string): Promise<void> {
+    if (current?.draft.target?.id === deck) await close();
+    for (const [id, draft] of await store.allDrafts())
+      if (draft.target?.id === deck) await store.keepDraft(id, asNewDeck(draft));
+    await listOthers();
   }
 
   function takeFile(file: File): void {
@@ -135,5 +147,5 @@ export function workbench(saved: Saved) {
     if (current?.isKept() === false) event.preventDefault();
   });
   reopen(store.lastOpenHere());
-  return { work, leave, takeFile };
+  return { work, leave, disown, takeFile };
 }

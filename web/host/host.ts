@@ -6,8 +6,8 @@ import { ignoreSecondTaps } from "../decks/double-taps.ts";
 import { button, byId, type Child, fill, h } from "../lib/dom.ts";
 import { field, load, statusLine } from "../lib/forms.ts";
 import { CREATING } from "../lib/site.ts";
+import { openPage } from "../shell/page.ts";
 import { hostKey } from "../store/host-key.ts";
-import { applySettings } from "../store/settings.ts";
 import { hostApi } from "./api.ts";
 import { desk } from "./desk.ts";
 import { attempt } from "./entries.ts";
@@ -97,7 +97,7 @@ async function open(): Promise<Child[]> {
   });
 }
 
-applySettings();
+openPage();
 ignoreSecondTaps();
 load(content, open);
 // A key that is entered or forgotten in one tab is so in every other.

@@ -3,9 +3,14 @@ import { DECK_ID_LENGTH } from "../api/limits.ts";
 import type { StartRequest, View } from "../api/types.ts";
 import { GAMES } from "./games.ts";
 
-export type Puzzle = Omit<StartRequest, "hard" | "timed" | "reverse">;
+export type Puzzle = Omit<StartRequest, "hard" | "timed" | "reverse"> & {
+  /** Set where a club's owner is trying out a task, which is then nobody's homework. */
+  preview?: 1;
+};
 /** What a cover and a view both say of their puzzle. */
-export type Heading = Pick<View, "theme" | "look" | "edition"> & { number?: number | null };
+export type Heading = Pick<View, "theme" | "look" | "edition" | "featured"> & {
+  number?: number | null;
+};
 
 type DeckId = string & { readonly isDeck: true };
 
@@ -26,11 +31,11 @@ export function toQuery(fields: object): string {
 
 /** Tells a puzzle from the others of its game and theme. It has no spaces or slashes. */
 export function nameOf(puzzle: Puzzle): string {
-  const { date, seed, round, length, rounds, challenge, edition = 1 } = puzzle;
+  const { date, seed, round, length, rounds, challenge, edition = 1, preview } = puzzle;
   // A challenge begins with random bytes, so its start is as good as the whole.
   const name = challenge
     ? `!${challenge.slice(2, 14)}`
-    : `~${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}`;
+    : `~${preview ? "preview." : ""}${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}`;
   return encodeURIComponent(date ?? name);
 }
 

@@ -3,6 +3,7 @@ import { send } from "../api/client.ts";
 import { ROOM_QUESTIONS } from "../api/limits.ts";
 import type { NewRoom, RoomRequest } from "../api/types.ts";
 import { create } from "../host/creating.ts";
+import { download } from "../lib/forms.ts";
 import { hostedRooms } from "../store/rooms.ts";
 import type { View } from "./connection.ts";
 
@@ -25,5 +26,9 @@ function asHost({ code, key }: NewRoom, method: string, path = "", body?: object
 }
 
 export const deal = (room: NewRoom, plan: Plan) => asHost(room, "PUT", "", plan);
-export const fetchResults = (room: NewRoom) => asHost(room, "GET", "/results");
+export async function downloadResults(room: NewRoom, game: number): Promise<void> {
+  const file = await asHost(room, "GET", `/results?game=${game}`);
+  download(`live-round-${room.code}-${game + 1}.csv`, file);
+}
+
 export const closeRoom = (room: NewRoom) => asHost(room, "DELETE");

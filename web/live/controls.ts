@@ -1,8 +1,9 @@
 // The bar at the foot of the big screen.
 import { askTwice } from "../lib/ask-twice.ts";
+import { openDialog } from "../lib/dialog.ts";
 import { button, byId, fill, h, set } from "../lib/dom.ts";
 import { changeSettings, settings } from "../store/settings.ts";
-import { closeRoom, deal, type HostView, planOf } from "./api.ts";
+import { closeRoom, deal, downloadResults, type HostView, planOf } from "./api.ts";
 import type { Host } from "./host.ts";
 import { sceneOf } from "./parts.ts";
 import { playersDialog } from "./players.ts";
@@ -55,7 +56,7 @@ export function controls(host: Host) {
     const isPress = event.key === " " || event.key === "Enter";
     const owner = isPress ? "dialog, select, input, button, a" : "dialog, select";
     const isMine = NEXT_KEYS.includes(event.key) && !(event.target as Element).closest(owner);
-    // One press too many must not wipe the results.
+    // One press too many must not take the podium down.
     if (isMine && !event.repeat && !event.altKey && view?.phase !== "over") next();
     if (isMine || (isPress && event.repeat && event.target === forward)) event.preventDefault();
   }
@@ -63,6 +64,15 @@ export function controls(host: Host) {
   async function close(): Promise<void> {
     isClosing = true;
     isClosing = await host.attempt(() => closeRoom(host.room));
+  }
+
+  function openEarlier(): void {
+    const save = (game: number) =>
+      button(`Download game ${game + 1} (CSV)`, () =>
+        host.attempt(() => downloadResults(host.room, game)),
+      );
+    const note = h("p", {}, "They are kept until the room closes.");
+    openDialog("Earlier results", note, ...(view?.earlier ?? []).map(save));
   }
 
   const roomSwitch = (label: string, name: "locked" | "auto" | "given_names") =>
@@ -91,6 +101,7 @@ export function controls(host: Host) {
   };
   const players = playersDialog(host);
   const everyone = button("", players.open, "pill");
+  const earlier = button("Earlier results", openEarlier, "pill");
   const end = askTwice("End early", "Really end?", () => host.tell({ type: "end" }));
   const erase = askTwice("Close the room", "Really close?", close);
   const forward = button("", next, "button primary forward");
@@ -107,7 +118,7 @@ export function controls(host: Host) {
         const switches = Object.values(pills).map(({ element }) => element);
         fill(
           byId("controls"),
-          h("div", { class: "pills" }, everyone, ...switches, end, erase),
+          h("div", { class: "pills" }, everyone, earlier, ...switches, end, erase),
           forward,
         );
       }
@@ -118,6 +129,7 @@ export function controls(host: Host) {
       view = latest;
       const isPlaying = view.phase === "question" || view.phase === "reveal";
       [end.hidden, erase.hidden] = [!isPlaying, isPlaying];
+      earlier.hidden = isPlaying || !view.earlier?.length;
       pills.names.element.hidden = view.phase !== "lobby";
       pills.auto.element.hidden = view.phase === "over";
       for (const { refresh } of Object.values(pills)) refresh();

@@ -6,8 +6,8 @@ import { LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
 import type { RoomCover } from "../api/types.ts";
 import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { errorLine, field, statusLine } from "../lib/forms.ts";
+import { openPage } from "../shell/page.ts";
 import { seats } from "../store/rooms.ts";
-import { applySettings } from "../store/settings.ts";
 import { wear } from "./parts.ts";
 import { takeSeat } from "./seat.ts";
 
@@ -88,7 +88,7 @@ async function enter(code: string): Promise<void> {
   ask(heading, "Your name", input, "Join", () => takeSeat(code, input.value));
 }
 
-applySettings();
+openPage({ staysOnSwitch: true });
 const code = new URLSearchParams(location.search).get("code") ?? "";
 const form = askForCode(code);
 const [latest] = seats.all();

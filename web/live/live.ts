@@ -6,8 +6,8 @@ import type { Look } from "../api/types.ts";
 import { creatingNotice, whyNotCreated } from "../host/creating.ts";
 import { byId, type Child, fill, h } from "../lib/dom.ts";
 import { load } from "../lib/forms.ts";
+import { openPage } from "../shell/page.ts";
 import { hostedRooms, type Pass } from "../store/rooms.ts";
-import { applySettings } from "../store/settings.ts";
 import { openRoom } from "./api.ts";
 import { deckChoices } from "./decks.ts";
 import { setNumber } from "./parts.ts";
@@ -75,5 +75,5 @@ async function start(): Promise<void> {
   chooseDeck();
 }
 
-applySettings();
+openPage({ staysOnSwitch: true });
 start().catch(chooseDeck);

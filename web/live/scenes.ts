@@ -1,9 +1,8 @@
 // The big screen in play, and at the end.
 import type { RoomMiss, RoomStanding, RoomTally } from "../api/types.ts";
 import { button, fill, h, times } from "../lib/dom.ts";
-import { download } from "../lib/forms.ts";
 import { count } from "../lib/numbers.ts";
-import { fetchResults, type HostView } from "./api.ts";
+import { downloadResults, type HostView } from "./api.ts";
 import { clock } from "./clock.ts";
 import type { Host, Scene } from "./host.ts";
 import { optionFace, promptLine, setNumber, standingLine } from "./parts.ts";
@@ -119,7 +118,7 @@ function confetti(): HTMLElement {
   return h("div", { class: "confetti" }, ...times(CONFETTI, piece));
 }
 
-export function over({ leaders }: HostView, host: Host): Scene {
+export function over({ leaders, game }: HostView, host: Host): Scene {
   const podium = h("ol", { class: "podium", "aria-label": "Podium" });
   const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "cards" })];
   const drawLeaders = following(
@@ -130,10 +129,7 @@ export function over({ leaders }: HostView, host: Host): Scene {
       fill(runnersUp, ...all.slice(winners.length).map(standingLine));
     },
   );
-  const save = () =>
-    host.attempt(async () =>
-      download(`live-round-${host.room.code}.csv`, await fetchResults(host.room)),
-    );
+  const save = () => host.attempt(() => downloadResults(host.room, game));
   return {
     content: [
       !!leaders?.[0]?.score && confetti(),

@@ -1,6 +1,7 @@
 // A player's place in a round: keeps their phone in step with the room.
 import { Failure } from "../api/client.ts";
-import { byId, fill, h } from "../lib/dom.ts";
+import { button, byId, fill, h } from "../lib/dom.ts";
+import { openPlayers } from "../lib/players.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { noteLiveMisses } from "../store/live-misses.ts";
 import { seats } from "../store/rooms.ts";
@@ -25,6 +26,7 @@ export function takeSeat(code: string, name?: string): Promise<void> {
   /** Tapped, and perhaps not yet heard by the room. */
   let choice: number | undefined;
   let isNewSocket = true;
+  const notYou = button("Not you?", openPlayers, "link");
 
   function answer(option: number): void {
     if (view?.phase !== "question" || (view.you.option ?? choice) !== undefined) return;
@@ -57,7 +59,7 @@ export function takeSeat(code: string, name?: string): Promise<void> {
     if (isNewSocket) sendChoice(view);
     isNewSocket = false;
     wear(view.look);
-    fill(byId("me"), h("bdi", {}, view.you.name), h("b", {}, `${view.you.score}`));
+    fill(byId("me"), h("bdi", {}, view.you.name), h("b", {}, `${view.you.score}`), notYou);
     if (view.you.missed && isDeck(view.theme))
       noteLiveMisses(view.theme, `${code} ${view.game}`, view.you.missed);
   }
@@ -94,7 +96,8 @@ export function takeSeat(code: string, name?: string): Promise<void> {
   });
   addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     const isOffered = view?.question?.options[Number(key) - 1] !== undefined;
-    if (isOffered && !ctrlKey && !metaKey && !altKey) answer(Number(key) - 1);
+    if (isOffered && !document.querySelector("dialog") && !ctrlKey && !metaKey && !altKey)
+      answer(Number(key) - 1);
   });
   return new Promise((resolve, reject) => {
     settle = (failure) => (failure ? reject(failure) : resolve());

@@ -1,4 +1,4 @@
 import "../styles/page.css";
-import { applySettings } from "../store/settings.ts";
+import { openPage } from "../shell/page.ts";
 
-applySettings();
+openPage();

@@ -5,14 +5,17 @@ import { addDays, today } from "../lib/dates.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { featuredOn } from "../store/featured.ts";
 import { savedBoards } from "../store/saved-games.ts";
-import { slot } from "../store/storage.ts";
+import { sharedSlot } from "../store/storage.ts";
 
 type ThemeByDate = Record<string, string | undefined>;
 
 /** The month of `date`. Without a connection, it is as much as this browser has heard. */
 export async function featuredIn(date: string): Promise<ThemeByDate> {
   const month = date.slice(0, 7);
-  const stored = slot<ThemeByDate>(`featured:${month}`, (days) => days.constructor === Object);
+  const stored = sharedSlot<ThemeByDate>(
+    `featured:${month}`,
+    (days) => days.constructor === Object,
+  );
   const known = stored.read();
   const lastDay = addDays(`${addDays(`${month}-28`, 4).slice(0, 7)}-01`, -1);
   if (known?.[lastDay] || known?.[today()]) return known;

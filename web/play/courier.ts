@@ -8,6 +8,9 @@ import { Failure } from "../api/client.ts";
 import type { View } from "../api/types.ts";
 import type { Move, Unsent } from "../store/saved-games.ts";
 
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 120_000;
+
 /** All that a courier needs of the world. */
 export interface Route<V extends View> {
   /** The board as it is now, whichever tab changed it last. */
@@ -28,6 +31,8 @@ export class Courier<V extends View> {
   readonly #route: Route<V>;
   #isSending = false;
   #isClosed = false;
+  #pauseMs = FIRST_PAUSE_MS;
+  #retry: ReturnType<typeof setTimeout> | undefined;
   /** Never stored and never retried, so that it can't end a game long after it was meant. */
   #lastWord: Move | undefined;
 
@@ -50,12 +55,15 @@ export class Courier<V extends View> {
   async send(): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
+    clearTimeout(this.#retry);
     if (this.failure) this.#stall(undefined);
     try {
       for (let request = this.#next(); request; request = this.#next()) await request;
+      this.#pauseMs = FIRST_PAUSE_MS;
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       this.#stall(failure);
+      if (!failure.code && this.#route.read().pending?.length) this.#retryLater();
     } finally {
       this.#isSending = false;
       this.#lastWord = undefined;
@@ -64,7 +72,7 @@ export class Courier<V extends View> {
 
   #next(): Promise<void> | undefined {
     const { view, pending } = this.#route.read();
-    if (!view) return this.#isClosed ? undefined : this.#route.deal();
+    if (!view) return this.#isClosed && !pending?.length ? undefined : this.#route.deal();
     const move = pending?.[0] ?? this.#lastWord;
     return move && view.status === "playing" ? this.#deliver(view, move) : undefined;
   }
@@ -80,6 +88,12 @@ export class Courier<V extends View> {
     if (!(reply instanceof Error)) this.#route.played(move, reply, rest);
     else if (reply.isRefusal && !this.#isClosed) this.#route.refused(move, reply.message, rest);
     else if (!isLast || !rest.length) throw reply;
+  }
+
+  /** The pause grows, since in an outage every try is one of the site's requests. */
+  #retryLater(): void {
+    this.#retry = setTimeout(() => this.send(), this.#pauseMs);
+    this.#pauseMs = Math.min(2 * this.#pauseMs, LONGEST_PAUSE_MS);
   }
 
   #stall(failure: Failure | undefined): void {

@@ -1,8 +1,8 @@
 import { Failure, post, send } from "../api/client.ts";
 import type { Cover, MoveRequest, StartRequest } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
-import { type Heading, nameOf, type Puzzle, toQuery } from "../lib/puzzle.ts";
-import { rememberFeatured } from "../store/featured.ts";
+import { type Heading, keyOf, nameOf, type Puzzle, toQuery } from "../lib/puzzle.ts";
+import { featuredOn, rememberFeatured } from "../store/featured.ts";
 import { finishRound, fixEdition } from "../store/free-play.ts";
 import { record } from "../store/history.ts";
 import {
@@ -12,6 +12,7 @@ import {
   savedGame,
   type Unsent,
   undealt,
+  unsentSlot,
 } from "../store/saved-games.ts";
 import type { Slot } from "../store/storage.ts";
 import { Courier } from "./courier.ts";
@@ -24,8 +25,8 @@ export type StartOptions = Pick<StartRequest, "hard" | "timed" | "reverse">;
 export interface Habits<S extends Saved> {
   /** Set where starting runs a clock. The screen then calls `play.start` itself. */
   startsItself?: boolean;
-  /** Gets a move played, where the usual request won't do. */
-  send?(view: S["view"], move: Omit<Move, "at">): Promise<S["view"]>;
+  /** The view to keep, where the one before has something that it lacks. */
+  merge?(view: S["view"], before: S["view"]): S["view"];
   /** Why a move should not be sent, though the API would take it. */
   objection?(move: string, view: S["view"]): string | undefined;
   /** What to keep beside a new view. There is no move for the first. */
@@ -55,6 +56,7 @@ export class Play<S extends Saved> {
   #landed: (() => void) | undefined;
   #options: StartOptions | undefined;
   readonly #undealt: Slot<Unsent>;
+  readonly #unsent: Slot<Puzzle>;
   readonly #courier = new Courier<S["view"]>({
     read: () => this.#read(),
     deal: () => (this.#options ? this.#deal() : this.cover ? undefined : this.#fetchCover()),
@@ -71,6 +73,7 @@ export class Play<S extends Saved> {
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.#undealt = undealt(puzzle);
+    this.#unsent = unsentSlot(keyOf(puzzle));
   }
 
   /** The moves that have been made and not yet judged, in any tab. */
@@ -101,6 +104,7 @@ export class Play<S extends Saved> {
     this.#habits = habits;
     this.#watcher = watcher;
     if (!habits.startsItself) this.#options = {};
+    this.#markUnsent(this.pending.length > 0);
     this.#tell();
     this.retry();
   }
@@ -144,6 +148,7 @@ export class Play<S extends Saved> {
     this.close();
     savedGame(this.puzzle).remove();
     this.#undealt.remove();
+    this.#unsent.remove();
   }
 
   #tell(move?: Move): void {
@@ -169,17 +174,31 @@ export class Play<S extends Saved> {
     const place = board.view ? savedGame(this.puzzle) : this.#undealt;
     if (board.view) this.#undealt.remove();
     makingRoom(() => place.write(board as Saved), this.puzzle);
+    this.#markUnsent(!!board.pending?.length);
+  }
+
+  #markUnsent(isWaiting: boolean): void {
+    if (isWaiting) this.#unsent.write(this.puzzle);
+    else this.#unsent.remove();
+  }
+
+  /** It names no theme if the featured one is meant, since only the Worker knows which that is now. */
+  #asked(): Puzzle {
+    const { puzzle } = this;
+    return puzzle.theme === featuredOn(puzzle.date) ? { ...puzzle, theme: undefined } : puzzle;
   }
 
   async #fetchCover(): Promise<void> {
-    const { game, theme, date, edition, revision } = this.puzzle;
-    this.#learn(await send<Cover>(`covers?${toQuery({ game, theme, date, edition, revision })}`));
+    const { game, theme, date, edition, revision } = this.#asked();
+    const query = toQuery({ game, theme, date, edition, revision });
+    this.#learn(await send<Cover>(`covers?${query}`), !theme);
     this.#tell();
   }
 
   async #deal(): Promise<void> {
-    const view = await post<S["view"]>("games", { ...this.puzzle, ...this.#options });
-    this.#learn(view);
+    const asked = this.#asked();
+    const view = await post<S["view"]>("games", { ...asked, ...this.#options });
+    this.#learn(view, !asked.theme);
     const board = this.#read();
     if (board.view) this.#tell();
     else this.#keep(view, board.pending);
@@ -188,16 +207,18 @@ export class Play<S extends Saved> {
   async #request(view: S["view"], { at: _, ...move }: Move): Promise<S["view"]> {
     const objection = this.#habits.objection?.(move.move, view);
     if (objection) throw new Failure(objection, "objection", true);
-    const request = () =>
-      this.#habits.send?.(view, move) ?? post<S["view"]>("moves", { token: view.token, ...move });
+    const request = async () => {
+      const reply = await post<S["view"]>("moves", { token: view.token, ...move });
+      return this.#habits.merge?.(reply, view) ?? reply;
+    };
     // With a clock running there is no time to ask, so a lost answer goes again at once.
     return move.elapsed_ms === undefined ? request() : request().catch(request);
   }
 
   /** Fills in what the address left to the Worker. */
-  #learn(cover: Heading): void {
+  #learn(cover: Heading, isFeatured: boolean): void {
     const { puzzle } = this;
-    if (puzzle.date === today() && !puzzle.theme) rememberFeatured(puzzle.date, cover);
+    if (puzzle.date === today() && isFeatured) rememberFeatured(puzzle.date, cover);
     puzzle.theme = cover.theme ?? undefined;
     if (puzzle.seed && !puzzle.edition) fixEdition(puzzle, cover.edition ?? 1);
     this.cover = cover;

@@ -1,15 +1,15 @@
 import type { GameId, View } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
 import { isDeck, lastingLink, type Puzzle } from "../lib/puzzle.ts";
-import { featuredOn } from "../store/featured.ts";
 import { currentRun } from "../store/free-play.ts";
+import { featuredFor } from "../store/saved-games.ts";
 
 /** The puzzle that the address bar names. What it leaves out is today's, or the player's own. */
 export function puzzleInAddress(game: GameId): Puzzle {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const { theme, date = today(), seed, challenge } = query;
   if (challenge) return { game, challenge };
-  if (!seed && !("free" in query)) return { game, theme: theme ?? featuredOn(date), date };
+  if (!seed && !("free" in query)) return { game, theme: theme ?? featuredFor(date, game), date };
 
   const puzzle: Puzzle = { game, theme: theme ?? "mixed" };
   if (game === "word")
@@ -21,7 +21,15 @@ export function puzzleInAddress(game: GameId): Puzzle {
   const [round, edition, revision] = [query.round, query.edition, query.revision].map(
     (text) => Number(text) >>> 0,
   );
-  return { ...puzzle, seed, round, edition: edition || 1, revision: revision || undefined };
+  const preview = query.preview ? { preview: 1 as const } : {};
+  return {
+    ...puzzle,
+    seed,
+    round,
+    edition: edition || 1,
+    revision: revision || undefined,
+    ...preview,
+  };
 }
 
 /** Makes the address of a round of free play one that can be reloaded or passed on. */

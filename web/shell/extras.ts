@@ -1,5 +1,8 @@
 // What only some visitors see beside the game, and so only they fetch.
+
+import { taskOptions } from "../lib/puzzle.ts";
 import { months } from "../store/history.ts";
+import { isShared } from "../store/players.ts";
 import { slotNames } from "../store/storage.ts";
 import type { Here } from "./here.ts";
 
@@ -19,6 +22,7 @@ export function drawExtras(here: Here): void {
       () => {},
     );
   if (wideScreen.matches) draw(import("../panels/sidebar.ts"));
-  if (slotNames("club:")[0]) draw(import("../clubs/club-companion.ts"));
+  if (isShared()) draw(import("../panels/players.ts"));
+  if (slotNames("club")[0] || taskOptions(here.puzzle)) draw(import("../clubs/club-companion.ts"));
   if (here.puzzle.game === "word" && isNewcomer) draw(import("../panels/welcome.ts"));
 }

@@ -12,7 +12,7 @@ import {
 } from "../lib/puzzle.ts";
 import { HOME_THEME, SITE_NAME } from "../lib/site.ts";
 import { featuredOn } from "../store/featured.ts";
-import { progressToday } from "../store/saved-games.ts";
+import { featuredFor, progressToday } from "../store/saved-games.ts";
 import { gamesOn } from "./dailies.ts";
 
 /** A theme's name is set smaller past this many characters. */
@@ -27,11 +27,11 @@ export function drawHeader(
 ): void {
   const { game, date, seed, challenge } = puzzle;
   // A link to today's puzzle names no theme unless the player chose one, so tomorrow it moves on.
-  const theme = puzzle.theme === featuredOn(date) ? undefined : puzzle.theme;
+  const theme = cover?.featured || puzzle.theme === featuredOn(date) ? undefined : puzzle.theme;
   const todaysTheme = theme ?? featuredOn(today());
 
   for (const id of GAME_IDS) {
-    const state = progressToday(id, todaysTheme);
+    const state = progressToday(id, theme ?? featuredFor(today(), id));
     set(byId(id), {
       href: seed
         ? nextFreePlay(id === game ? puzzle : { game: id, theme })
@@ -52,7 +52,9 @@ export function drawHeader(
     ? `#${cover?.number} · ${formatDate(date, { dateStyle: "medium" })}`
     : seed
       ? taskOptions(puzzle)
-        ? "Homework"
+        ? puzzle.preview
+          ? "Homework preview"
+          : "Homework"
         : `Free play · round ${(puzzle.round ?? 0) + 1}`
       : "A word from a friend";
   const isStale = date === openedOn && openedOn !== today();

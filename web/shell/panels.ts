@@ -12,6 +12,7 @@ const PANELS: Record<string, () => Promise<{ open(here: Here): void }>> = {
   create: () => import("../panels/create.ts"),
   help: () => import("../panels/help.ts"),
   settings: () => import("../panels/settings.ts"),
+  players: () => import("../panels/players.ts"),
   review: () => import("../panels/review.ts"),
 };
 

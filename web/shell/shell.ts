@@ -11,6 +11,7 @@ import type { Saved } from "../store/saved-games.ts";
 import { followLinksInPlace, puzzleInAddress } from "./address.ts";
 import { wideScreen } from "./extras.ts";
 import { listenForKeys } from "./keys.ts";
+import { openPage } from "./page.ts";
 import { openPanelsOnClick } from "./panels.ts";
 import type { MakeScreen } from "./screen.ts";
 import { wakeSound } from "./sound.ts";
@@ -53,6 +54,7 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
     if (!document.hidden) reconnect();
   }
 
+  openPage({ showing: current.play.puzzle, landed: catchUp });
   followLinksInPlace();
   openPanelsOnClick(stage, () => {
     const { puzzle, cover, saved } = current.play;

@@ -1,10 +1,13 @@
-// The clubs that this browser owns or has a seat in.
+// The clubs that the player owns or has a seat in.
+import type { Code } from "../api/types.ts";
 import { today } from "../lib/dates.ts";
-import type { Finished } from "./history.ts";
-import { makingRoom, type Saved } from "./saved-games.ts";
+import { namePlayer } from "./players.ts";
+import { gameSlot, makingRoom, stateOf } from "./saved-games.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";
 
-const CLUBS = "club:";
+const CLUBS = "clubs:";
+/** The name of every board of homework begins so. */
+export const TASK_BOARDS = "game:~task-";
 
 export interface KeptClub {
   id: string;
@@ -12,41 +15,40 @@ export interface KeptClub {
   /** Null if it follows the featured dailies. */
   theme: string | null;
   ownerKey?: string;
-  /** More than one on a shared computer. */
-  seats: Seat[];
-  /** The id of the member who has stepped in. */
-  present?: number;
-  /** The site no longer has it. The keys are kept, in case its host restores it. */
-  isGone?: boolean;
+  seat?: Seat;
+  /** The date on which it was found to be deleted. The keys are kept, since it may be restored. */
+  goneOn?: string;
 }
 
 export interface Seat {
   id: number;
   name: string;
   key: string;
-  /** The date from which the games that are finished here are this member's. */
+  /** The date from which the player's games count here. */
   since: string;
   /** Finished games that the club has yet to get. */
   queue: { board: string; token: string; at: number }[];
   /** The names of the boards that have been through the queue. */
   queued: string[];
-  /** Their boards, by name, while they have stepped out. */
-  boards?: Record<string, Saved>;
-  /** The history's lines for those boards, and the seat that they had in each club. */
-  endings?: Finished[];
-  party?: [club: string, member: number][];
+  /** The boards of homework that were begun before this seat was taken, and so are not its own. */
+  foreign?: string[];
+  /** Why the club would not count a board, by its name. */
+  refused?: Record<string, Refusal>;
   /** The club no longer takes its key. */
   isLost?: boolean;
 }
+
+/** `not_first` if another game of the member's counts for that puzzle. */
+export type Refusal = Code | "not_first";
 
 /** A seat as it travels: in a link, or with the exported history. */
 export interface Membership extends Pick<KeptClub, "id" | "name" | "theme"> {
   member: Pick<Seat, "id" | "name" | "key">;
 }
 
-function clubSlot(id: string) {
+export function clubSlot(id: string) {
   const isSound = ({ key, queue, queued }: Seat) => key && [queue, queued].every(Array.isArray);
-  return slot<KeptClub>(CLUBS + id, (club) => club.id === id && club.seats.every(isSound));
+  return slot<KeptClub>(CLUBS + id, (club) => club.id === id && (!club.seat || isSound(club.seat)));
 }
 
 export function keptClub(id: string): KeptClub | undefined {
@@ -62,16 +64,18 @@ export function changeClub(id: string, change: (club: KeptClub) => void): boolea
   const club = keptClub(id);
   if (!club) return false;
   change(club);
-  return makingRoom(() => clubSlot(id).write(club));
+  if (club.seat || club.ownerKey) return makingRoom(() => clubSlot(id).write(club));
+  clubSlot(id).remove();
+  return true;
 }
 
 export function changeSeat(id: string, { key }: Seat, change: (seat: Seat) => void): void {
-  changeClub(id, ({ seats }) => seats.filter((seat) => seat.key === key).forEach(change));
+  changeClub(id, ({ seat }) => seat?.key === key && change(seat));
 }
 
 /** False if the browser would not keep it. */
-export function keepClub(news: Omit<KeptClub, "seats">): boolean {
-  const club = { seats: [], ...keptClub(news.id), ...news, isGone: undefined };
+export function keepClub(news: KeptClub): boolean {
+  const club = { ...keptClub(news.id), ...news, goneOn: undefined };
   askToPersist();
   return makingRoom(() => clubSlot(news.id).write(club));
 }
@@ -80,36 +84,15 @@ export function forgetClub(id: string): void {
   clubSlot(id).remove();
 }
 
-export function presentSeat(club: KeptClub | undefined): Seat | undefined {
-  return club?.seats.find(({ id, isLost }) => id === club.present && !isLost);
+export function liveSeat(club: KeptClub | undefined): Seat | undefined {
+  return club?.seat?.isLost ? undefined : club?.seat;
 }
 
-/** Adds a seat, or gives one its new key. It is the present one unless another member is. */
+/** Gives the player a seat, or their seat its new key. */
 export function adoptSeat({ id, name, theme, member }: Membership): boolean {
-  keepClub({ id, name, theme });
-  return changeClub(id, (club) => {
-    const known = club.seats.find((seat) => seat.id === member.id);
-    const seat = { since: today(), queue: [], queued: [], ...known, ...member, isLost: undefined };
-    club.seats = [...club.seats.filter((other) => other !== known), seat];
-    if (!presentSeat(club)) club.present = member.id;
-  });
-}
-
-/** Only the present member's, since the other seats of a shared computer are other people's. */
-export function memberships(): Membership[] {
-  return keptClubs().flatMap((club) => {
-    const { id, name, theme, isGone } = club;
-    const seat = !isGone && presentSeat(club);
-    return seat ? { id, name, theme, member: { id: seat.id, name: seat.name, key: seat.key } } : [];
-  });
-}
-
-export function areMemberships(list: Membership[]): boolean {
-  const isText = (value: unknown) => typeof value === "string";
-  const isSound = (it: Partial<Membership> | null) =>
-    /^[\da-f]{32}$/.test(`${it?.id}`) &&
-    /^[\da-f]{64}$/.test(`${it?.member?.key}`) &&
-    Number.isInteger(it?.member?.id) &&
-    [it?.name, it?.theme ?? "", it?.member?.name].every(isText);
-  return Array.isArray(list) && list.every(isSound);
+  const known = keptClub(id)?.seat;
+  const foreign = slotNames(TASK_BOARDS).filter((it) => stateOf(gameSlot(it).read()) !== "new");
+  const seat = known?.id === member.id ? known : { since: today(), queue: [], queued: [], foreign };
+  namePlayer(member.name);
+  return keepClub({ id, name, theme, seat: { ...seat, ...member, isLost: undefined } });
 }

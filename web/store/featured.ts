@@ -1,22 +1,30 @@
 // The featured theme of the last day played, which spares asking the API on a reload.
 import type { Heading } from "../lib/puzzle.ts";
-import { slot } from "./storage.ts";
+import { HOME_THEME } from "../lib/site.ts";
+import { sharedSlot } from "./storage.ts";
 
-const stored = slot<{ date: string; theme: string; edition?: number }>("featured", ({ theme }) =>
-  theme.at(0),
-);
+interface Featured {
+  date: string;
+  theme: string;
+  edition?: number;
+  /** The site's home theme at the time. */
+  home?: string;
+}
+
+const stored = sharedSlot<Featured>("featured", ({ theme }) => theme.at(0));
 
 /** A page that stays open past midnight must still know that its theme was not the player's choice. */
-const seen = new Map<string | undefined, string | undefined>();
+const seen = new Map<string | undefined, string>();
 
 /** Undefined unless `date` is the one remembered, or was while this page has been open. */
 export function featuredOn(date: string | undefined): string | undefined {
   const known = stored.read();
-  return seen.set(known?.date, known?.theme).get(date);
+  if (known && (known.home ?? "") === HOME_THEME) seen.set(known.date, known.theme);
+  return seen.get(date);
 }
 
 export function rememberFeatured(date: string, { theme, edition }: Heading): void {
-  if (theme) stored.write({ date, theme, edition });
+  if (theme) stored.write({ date, theme, edition, home: HOME_THEME });
 }
 
 /** The next load asks the API again. */

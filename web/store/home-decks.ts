@@ -3,9 +3,9 @@ import { today } from "../lib/dates.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { HOME_THEME } from "../lib/site.ts";
 import { featuredOn } from "./featured.ts";
-import { slot } from "./storage.ts";
+import { sharedSlot } from "./storage.ts";
 
-const stored = (id: string) => slot<boolean>(`home:${id}`, Boolean);
+const stored = (id: string) => sharedSlot<boolean>(`home:${id}`, Boolean);
 
 export function isHomeNow(theme: string | null | undefined): boolean {
   return !!theme && [HOME_THEME, featuredOn(today())].includes(theme);

@@ -1,4 +1,4 @@
-import { slot } from "./storage.ts";
+import { sharedSlot } from "./storage.ts";
 
 /** The host's key, in a browser where it was given to /host. */
-export const hostKey = slot<{ key: string }>("host", ({ key }) => key.at(0));
+export const hostKey = sharedSlot<{ key: string }>("host", ({ key }) => key.at(0));

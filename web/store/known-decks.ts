@@ -1,10 +1,10 @@
 // What each deck that was opened here last said of itself.
 import { type Failure, send } from "../api/client.ts";
 import type { Deck } from "../api/types.ts";
-import { slot } from "./storage.ts";
+import { sharedSlot } from "./storage.ts";
 
 export function knownDeck(id: string) {
-  return slot<Deck>(`deck:${id}`, ({ name, unplayable }) => name.at(0) && unplayable);
+  return sharedSlot<Deck>(`deck:${id}`, ({ name, unplayable }) => name.at(0) && unplayable);
 }
 
 /** The revision at which a deck's cards were last replaced, as far as this browser has heard. */

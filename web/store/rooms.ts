@@ -1,6 +1,6 @@
 // This browser's keys to live rounds.
 import { makingRoom } from "./saved-games.ts";
-import { slot } from "./storage.ts";
+import { sharedSlot, slot } from "./storage.ts";
 
 export interface Pass {
   code: string;
@@ -15,8 +15,8 @@ export interface Pass {
 /** A room lasts a day from its last use by anyone, which this browser may not have seen. */
 const KEPT_MS = 2 * 86_400_000;
 
-function passes(name: string) {
-  const stored = slot<Pass[]>(name, (all) => all.every(({ code, key }) => code && key));
+function passes(name: string, place: typeof slot) {
+  const stored = place<Pass[]>(name, (all) => all.every(({ code, key }) => code && key));
   /** Newest first. */
   const all = () => (stored.read() ?? []).filter(({ at }) => Date.now() - at < KEPT_MS);
   const others = (code: string) => all().filter((pass) => pass.code !== code);
@@ -30,5 +30,5 @@ function passes(name: string) {
   };
 }
 
-export const hostedRooms = passes("rooms");
-export const seats = passes("seats");
+export const hostedRooms = passes("rooms", sharedSlot);
+export const seats = passes("seats", slot);

@@ -6,7 +6,9 @@ import { keyOf, type Puzzle } from "../lib/puzzle.ts";
 import { featuredOn } from "./featured.ts";
 import { endingOf } from "./history.ts";
 import { cardsSince } from "./known-decks.ts";
-import { type Slot, slot, slotNames } from "./storage.ts";
+import { players } from "./players.ts";
+import { asPlayer, pagePlayer, type Slot, slot, slotNames } from "./storage.ts";
+import { upgradedBoard } from "./upgrade-board.ts";
 
 export interface Move extends Omit<MoveRequest, "token"> {
   /** When it was made, in milliseconds. */
@@ -38,10 +40,11 @@ function isSound({ pending = [], draft = "" }: Unsent): unknown {
 }
 
 export function gameSlot<S extends Saved>(name: string): Slot<S> {
-  return slot<S>(
+  const stored = slot<S>(
     name,
     (board) => board.view.token && board.view.look.name && board.state in KEPT && isSound(board),
   );
+  return { ...stored, read: () => upgradedBoard(stored.read()) };
 }
 
 export function savedGame<S extends Saved>(puzzle: Puzzle): Slot<S> {
@@ -52,6 +55,17 @@ export function savedGame<S extends Saved>(puzzle: Puzzle): Slot<S> {
 export function undealt(puzzle: Puzzle): Slot<Unsent> {
   const theme = puzzle.theme === featuredOn(puzzle.date) ? undefined : puzzle.theme;
   return slot(`undealt:${keyOf({ ...puzzle, theme })}`, isSound);
+}
+
+/** Names a puzzle that has moves waiting, so that any page can find and send them. */
+export function unsentSlot(key: string): Slot<Puzzle> {
+  return slot<Puzzle>(`unsent:${key}`, ({ game }) => game.at(0));
+}
+
+/** A game that was begun as the featured daily stays so, even if the host changes the home theme. */
+export function featuredFor(date: string, game: GameId): string | undefined {
+  const begun = (board: Saved) => board.view.featured && stateOf(board) !== "new";
+  return savedBoards(`${date}/${game}/`).find(begun)?.view.theme ?? featuredOn(date);
 }
 
 /** The boards whose names begin with `start`, such as a date. */
@@ -81,25 +95,28 @@ export function progressToday(game: GameId, theme: string | undefined): Progress
   return progressOn(today(), game, theme);
 }
 
-function newestFirst(): [name: string, state: Saved["state"]][] {
-  return slotNames("game:")
-    .map((name) => ({ name, board: gameSlot(name).read() }))
-    .filter(({ board }) => board)
-    .sort((a, b) => (b.board?.at ?? 0) - (a.board?.at ?? 0))
-    .map(({ name, board }) => [name, stateOf(board)]);
+function newestFirst(player: number): { player: number; name: string; board: Saved }[] {
+  const withBoard = (name: string) => {
+    const board = gameSlot(name).read();
+    return board ? { player, name, board } : [];
+  };
+  const boards = asPlayer(player, () => slotNames("game:").flatMap(withBoard));
+  return boards.sort((a, b) => b.board.at - a.board.at);
 }
 
 export function forgetOldBoards(): void {
   const room = { ...KEPT };
-  for (const [name, state] of newestFirst()) if (room[state]-- <= 0) gameSlot(name).remove();
+  for (const { name, board } of newestFirst(pagePlayer()))
+    if (room[stateOf(board)]-- <= 0) gameSlot(name).remove();
 }
 
-/** Tries a write until it fits, giving up the oldest boards that hold no game in progress. */
+/** Tries a write until it fits, giving up anyone's oldest boards that hold no game in progress. */
 export function makingRoom(write: () => boolean, showing?: Puzzle): boolean {
   if (write()) return true;
-  for (const [name, state] of newestFirst().reverse()) {
-    if (state === "started" || (showing && name === `game:${keyOf(showing)}`)) continue;
-    gameSlot(name).remove();
+  const boards = players().flatMap(({ id }) => newestFirst(id));
+  for (const { player, name, board } of boards.reverse().sort((a, b) => a.board.at - b.board.at)) {
+    if (stateOf(board) === "started" || (showing && name === `game:${keyOf(showing)}`)) continue;
+    asPlayer(player, () => gameSlot(name).remove());
     if (write()) return true;
   }
   return false;

@@ -1,14 +1,24 @@
 // localStorage that never throws, and never overwrites what it can't read.
 
-/** The number is the format's version. docs/architecture.md lists what is stored. */
+/** docs/architecture.md lists what is stored. */
 const PREFIX = "daydeck:1:";
 /** Added to a key to step around an unreadable value. */
 const ASIDE = "^";
 
-/** What storage refused, kept for as long as the page is open. On-demand bundles share it. */
-const page = globalThis as { daydeckUnsaved?: Map<string, string> };
-page.daydeckUnsaved ??= new Map();
-const unsaved = page.daydeckUnsaved;
+/** The first player's things have no prefix of their own, so all that was stored before players is theirs. */
+export const FIRST_PLAYER = 1;
+
+interface PageState {
+  /** What storage refused, kept for as long as the page is open. */
+  unsaved: Map<string, string>;
+  player?: number;
+}
+
+/** On-demand bundles share it. */
+const scope = globalThis as { daydeck?: PageState };
+scope.daydeck ??= { unsaved: new Map() };
+const page = scope.daydeck;
+const { unsaved } = page;
 
 export interface Slot<T> {
   read(): T | undefined;
@@ -17,10 +27,46 @@ export interface Slot<T> {
   remove(): void;
 }
 
-/** `isSound` sees whatever JSON was stored, and may throw on it. */
+/** Whoever was playing when the page opened, so that a late reply can't land on the next player's board. */
+export function pagePlayer(): number {
+  page.player ??= chosenPlayer();
+  return page.player;
+}
+
+/** Whoever a page would open for now. */
+export function chosenPlayer(): number {
+  const players = sharedSlot<{ current: number }>("players", ({ current }) => current > 0);
+  return players.read()?.current ?? FIRST_PLAYER;
+}
+
+/** Runs `action`, which must not wait for anything, on another player's things. */
+export function asPlayer<T>(player: number, action: () => T): T {
+  const own = pagePlayer();
+  page.player = player;
+  try {
+    return action();
+  } finally {
+    page.player = own;
+  }
+}
+
+function ownPrefix(): string {
+  return pagePlayer() === FIRST_PLAYER ? "" : `player:${pagePlayer()}:`;
+}
+
+/** One of the player's own things. `isSound` sees whatever JSON was stored, and may throw on it. */
 export function slot<T>(name: string, isSound: (value: T) => unknown): Slot<T> {
+  return slotAt(() => ownPrefix() + name, isSound);
+}
+
+/** Something that is the browser's, whoever is playing. */
+export function sharedSlot<T>(name: string, isSound: (value: T) => unknown): Slot<T> {
+  return slotAt(() => name, isSound);
+}
+
+function slotAt<T>(name: () => string, isSound: (value: T) => unknown): Slot<T> {
   function find(): [key: string, value?: T] {
-    for (let key = PREFIX + name; ; key += ASIDE) {
+    for (let key = PREFIX + name(); ; key += ASIDE) {
       const text = unsaved.get(key) ?? attempt(() => localStorage.getItem(key));
       if (typeof text !== "string") return [key];
       const value = attempt(() => JSON.parse(text));
@@ -46,11 +92,43 @@ export function slot<T>(name: string, isSound: (value: T) => unknown): Slot<T> {
   };
 }
 
-/** The names of the slots that begin with `start`, in order. */
+/** The names of the player's slots that begin with `start`, in order. */
 export function slotNames(start: string): string[] {
+  const prefix = ownPrefix();
+  return sharedNames(prefix + start).map((name) => name.slice(prefix.length));
+}
+
+export function sharedNames(start: string): string[] {
+  const names = keysFrom(start).map((key) => key.slice(PREFIX.length).replaceAll(ASIDE, ""));
+  return [...new Set(names)].sort();
+}
+
+function keysFrom(start: string): string[] {
   const keys = [...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
-  const ours = keys.filter((key) => key.startsWith(PREFIX + start));
-  return [...new Set(ours.map((key) => key.slice(PREFIX.length).replaceAll(ASIDE, "")))].sort();
+  return keys.filter((key) => key.startsWith(PREFIX + start));
+}
+
+/** Removes the player's slots that begin with `start`, even those that can't be read. */
+export function removeSlots(start: string): void {
+  for (const key of keysFrom(ownPrefix() + start)) {
+    unsaved.delete(key);
+    attempt(() => localStorage.removeItem(key));
+  }
+}
+
+/** Puts storage back as it was, unless `change` says that all of its writes were kept. */
+export function allOrNone(change: () => boolean): boolean {
+  const stored = attempt(() => ({ ...localStorage })) ?? {};
+  const [before, wasUnsaved] = [new Map(Object.entries<string>(stored)), [...unsaved]];
+  if (change()) return true;
+  attempt(() => {
+    const changed = keysFrom("").filter((key) => localStorage.getItem(key) !== before.get(key));
+    for (const key of changed) localStorage.removeItem(key);
+    for (const [key, text] of before) if (key.startsWith(PREFIX)) localStorage.setItem(key, text);
+  });
+  unsaved.clear();
+  for (const [key, text] of wasUnsaved) unsaved.set(key, text);
+  return false;
 }
 
 /** Asks the browser not to erase the site's storage by itself. It may say no. */

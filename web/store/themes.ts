@@ -3,11 +3,14 @@ import type { Theme, ThemeList } from "../api/types.ts";
 import { addDays, today } from "../lib/dates.ts";
 import { isDeck } from "../lib/puzzle.ts";
 import { savedBoards } from "./saved-games.ts";
-import { slot } from "./storage.ts";
+import { sharedSlot } from "./storage.ts";
 
 type Themes = Pick<ThemeList, "first_day" | "themes">;
 
-const stored = slot<ThemeList & { fetched: string }>("themes", ({ themes }) => themes.at(0)?.id);
+const stored = sharedSlot<ThemeList & { fetched: string }>(
+  "themes",
+  ({ themes }) => themes.at(0)?.id,
+);
 
 /** The list as last fetched, if it ever was. */
 export function knownThemes(): ThemeList | undefined {

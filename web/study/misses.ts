@@ -1,6 +1,6 @@
 // The cards that a player missed in games, read from the finished boards, and in live rounds.
 import type { Card, CrosswordView } from "../api/types.ts";
-import type { SavedQuiz } from "../games/quiz-ending.ts";
+import type { SavedQuiz } from "../games/quiz/ending.ts";
 import { liveMisses } from "../store/live-misses.ts";
 import { type Saved, savedBoards } from "../store/saved-games.ts";
 import { withoutArticle } from "./articles.ts";

@@ -10,6 +10,7 @@ use crate::{clubs, text};
 pub fn all() -> Value {
     json!({
         "BEST_POINTS": clubs::BEST_POINTS,
+        "DAYS_TO_RESTORE": clubs::KEPT_DAYS,
         "LONGEST_CLUB_NAME": clubs::LONGEST_NAME,
         "LONGEST_NICKNAME": Nickname::LONGEST,
         "WIN_POINTS": clubs::WIN_POINTS,

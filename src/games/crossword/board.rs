@@ -2,7 +2,6 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Crossword;
 use super::grid::{each, has, row_and_column};
@@ -14,7 +13,7 @@ pub struct Board {
     /// A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
     #[schemars(length(max = LARGEST_SIDE))]
     grid: Vec<String>,
-    /// Those across, then those down. It is empty after a `brief` move that wins, unless the deck has a language.
+    /// Those across, then those down.
     entries: Vec<Entry>,
     /// The row and column of each square that a hint has shown.
     hints: Vec<[usize; 2]>,
@@ -37,7 +36,7 @@ struct Entry {
     row: usize,
     column: usize,
     length: usize,
-    /// With blanks for its own answer. Left out after a `brief` move, or if the deck was replaced.
+    /// With blanks for its own answer. Left out if its card has been respelled, removed or replaced.
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
     /// Whether all its letters are known.
@@ -61,32 +60,25 @@ pub fn of(game: &Crossword) -> Board {
     let over = game.status() != Status::Playing;
     let entries = game.entries.iter().enumerate().map(|(place, &entry)| {
         let (row, column) = row_and_column(entry.first());
+        let card = game.cards.get(place).and_then(Option::as_ref);
         Entry {
             id: entry.id(),
             row,
             column,
             length: entry.length,
-            clue: game.clues.get(place).cloned(),
+            clue: card.map(|card| card.clue.clone()),
             solved: game.is_solved(entry),
             answer: over.then(|| entry.squares().map(|square| game.letter(square)).collect()),
-            written: game.written.get(place).filter(|_| over).cloned(),
+            written: card.filter(|_| over).and_then(|card| card.written.clone()),
         }
     });
-    let is_all_in_grid = game.is_brief && game.status() == Status::Won && game.written.is_empty();
     Board {
         grid: rows(game),
-        entries: if is_all_in_grid { Vec::new() } else { entries.collect() },
+        entries: entries.collect(),
         hints: hints(game),
         elapsed_ms: game.played_ms,
         last: game.last.clone(),
         writing: game.alphabet.into(),
-    }
-}
-
-pub fn progress(game: &Crossword) -> Value {
-    match game.hinted {
-        0 => json!({ "grid": rows(game) }),
-        _ => json!({ "grid": rows(game), "hints": hints(game) }),
     }
 }
 

@@ -11,7 +11,6 @@ use board::{Board, Verdict};
 use cards::{CLUED_WORDS, keys_of};
 use grid::{Entry, Grid, Squares, has};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{
     Deal, Definition, GIVE_UP, Hand, LOST, Rotation, Rules, Scorecard, Setup, State, Status,
@@ -44,12 +43,15 @@ pub struct Crossword {
     started: Moment,
     played_ms: u32,
     gave_up: bool,
-    // These four are for the reply at hand, and don't travel in the token.
-    clues: Vec<String>,
-    /// The answers in full, where notes and articles are set aside.
-    written: Vec<String>,
+    // These two are for the reply at hand, and don't travel in the token.
+    cards: Vec<Option<CardText>>,
     last: Option<Verdict>,
-    is_brief: bool,
+}
+
+struct CardText {
+    clue: String,
+    /// The answer in full, where notes and articles are set aside.
+    written: Option<String>,
 }
 
 impl Definition for Crossword {
@@ -90,7 +92,8 @@ impl Definition for Crossword {
         });
         let mut game = Crossword::new(deal.alphabet, Grid::new(letters), now);
         game.places = placed.iter().map(|&(.., place)| place as u8).collect();
-        game.take_text(placed.iter().map(|&(.., place)| &deal.faces[place]));
+        game.cards =
+            placed.iter().map(|&(.., place)| Some(game.text_of(&deal.faces[place]))).collect();
         Ok(game)
     }
 
@@ -137,25 +140,20 @@ impl Rules for Crossword {
 
     fn wanted(&self) -> Option<(Hand, Vec<usize>)> {
         let places = || self.places.iter().map(|&place| place.into()).collect();
-        let shows_cards = self.status() != Status::Playing && !self.alphabet.is_plain();
-        (self.clues.is_empty() && (!self.is_brief || shows_cards))
-            .then(|| (Self::hand(&Setup::default()), places()))
+        self.cards.is_empty().then(|| (Self::hand(&Setup::default()), places()))
     }
 
+    /// An entry whose card has been respelled or removed plays on, without its clue.
     fn receive(&mut self, wanted: Deal, _now: Moment) {
-        let fits = |(face, &entry): (&Face, &Entry)| {
-            keys_of(self.alphabet, face.answer.text())
-                .is_some_and(|keys| self.grid.is_answer(entry, &keys))
+        let faces = wanted.faces.iter();
+        let faces = Vec::from_iter(
+            faces.filter_map(|face| Some((face, keys_of(self.alphabet, face.answer.text())?))),
+        );
+        let card_of = |&entry: &Entry| {
+            let (face, _) = faces.iter().find(|(_, keys)| self.grid.is_answer(entry, keys))?;
+            Some(self.text_of(face))
         };
-        if wanted.faces.len() == self.entries.len()
-            && wanted.faces.iter().zip(&self.entries).all(fits)
-        {
-            self.take_text(wanted.faces.iter());
-        }
-    }
-
-    fn progress(&self) -> Option<Value> {
-        (self.is_brief && self.status() == Status::Playing).then(|| board::progress(self))
+        self.cards = self.entries.iter().map(card_of).collect();
     }
 
     fn status(&self) -> Status {
@@ -216,18 +214,15 @@ impl Crossword {
             started,
             played_ms: 0,
             gave_up: false,
-            clues: Vec::new(),
-            written: Vec::new(),
+            cards: Vec::new(),
             last: None,
-            is_brief: false,
         }
     }
 
-    /// From each entry's card.
-    fn take_text<'a>(&mut self, faces: impl Iterator<Item = &'a Face>) {
-        for Face { answer, clue, .. } in faces {
-            self.clues.push(mask(self.alphabet, answer.text(), clue.text()));
-            self.written.extend((!self.alphabet.is_plain()).then(|| answer.text().into()));
+    fn text_of(&self, Face { answer, clue, .. }: &Face) -> CardText {
+        CardText {
+            clue: mask(self.alphabet, answer.text(), clue.text()),
+            written: (!self.alphabet.is_plain()).then(|| answer.text().into()),
         }
     }
 
@@ -287,6 +282,5 @@ impl Crossword {
         let seen = u32::try_from((turn.now.0 - self.started.0).max(0)).unwrap_or(u32::MAX);
         let claimed = turn.elapsed_ms.map_or(seen, |ms| self.played_ms.saturating_add(ms as u32));
         self.played_ms = claimed.min(seen).max(self.played_ms);
-        self.is_brief = turn.brief;
     }
 }

@@ -190,6 +190,8 @@ impl Rules for Quiz {
     }
 
     fn receive(&mut self, mut wanted: Deal, now: Moment) {
+        // Removing cards can leave a deck too few for the quiz as it began.
+        self.rounds = self.rounds.min(wanted.hand_size.max(self.played));
         let Some(face) = wanted.faces.pop() else { return };
         let (option, Face { answer, clue, options, .. }) = (face.right_option(), face);
         self.open = Some(OpenQuestion { answer, option, asked: now });
@@ -213,8 +215,11 @@ impl Rules for Quiz {
             Verdict::Wrong => '⬛',
             Verdict::Timeout => '⏰',
         };
-        let lines = self.verdicts.chunks(USUAL_ROUNDS).map(|line| line.iter().map(emoji).collect());
-        let more = if self.played > SHARED_ROUNDS { "…" } else { "" };
+        // The question that was given up on got no answer.
+        let answered = self.played.saturating_sub(self.gave_up.into());
+        let verdicts = &self.verdicts[..answered.min(self.verdicts.len())];
+        let lines = verdicts.chunks(USUAL_ROUNDS).map(|line| line.iter().map(emoji).collect());
+        let more = if answered > SHARED_ROUNDS { "…" } else { "" };
         Summary {
             score: if self.gave_up { tally + " (gave up)" } else { tally },
             grid: lines.collect::<Vec<String>>().join("\n") + more,

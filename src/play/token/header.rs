@@ -33,23 +33,35 @@ pub struct HeaderV2 {
     deck_replaced: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct HeaderV3 {
+    v2: HeaderV2,
+    is_featured: bool,
+}
+
+impl From<HeaderV2> for HeaderV3 {
+    fn from(v2: HeaderV2) -> HeaderV3 {
+        HeaderV3 { v2, is_featured: false }
+    }
+}
+
 impl From<HeaderV1> for HeaderV2 {
     fn from(v1: HeaderV1) -> HeaderV2 {
         HeaderV2 { v1, edition: 1, revision: 1, deck_replaced: false }
     }
 }
 
-impl From<&Session> for HeaderV2 {
-    fn from(session: &Session) -> HeaderV2 {
+impl From<&Session> for HeaderV3 {
+    fn from(session: &Session) -> HeaderV3 {
         let mode = match session.mode {
-            Mode::Daily { number } => ModeV1::Daily { number },
+            Mode::Daily { number, .. } => ModeV1::Daily { number },
             Mode::Free { ref seed, round } => ModeV1::Free { seed: seed.clone(), round },
             Mode::Challenge => ModeV1::Challenge,
         };
         let Look { name, emoji, hue } = session.look.clone();
         let origin = session.origin.as_ref();
         let theme = origin.map(|origin| origin.theme.clone());
-        HeaderV2 {
+        let v2 = HeaderV2 {
             v1: HeaderV1 {
                 id: session.id,
                 mode,
@@ -62,15 +74,16 @@ impl From<&Session> for HeaderV2 {
             edition: origin.map_or(1, |origin| origin.edition),
             revision: origin.map_or(1, |origin| origin.revision),
             deck_replaced: session.interrupted == Some(Interruption::DeckReplaced),
-        }
+        };
+        HeaderV3 { v2, is_featured: matches!(session.mode, Mode::Daily { is_featured: true, .. }) }
     }
 }
 
-impl HeaderV2 {
+impl HeaderV3 {
     pub fn into_session(self, game: Game) -> Session {
-        let HeaderV2 { v1, edition, revision, deck_replaced } = self;
+        let HeaderV3 { v2: HeaderV2 { v1, edition, revision, deck_replaced }, is_featured } = self;
         let mode = match v1.mode {
-            ModeV1::Daily { number } => Mode::Daily { number },
+            ModeV1::Daily { number } => Mode::Daily { number, is_featured },
             ModeV1::Free { seed, round } => Mode::Free { seed, round },
             ModeV1::Challenge => Mode::Challenge,
         };

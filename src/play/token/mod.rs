@@ -7,7 +7,8 @@
 mod header;
 mod seal;
 
-use header::{HeaderV1, HeaderV2};
+use header::{HeaderV1, HeaderV2, HeaderV3};
+use postcard::take_from_bytes as take;
 pub use seal::{Nonce, Opened, open, seal};
 
 use super::Session;
@@ -16,14 +17,14 @@ use crate::keys::Keys;
 use crate::problem::Result;
 
 /// The version that is written.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 3;
 const PURPOSE: &str = "game";
 const DAMAGED: &str = "This saved game is damaged, or is from another site.";
 
 impl Session {
     /// Seals a header, the game's place in `Kind::ALL`, and the game's own state.
     pub fn seal(&self, keys: &Keys, nonce: Nonce) -> Result<String> {
-        let value = (HeaderV2::from(self), self.game.kind() as u8, self.game.stored());
+        let value = (HeaderV3::from(self), self.game.kind() as u8, self.game.stored());
         seal(keys, VERSION, PURPOSE, &value, nonce)
     }
 
@@ -36,8 +37,9 @@ impl Session {
 
 fn read(&Opened { version, ref bytes }: &Opened) -> Option<Session> {
     let (header, rest) = match version {
-        1 => postcard::take_from_bytes::<HeaderV1>(bytes).map(|(old, rest)| (old.into(), rest)),
-        _ => postcard::take_from_bytes::<HeaderV2>(bytes),
+        1 => take::<HeaderV1>(bytes).map(|(old, rest)| (HeaderV2::from(old).into(), rest)),
+        2 => take::<HeaderV2>(bytes).map(|(old, rest)| (old.into(), rest)),
+        _ => take::<HeaderV3>(bytes),
     }
     .ok()?;
     let (&kind, bytes) = rest.split_first()?;

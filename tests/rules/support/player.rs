@@ -46,7 +46,7 @@ impl<'a> Player<'a> {
     }
 
     pub fn turn<'t>(&self, text: &'t str) -> Turn<'t> {
-        Turn { text, now: self.world.now.get(), elapsed_ms: None, hard: None, brief: false }
+        Turn { text, now: self.world.now.get(), elapsed_ms: None, hard: None }
     }
 
     pub fn send(&self, turn: &Turn) -> Result<Player<'a>> {

@@ -3,7 +3,7 @@ import type { Pin } from "../../api/types.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
 import type { Contents, Keyed } from "../api.ts";
 import type { Overrides, Reading } from "../reader/reader.ts";
-import { isCard, isEdited, type Row, rowOf } from "./rows.ts";
+import { type CardText, isCard, isEdited, type Row, rowOf, textOf } from "./rows.ts";
 import { hasNewSettings, type Settings } from "./settings.ts";
 
 export const DRAFT_VERSION = 1;
@@ -45,6 +45,8 @@ export interface Target extends OwnedDeck {
   revision: number;
   pins: Pin[];
   settings?: Settings;
+  /** Its pins as a save began, until that save has put them back. */
+  pinned?: (Pin & CardText)[];
 }
 
 export interface Upload extends Keyed {
@@ -72,6 +74,13 @@ export function draftOfDeck(
   { revision, cards, pins }: Contents,
 ): Draft {
   return { ...blankDraft({ ...deck, action: "edit", revision, pins }), rows: cards.map(rowOf) };
+}
+
+/** The same cards, for no saved deck. */
+export function asNewDeck(draft: Draft): Draft {
+  const rows = draft.list ? draft.rows : cardsOf(draft).map(textOf);
+  const settings = { study: draft.target?.settings?.study ?? false, ...draft.settings };
+  return { ...draft, rows, settings, target: undefined, upload: undefined };
 }
 
 export function cardsOf({ rows }: Draft): Row[] {

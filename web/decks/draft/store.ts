@@ -1,8 +1,11 @@
 // Drafts in IndexedDB, since one can be megabytes. A tab moves a draft to an id of its own as it
 // opens it, so two tabs never write over each other.
+import { FIRST_PLAYER, pagePlayer } from "../../store/storage.ts";
 import { DRAFT_VERSION, type Draft, hasWork } from "./draft.ts";
 
-const [DATABASE, STORE] = ["daydeck-drafts", "drafts"];
+/** A draft can hold a deck's key, so each player has their own. */
+const DATABASE = `daydeck-drafts${pagePlayer() === FIRST_PLAYER ? "" : `-${pagePlayer()}`}`;
+const STORE = "drafts";
 /** In session storage: the draft that a reload of this tab opens again. */
 const OPEN_HERE = "daydeck:1:draft";
 

@@ -9,9 +9,10 @@ import type { OwnedDeck } from "../../store/my-decks.ts";
 import { cardsOf, type Draft, hasWork } from "../draft/draft.ts";
 import { keepDraft } from "../draft/store.ts";
 import { prepareReader } from "../reader/reader.ts";
+import type { PinnedCard } from "../saving/pins.ts";
 import { gamesList } from "./games.ts";
 import { listForm } from "./list-form.ts";
-import { pinsOf } from "./pins.ts";
+import { doomedPins, pinsOf } from "./pins.ts";
 import { saveBar } from "./save-bar.ts";
 import { settingsForm } from "./settings.ts";
 import { skippedLines } from "./skipped.ts";
@@ -22,7 +23,7 @@ const LONG_TABLE = 10;
 const NOT_KEPT = "This browser won’t keep unsaved work. Save before you leave the page.";
 
 export interface EditorActions {
-  saved(deck: OwnedDeck): void;
+  saved(deck: OwnedDeck, unpinned: PinnedCard[]): void;
   setAside(old: Draft): void;
   /** No other draft may be opened while a save is under way. */
   lock(isLocked: boolean): void;
@@ -37,7 +38,7 @@ export type Editor = ReturnType<typeof editor>;
 export function editor(id: string, draft: Draft, actions: EditorActions) {
   const { target } = draft;
   const isEdit = target?.action === "edit";
-  const pins = isEdit ? pinsOf(draft, target, pinned) : undefined;
+  const pins = isEdit ? pinsOf(draft, target, pinned) : target && doomedPins(draft, target);
   const origin = isEdit ? "the saved deck" : "the list";
   const table = cardTable(draft, { edited: corrected, pin: pins?.choose, origin });
   const list = listForm(draft, { typed: edited, read, setAside: actions.setAside });
@@ -104,6 +105,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     if (draft.upload) draft.upload.isStale = true;
     if (!isLocked) bar.clear();
     drawSummary();
+    if (!isEdit) pins?.draw();
     keeping ??= setTimeout(keep, KEEP_AFTER_MS);
     clearTimeout(asking);
     asking = setTimeout(games.update, ASK_GAMES_AFTER_MS);

@@ -100,14 +100,20 @@ export function listForm(draft: Draft, actions: ListActions) {
   }
 
   /**
-   * Nothing carries over to a new list: no setting, name or correction. What was done by hand is
-   * set aside, and so is an upload that may have become a deck, since it holds that deck's key.
+   * A new list keeps a name that was typed and the choice about study, and no side, language or
+   * correction. What was done by hand is set aside, and so is an upload that may have become a deck, since it holds that deck's key.
    */
   function forgetList(itsText: string, keepsText = false): void {
     if (keepsText || draft.rows.some(isEdited) || draft.upload?.isFinishing)
       actions.setAside({ ...draft, pasted: itsText });
-    const { pasted } = draft;
-    Object.assign(draft, blankDraft(draft.target), { pasted, list: undefined, upload: undefined });
+    const { pasted, list, settings: { study } = {} } = draft;
+    const isNameTyped = draft.name !== (list?.fileName ? nameOfList(list) : "");
+    const kept = {
+      pasted,
+      ...(isNameTyped && { name: draft.name }),
+      settings: study === undefined ? {} : { study },
+    };
+    Object.assign(draft, blankDraft(draft.target), kept, { list: undefined, upload: undefined });
   }
 
   /** If the file can't be read, the draft stays as it is. */
@@ -120,7 +126,7 @@ export function listForm(draft: Draft, actions: ListActions) {
       // One sheet that can't be read must not keep the others from being offered.
       const reading = list.sheets.length > 1 ? undefined : await readingOf(list);
       forgetList(draft.pasted, !!draft.pasted.trim());
-      Object.assign(draft, { list, pasted: "", name: draft.target?.name ?? nameOfList(list) });
+      Object.assign(draft, { list, pasted: "", name: draft.name || nameOfList(list) });
       if (reading) adoptList(draft, list, reading);
       show(true);
       if (!reading) await readAgain();

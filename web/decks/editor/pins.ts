@@ -6,9 +6,10 @@ import { button, fill, h, set } from "../../lib/dom.ts";
 import { errorLine, field, menu, statusLine } from "../../lib/forms.ts";
 import { GAMES } from "../../lib/games.ts";
 import { patchDeck } from "../api.ts";
-import type { Draft, Target } from "../draft/draft.ts";
+import { cardsOf, type Draft, type Target } from "../draft/draft.ts";
 import { isEdited, type Row } from "../draft/rows.ts";
 import { catchUp } from "../saving/edits.ts";
+import { cardFor, type PinnedCard } from "../saving/pins.ts";
 import { codeOf, patiently } from "../saving/retry.ts";
 
 const PINNABLE: GameId[] = ["word", "hangman"];
@@ -32,9 +33,8 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
     const held = holder(pin);
     try {
       const patch = { revision: target.revision, pin: [pin] };
-      target.revision = (await patiently(() => patchDeck(target, patch))).revision;
-      const others = target.pins.filter(({ date, game }) => date !== pin.date || game !== pin.game);
-      target.pins = pin.id === undefined ? others : [...others, { ...pin, id: pin.id }];
+      const { revision, pins } = await patiently(() => patchDeck(target, patch));
+      Object.assign(target, { revision, pins });
     } catch (error) {
       if (codeOf(error) !== "deck_changed") throw error;
       await catchUp(draft, target);
@@ -146,4 +146,24 @@ function firstClosedDate(): string {
 
 function dayOf({ date }: Pin): string {
   return formatDate(date, { weekday: "short", month: "short", day: "numeric" });
+}
+
+export function unpinnedLine(pin: PinnedCard): HTMLElement {
+  const [game, day] = [GAMES[pin.game].title, dayOf(pin)];
+  const text = `“${pin.front}” is no longer pinned as ${game} for ${day}, because it is gone or no longer suits that game.`;
+  return h("p", { class: "warning" }, text);
+}
+
+/** Before a deck's cards are replaced, says which of its pins the new cards would leave out. */
+export function doomedPins(draft: Draft, target: Target) {
+  const element = h("div", { class: "stack" });
+  function draw(): void {
+    const cards = cardsOf(draft);
+    const doomed = (target.pinned ?? []).filter((pin) => cards[0] && !cardFor(pin, cards));
+    const line = (pin: PinnedCard) =>
+      `“${pin.front}” is pinned as ${GAMES[pin.game].title} for ${dayOf(pin)}. It isn’t among these cards, so it will be unpinned.`;
+    fill(element, ...doomed.map((pin) => h("p", { class: "warning" }, line(pin))));
+    element.hidden = doomed.length === 0;
+  }
+  return { element, draw, choose: undefined };
 }

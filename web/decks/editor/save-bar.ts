@@ -6,12 +6,13 @@ import { errorLine, statusLine } from "../../lib/forms.ts";
 import { count } from "../../lib/numbers.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
-import { cardsOf, type Draft } from "../draft/draft.ts";
-import { textOf } from "../draft/rows.ts";
+import { asNewDeck, type Draft } from "../draft/draft.ts";
 import { RowFault, tidyAndCheck } from "../saving/check.ts";
 import { Clash, saveEdits } from "../saving/edits.ts";
+import { type PinnedCard, pinnedCards, restorePins } from "../saving/pins.ts";
 import { codeOf, isDropped } from "../saving/retry.ts";
 import { upload, type Watcher } from "../saving/upload.ts";
+import { unpinnedLine } from "./pins.ts";
 import type { CardTable } from "./table.ts";
 
 const LABELS = { new: "Save the deck", replace: "Replace the cards", edit: "Save the changes" };
@@ -33,7 +34,7 @@ interface SaveActions extends Pick<Watcher, "keep"> {
   /** Stops all editing while a save is under way. */
   lock(isLocked: boolean): void;
   redraw(): void;
-  saved(deck: OwnedDeck): void;
+  saved(deck: OwnedDeck, unpinned: PinnedCard[]): void;
   /** The draft is now for a new deck. */
   retargeted(): void;
 }
@@ -66,13 +67,13 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
     setSaving(true);
     fill(status, "Saving…");
     try {
-      const deck = await send().finally(() => {
+      const { deck, unpinned } = await send().finally(() => {
         setSaving(false);
         actions.redraw();
       });
       progress.hidden = true;
-      fill(status, "Saved.");
-      actions.saved(deck);
+      fill(status, "Saved.", ...unpinned.map(unpinnedLine));
+      actions.saved(deck, unpinned);
     } catch (error) {
       wasDropped = isDropped(error);
       progress.hidden ||= !wasDropped;
@@ -81,14 +82,22 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
     }
   }
 
-  async function send(): Promise<OwnedDeck> {
+  async function send(): Promise<{ deck: OwnedDeck; unpinned: PinnedCard[] }> {
     await actions.settle();
     await tidyAndCheck(draft);
     // The clashes have been shown, and saving is the choice to keep one's own version.
     for (const row of draft.rows) row.clashes = false;
-    if (draft.target?.action !== "edit") return upload(draft, watcher);
-    await saveEdits(draft, draft.target, watcher);
-    return draft.target;
+    const { target } = draft;
+    if (!target) return { deck: await upload(draft, watcher), unpinned: [] };
+    // Once an upload has begun, the deck's own pins may be gone.
+    if (!draft.upload || !target.pinned) target.pinned = await pinnedCards(draft, target);
+    const deck =
+      target.action === "edit"
+        ? await saveEdits(draft, target, watcher)
+        : await upload(draft, watcher);
+    const unpinned = await restorePins(draft, target);
+    target.pinned = undefined;
+    return { deck: deck ?? target, unpinned };
   }
 
   function explain(error: unknown): Child[] {
@@ -105,7 +114,7 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
       return [errorLine(error), h("p", { class: "quiet" }, comfort.join(" "))];
     }
     if (draft.target && codeOf(error) === "unknown_theme")
-      return [errorLine(error), button("Keep these cards as a new deck", asNewDeck, "link")];
+      return [errorLine(error), button("Keep these cards as a new deck", keepAsNew, "link")];
     if (draft.target && codeOf(error) === "deck_changed")
       return [
         h("p", { class: "warning" }, CHANGED_ELSEWHERE),
@@ -114,9 +123,8 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
     return [whyNotCreated(error)];
   }
 
-  function asNewDeck(): void {
-    if (!draft.list) draft.rows = cardsOf(draft).map(textOf);
-    Object.assign(draft, { target: undefined, upload: undefined });
+  function keepAsNew(): void {
+    Object.assign(draft, asNewDeck(draft));
     actions.retargeted();
   }
 

@@ -11,7 +11,8 @@ const LANGUAGES =
   "la lt lv mk nb nl pl pt ro ru sk sl sq sr sr-Latn sv sw ta th tr uk vi zh zh-Latn";
 const SAMPLE_CHARS = 24;
 const STUDY_NOTE = "Anyone with the link can see the list, practice it and print it.";
-const AFRESH = "Saving this starts the deck’s puzzles afresh, today’s too, and clears its pins.";
+const AFRESH =
+  "Saving this starts the deck’s puzzles afresh, today’s too. Any homework that is set on it will be withdrawn.";
 
 const names = new Intl.DisplayNames("en", { type: "language" });
 
@@ -67,6 +68,7 @@ export function settingsForm(draft: Draft, changed: () => void) {
     if (state === drawn) return;
     drawn = state;
     const focused = element.querySelector(":focus")?.getAttribute("name");
+    const isAfresh = isRespelled(draft) || draft.target?.action === "replace";
     fill(
       element,
       h(
@@ -75,7 +77,7 @@ export function settingsForm(draft: Draft, changed: () => void) {
         hasSides && menu("Players spell", sides, spell, chooseSide),
         menu("Language", languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
       ),
-      isRespelled(draft) && h("p", { class: "warning" }, AFRESH),
+      isAfresh && h("p", { class: "warning" }, AFRESH),
       toggle("Let players study the cards", STUDY_NOTE, !!study, (study) =>
         choose({ ...draft.settings, study }),
       ),

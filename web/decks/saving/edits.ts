@@ -81,11 +81,10 @@ async function saveBatch(draft: Draft, target: Target, watcher: Watcher): Promis
   for (const row of added) row.sent = textOf(row);
   if (added.length > 0) await watcher.keep();
 
-  const { name, revision, added: ids } = await patiently(() => patchDeck(target, patch));
-  Object.assign(target, { name, revision });
+  const { name, revision, pins, added: ids } = await patiently(() => patchDeck(target, patch));
+  Object.assign(target, { name, revision, pins });
   draft.name = name;
   for (const row of changed) row.was = { id: idOf(row), ...textOf(row) };
   for (const [place, row] of added.entries()) row.was = { id: ids[place], ...textOf(row) };
   draft.rows = draft.rows.filter((row) => !removed.includes(row));
-  target.pins = target.pins.filter(({ id }) => !patch.remove?.includes(id));
 }

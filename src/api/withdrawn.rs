@@ -1,0 +1,38 @@
+//! Marking the tasks that can't be played any more. A club doesn't hear of changes to a deck.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::Call;
+use super::clubs::read;
+use crate::clubs::Task;
+use crate::decks::DeckId;
+use crate::problem::Result;
+
+/// While the database is down none is marked, since the club itself still works.
+pub async fn mark(call: &Call<'_>, tasks: &mut [Task]) {
+    let decks = Vec::from_iter(tasks.iter().filter_map(|task| DeckId::parse(&task.start.theme)));
+    if decks.is_empty() {
+        return;
+    }
+    let Ok(cards_since) = call.platform.cards_since(&decks).await else { return };
+    for task in tasks.iter_mut().filter(|task| DeckId::parse(&task.start.theme).is_some()) {
+        let since = cards_since.get(&task.start.theme);
+        task.withdrawn = since.is_none_or(|&since| since > task.start.revision);
+    }
+}
+
+/// A club's reply with its `tasks` marked, less those that fail `keep`. The rest is passed on unread.
+pub async fn marked(call: &Call<'_>, reply: Vec<u8>, keep: fn(&Task) -> bool) -> Result<Vec<u8>> {
+    let mut fields: BTreeMap<&str, &RawValue> = read(&reply)?;
+    let mut tasks: Vec<Task> = read(fields.get("tasks").map_or("[]", |it| it.get()).as_bytes())?;
+    mark(call, &mut tasks).await;
+    if !tasks.iter().any(|task| task.withdrawn) {
+        return Ok(reply);
+    }
+    tasks.retain(keep);
+    let tasks = to_raw_value(&tasks).unwrap_or_default();
+    fields.insert("tasks", &tasks);
+    Ok(serde_json::to_vec(&fields).unwrap_or_default())
+}

@@ -1,0 +1,78 @@
+// The replay of a release: its requests, tokens, links and database, on a site with its settings.
+// A reply may have gained fields, and a deck may have gained games. Nothing else may differ, but for
+// the changes in `amended`, each of which is in CHANGELOG.md.
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { assertFields, openApi } from "./api.js";
+import { recorded } from "./releases.js";
+
+/** What an old reply would say today. */
+function amended(old) {
+  const reply = { ...old };
+  // The question that was given up on has no square.
+  if (old.game === "quiz" && old.outcome === "lost")
+    reply.share = withoutLastSquare(old.share, old.round);
+  return reply;
+}
+
+function withoutLastSquare(share, squares) {
+  if (squares > 21) return share;
+  return share.replace(squares === 21 ? /…$/ : /⬛$/, "").trimEnd();
+}
+
+/** `value` with only the fields that `old` has, at every depth. */
+function narrowed(value, old) {
+  if (Array.isArray(value)) return value.map((item, n) => narrowed(item, old?.[n]));
+  if (!value || !old || typeof old !== "object") return value;
+  return Object.fromEntries(
+    Object.keys(old).map((name) => [name, narrowed(value[name], old[name])]),
+  );
+}
+
+/** `prepare` restores whatever else the release stored. */
+export async function replay(release, gameIds, prepare) {
+  const { now, vars, reads, games } = recorded(release, "replies");
+  const api = await openApi({ release, vars, now });
+  await prepare?.(api);
+  beforeEach(() => api.setClock(now));
+
+  function assertAsBefore({ status, body }, before, what) {
+    const reply = { ...body, token: undefined, version: undefined };
+    reply.games &&= reply.games.filter((game) => gameIds.includes(game));
+    const old = { ...amended(before.reply), token: undefined, version: undefined };
+    assert.deepEqual([status, narrowed(reply, old)], [before.status, old], JSON.stringify(what));
+  }
+
+  test("what it stored reads the same", async () => {
+    for (const read of reads) {
+      const reply = await api.get(read.path, read.key && { authorization: `Bearer ${read.key}` });
+      if (read.text) assert.equal(reply.text.replaceAll(api.url, ""), read.text, read.path);
+      else assertAsBefore(reply, read, read.path);
+      if (read.reply?.distribution) assertFields(reply.body, read.reply);
+    }
+  });
+
+  test("its puzzles and challenge links deal and play the same", async () => {
+    assert.ok(games.length > 150);
+    for (const game of games) {
+      const started = await api.post("/api/games", game.start);
+      assertAsBefore(started, game, game.start);
+      let { token } = started.body;
+      for (const step of game.steps) {
+        const reply = await api.post(step.path, { token, ...step.fields });
+        assertAsBefore(reply, step, [game.start, step.fields]);
+        token = reply.body.token ?? token;
+      }
+    }
+  });
+
+  test("its tokens play on, from mid-game and from the end", async () => {
+    for (const { start, steps } of games) {
+      for (const step of steps.slice(-3)) {
+        const reply = await api.post(step.path, { token: step.token, ...step.fields });
+        assertAsBefore(reply, step, [start, step.fields]);
+      }
+    }
+  });
+  return api;
+}

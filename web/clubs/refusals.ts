@@ -1,0 +1,46 @@
+// Telling a member that the club would not count a game.
+import { button, type Child, h } from "../lib/dom.ts";
+import { GAMES } from "../lib/games.ts";
+import {
+  changeSeat,
+  type KeptClub,
+  keptClubs,
+  liveSeat,
+  type Refusal,
+  TASK_BOARDS,
+} from "../store/clubs.ts";
+import { gameSlot } from "../store/saved-games.ts";
+
+const REASONS: Partial<Record<Refusal, (game: string) => string>> = {
+  not_first: (game) => `Your ${game} wasn’t counted, because the club already has your first try.`,
+  already_counted: (game) => `Your ${game} wasn’t counted, because it counts for another member.`,
+  not_for_club: (game) =>
+    `Your ${game} wasn’t counted, because it isn’t one of this club’s dailies or its homework as it was set.`,
+};
+const unreadable = (game: string) =>
+  `Your ${game} wasn’t counted, because the site could not read the saved game.`;
+
+/** A line for each refusal, or only for that of one `board`. Each stays until it is dismissed. */
+export function refusalLines({ id, seat }: KeptClub, board?: string): Child[] {
+  if (!seat) return [];
+  return Object.entries(seat.refused ?? {}).map(([name, refusal]) => {
+    const game = gameSlot(name).read()?.view.game;
+    if (!game || (board && name !== board) || isAnothersTask(name)) return undefined;
+    const dismiss = () => {
+      changeSeat(id, seat, (stored) => delete stored.refused?.[name]);
+      line.remove();
+    };
+    const text = (REASONS[refusal] ?? unreadable)(GAMES[game].title);
+    const line = h("p", { class: "warning" }, text, " ", button("Dismiss", dismiss, "link"));
+    return line;
+  });
+}
+
+/** Homework is offered to each of the player's clubs, and all but one of them rightly turn it down. */
+function isAnothersTask(name: string): boolean {
+  const seats = keptClubs().flatMap((club) => liveSeat(club) ?? []);
+  const takers = seats.filter(
+    (seat) => seat.queued.includes(name) && seat.refused?.[name] !== "not_for_club",
+  );
+  return name.startsWith(TASK_BOARDS) && takers.some((seat) => !seat.refused?.[name]);
+}

@@ -1,0 +1,43 @@
+import { QUIZ_SECONDS } from "../../api/limits.ts";
+import type { QuizView } from "../../api/types.ts";
+import { LOST } from "../../lib/games.ts";
+import type { Habits } from "../../play/play.ts";
+import type { Move } from "../../store/saved-games.ts";
+import type { Notes, SavedQuiz } from "./ending.ts";
+
+export type LastRound = NonNullable<QuizView["last"]>;
+
+/** The pause on each answer and the round trip must both fit in the Worker's 3 s allowance. */
+const PAUSE_MS = { right: 900, wrong: 1600, shortest: 500, withRoundTrip: 2600 };
+
+export const habits: Habits<SavedQuiz> = {
+  startsItself: true,
+  notes,
+  variant: ({ timed, reverse, rounds }) => `${timed ? "" : "u"}${reverse ? "r" : ""}${rounds}`,
+};
+
+function notes(view: QuizView, before?: SavedQuiz, move?: Move): Notes {
+  const [now, last, prompt] = [Date.now(), lastAnswered(view), before?.view.question?.prompt];
+  const rounds = before?.notes?.rounds ?? [];
+  if (!last || !prompt || !move) return { shownAt: now, rounds };
+  const room = Math.max(PAUSE_MS.shortest, PAUSE_MS.withRoundTrip - (now - move.at));
+  const pause = Math.min(room, last.correct ? PAUSE_MS.right : PAUSE_MS.wrong);
+  return {
+    shownAt: now + pause,
+    rounds: [...rounds, { prompt, ...last, delayed: view.timed && wasDelayed(last, move) }],
+  };
+}
+
+/** Whether an answer scored worse than it would have with the number that the player saw. */
+function wasDelayed(
+  { correct, timeout, points }: LastRound,
+  { move, elapsed_ms = 0 }: Move,
+): boolean {
+  const seen = QUIZ_SECONDS - Math.floor(elapsed_ms / 1000);
+  return move !== "timeout" && seen > 0 && (timeout || (correct && points < seen));
+}
+
+/** A card that was given up on is not a round played: it may never have been shown. */
+export function lastAnswered({ last, outcome }: QuizView): QuizView["last"] {
+  return outcome === LOST ? undefined : last;
+}

@@ -1,0 +1,161 @@
+import "./word.css";
+import { GUESSES } from "../../api/limits.ts";
+import type { Mark, WordView } from "../../api/types.ts";
+import { fill, h, set, times } from "../../lib/dom.ts";
+import { taskOptions } from "../../lib/puzzle.ts";
+import type { Play } from "../../play/play.ts";
+import { announce, notify } from "../../shell/notices.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { runShell } from "../../shell/shell.ts";
+import type { Move, Saved } from "../../store/saved-games.ts";
+import { settings } from "../../store/settings.ts";
+import { keyboard, spellingEnding, spokenMark } from "../spelling.ts";
+import { alreadyTried, habits } from "./habits.ts";
+
+const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
+/** Long enough for a row of eight to turn over, as timed in word.css. */
+const REVEAL_MS = 1000;
+/** The draft is a log of keys, so that it can be replayed onto a guess that comes back refused. */
+const [ERASE, ENTER] = ["<", "!"];
+
+function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
+  const board = h("div", { class: "board", translate: "no" });
+  const keys = keyboard(press, true);
+  let rows: WordView["rows"] = [];
+  let length = 0;
+  let over = false;
+
+  function resize(letters: number): void {
+    if (letters === length) return;
+    length = letters;
+    board.style.setProperty("--length", `${length}`);
+    const tiles = () => times(length, () => h("div", { class: "tile", role: "img" }));
+    fill(
+      board,
+      ...times(GUESSES, (row) =>
+        h("div", { role: "group", "aria-label": `Guess ${row + 1}` }, ...tiles()),
+      ),
+    );
+  }
+
+  /** The letters that a log of keys leaves in a row. */
+  function spell(log: string): string {
+    let word = "";
+    for (const key of log) {
+      if (key === ERASE) word = word.slice(0, -1);
+      else if (key !== ENTER) word = (word + key).slice(0, length);
+    }
+    return word;
+  }
+
+  function paint(): void {
+    const waiting = play.pending.map(({ move }) => move);
+    const unjudged = over ? [] : [...waiting, spell(play.draft)];
+    [...board.children].forEach((row, number) => {
+      const turn = number - rows.length;
+      const { guess = unjudged[turn] ?? "", marks = [] } = rows[number] ?? {};
+      const isOpen = !over && turn === waiting.length;
+      set(row, { "aria-current": isOpen && "true", "aria-busy": !!waiting[turn] && "true" });
+      [...row.children].forEach((tile, place) => {
+        const [letter, mark] = [keys.face(guess[place] ?? "", place === length - 1), marks[place]];
+        tile.textContent = letter;
+        set(tile, { "data-mark": mark, "aria-label": spokenMark(letter, mark) || "empty" });
+      });
+    });
+  }
+
+  function press(key: string): void {
+    if (over) return;
+    const { pending, draft } = play;
+    const log = draft + ({ Backspace: ERASE, Enter: ENTER }[key] ?? keys.letterOf(key) ?? "");
+    if (key === "Enter") play.retry();
+    if (key === "Enter" && (!pending.length || spell(draft).length === length)) submit();
+    else play.draft = pending.length ? log : spell(log);
+    paint();
+  }
+
+  function submit(): void {
+    const { pending } = play;
+    const word = spell(play.draft);
+    const isShort = word.length < length;
+    const tried = [...rows.map(({ guess }) => guess), ...pending.map(({ move }) => move)];
+    const fault = isShort
+      ? `A guess needs ${length} letters.`
+      : tried.includes(word) && alreadyTried(keys.face(word));
+    if (rows.length + pending.length >= GUESSES) return;
+    if (!isShort) play.draft = "";
+    if (fault) {
+      notify(fault);
+      animate(rows.length + pending.length, "shake");
+    } else
+      play.move(word, { hard: !!settings().hard || !!taskOptions(play.puzzle)?.includes("h") });
+  }
+
+  /** Gives the word back with any corrections typed meanwhile, unless the next guess has been begun. */
+  function refused(word: string): void {
+    const { pending, draft } = play;
+    const isRepeat = rows.some(({ guess }) => guess === word);
+    const isNextBegun = !!spell(draft) && !draft.replaceAll(ENTER, "").startsWith(ERASE);
+    animate(rows.length, "shake");
+    if (isRepeat || pending.length) return;
+    if (isNextBegun || spell(draft).length === length) play.draft = spell(draft);
+    else {
+      play.draft = spell(word + draft);
+      if (draft.endsWith(ENTER) && play.draft !== word) submit();
+    }
+  }
+
+  function animate(number: number, name: string): void {
+    const row = board.children[number] as HTMLElement | undefined;
+    if (!row) return;
+    row.className = "";
+    // Measuring makes the browser notice the class has gone, so the same animation can run again.
+    row.getBoundingClientRect();
+    row.className = name;
+  }
+
+  function draw({ view }: Saved<WordView>, move?: Move): number {
+    const fresh = move && view.rows[rows.length];
+    if (fresh) {
+      animate(rows.length, "reveal");
+      announce(
+        fresh.marks
+          .map((mark, place) => spokenMark(keys.face(fresh.guess.charAt(place)), mark))
+          .join("; "),
+      );
+    }
+    rows = view.rows;
+    over = keys.element.disabled = view.status !== "playing";
+    resize(view.length);
+    keys.follow(view, board, paint);
+    const earned = (letter: string, mark: Mark) =>
+      rows.some(({ guess, marks }) =>
+        marks.some((m, place) => m === mark && guess[place] === letter),
+      );
+    keys.mark((letter) => BEST_FIRST.find((mark) => earned(letter, mark)));
+    return fresh ? REVEAL_MS : 0;
+  }
+
+  resize(play.puzzle.length ?? 5);
+  return {
+    ...habits,
+    element: h("div", { class: "game word" }, board, keys.element),
+    draw,
+    drawUnsent: paint,
+    press,
+    refused,
+    mode() {
+      const view = play.saved?.view;
+      const isFixed = view && (view.rows.length > 0 || view.outcome);
+      return !!(isFixed ? view.hard : (play.pending[0] ?? settings()).hard) && "Hard mode";
+    },
+    ending: ({ view }) => ({
+      ...spellingEnding(view, "Play another"),
+      more:
+        rows.length > 0 &&
+        h("button", { class: "link", "data-panel": "review" }, "Review my guesses"),
+    }),
+  };
+}
+
+runShell("word", wordScreen);
