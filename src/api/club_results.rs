@@ -109,7 +109,10 @@ async fn register(call: &Call<'_>) -> Result<Reply> {
     withdrawn::mark(call, std::slice::from_mut(&mut register.task)).await;
     Ok(match as_csv {
         true => Reply::csv("register", csv::write(register.rows())?),
-        false => json::reply(200, &register),
+        false => {
+            register.missing.retain(|_| !register.task.withdrawn);
+            json::reply(200, &register)
+        }
     })
 }
 

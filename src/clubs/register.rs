@@ -15,7 +15,8 @@ pub struct Register {
     pub task: Task,
     /// In the order of joining.
     done: Vec<Attempt>,
-    missing: Vec<String>,
+    /// Empty once the task is withdrawn.
+    pub missing: Vec<String>,
     /// Those who did it and then left or were removed, for as long as they can be restored.
     #[serde(default)]
     former: Vec<Attempt>,

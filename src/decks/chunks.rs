@@ -60,7 +60,11 @@ pub struct ListChunk {
 impl StoredCard {
     /// Without its group, which only its chunk can tell.
     pub fn into_card(self, id: CardId) -> Card {
-        Card { removed: self.3, ..Card::new(id, self.0, self.1) }
+        match self.3 {
+            // Format 2 kept its text, and may have written one while the upgrade was under way.
+            Some(revision) => Card::erased(id, revision),
+            None => Card::new(id, self.0, self.1),
+        }
     }
 }
 

@@ -93,7 +93,7 @@ test("a history in format 1 imports whole, and a damaged one touches nothing", a
   for (const [damaged, reason] of [
     [SAMPLE.slice(0, -30), "cut short"],
     ["[]", "not a Daydeck history"],
-    [SAMPLE.replace('"version": 1', '"version": 4'), "newer Daydeck"],
+    [SAMPLE.replace('"version": 1', '"version": 5'), "newer Daydeck"],
     [SAMPLE.replace("30 word", "31 word"), "a game in 2026-11"],
     [SAMPLE.replace(/"30 word.*/, ""), "games are missing"],
   ]) {

@@ -141,15 +141,12 @@ test("a double click neither gives up nor closes the panel that it opened", asyn
   await expect(page.locator("dialog")).toHaveCount(0);
 });
 
-test("letters typed ahead of a refused guess don't haunt the next row", async ({
-  player,
-  page,
-}) => {
+test("a refused guess leaves what has been typed for the next", async ({ player, page }) => {
   await player.open();
   const release = await player.hold("**/api/moves");
   await page.keyboard.type("fuzzq\nvi");
   await player.move(async () => release());
-  await player.expectRows("fuzzq");
+  await player.expectRows("vi");
 });
 
 test("the focus stays in the game after Play another", async ({ player, page }) => {

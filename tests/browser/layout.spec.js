@@ -138,6 +138,7 @@ async function openBusyClub({ page, site }) {
     await club.handIn(other, (await site.post("/api/moves", { token, move: "give_up" })).body);
   }
   await page.goto(`/club?id=${club.id}#${own.key}`);
+  await page.getByRole("button", { name: "I’m new here" }).or(page.getByText("Playing as")).click();
   await page.getByText("Playing as").waitFor();
   await page.goto(`/club?id=${club.id}#${club.owner.key}`);
   await page.getByText("Set a task").waitFor();

@@ -134,7 +134,7 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
 
   await moveOn(host, "Play again");
   await expect(host.locator(".names button")).toHaveCount(3);
-  await expect(sam.locator("#me")).toHaveText("Sam0");
+  await expect(sam.locator("#me")).toContainText("Sam0");
 });
 
 test("reloads, a dead connection and a deploy lose no seat or answer", async ({

@@ -2,7 +2,6 @@
 
 use daydeck::games::{Kind, Turn};
 use daydeck::problem::Code;
-use pollster::block_on;
 use serde_json::{Value, json};
 
 use crate::support::{Player, TODAY, World, daily, day, free, made_up, refusal};

@@ -7,9 +7,8 @@
 
 mod pin;
 
-use std::io::Write;
+use std::fs;
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fs, io};
 
 use daydeck::day::{Day, Moment};
 use pin::Pin;

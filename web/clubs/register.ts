@@ -76,7 +76,13 @@ function lists({ task, done, missing, former = [], missed }: Register): Child[] 
         { class: "warning" },
         "This task is withdrawn, because its deck has been changed or deleted. Nobody else can do it.",
       ),
-    h("h3", {}, `${done.length} of ${done.length + missing.length} done`),
+    h(
+      "h3",
+      {},
+      task.withdrawn
+        ? `${done.length} done`
+        : `${done.length} of ${done.length + missing.length} done`,
+    ),
     done[0] && h("ul", { class: "club-results" }, ...listOf(done)),
     !task.withdrawn && names("Missing", missing),
     former[0] && h("h3", {}, "Done by former members"),
