@@ -1,28 +1,9 @@
 //! Daydeck's Worker. docs/architecture.md is the map.
 
 pub mod api;
-pub mod cards;
-pub mod clubs;
-pub mod content;
-pub mod csv;
-pub mod day;
-mod day_json;
-pub mod decks;
-pub mod dice;
-pub mod games;
-pub mod keys;
-pub mod nickname;
-pub mod offensive;
-pub mod owner;
 mod platform;
-pub mod play;
-pub mod problem;
-pub mod reports;
-pub mod results;
-pub mod review;
-pub mod rooms;
-pub mod text;
 
+use daydeck_core::results;
 use platform::Platform;
 use wasm_bindgen::prelude::*;
 use worker::{
@@ -32,7 +13,9 @@ use worker::{
 /// Gives a line for each made-up request that failed.
 #[wasm_bindgen]
 pub async fn rehearse(env: Env, context: worker_sys::Context) -> Vec<String> {
-    platform::rehearse(Platform::new(env, Context::new(context)), api::warm_up).await
+    platform::rehearse(Platform::new(env, Context::new(context)), api::warm_up)
+        .await
+        .unwrap_or_default()
 }
 
 // What `#[event(fetch)]` would export, but without its overhead: see `platform::serve`.

@@ -1,6 +1,6 @@
 // The board of a full club in which everyone wins every daily, after a week and after a year.
 import type { ClubBoard, Membership, NewClub, View } from "../../web/api/types.ts";
-import { GAME_IDS } from "../../web/lib/games.ts";
+import { GAME_IDS } from "../../web/games/registry.ts";
 import { type Call, post } from "../lib/client.ts";
 import { spreadResults } from "../lib/club-years.ts";
 import { warmCpu } from "./cpu.ts";

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
+import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
 import { startLocalSite } from "../lib/local-site.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";

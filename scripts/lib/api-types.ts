@@ -6,7 +6,11 @@ export const OPENAPI_FILE = "generated/openapi.json";
 const BANNER = `// Generated from ${OPENAPI_FILE} by \`npm run generate\`. Don't edit it.\n\n`;
 
 interface OpenApi {
-  info: { "x-limits": Record<string, number> };
+  info: {
+    "x-limits": Record<string, number>;
+    "x-games": object;
+    "x-messages": Record<string, string>;
+  };
   components: { schemas: Record<string, JSONSchema> };
 }
 
@@ -16,6 +20,8 @@ export async function pageFiles(document: OpenApi): Promise<Record<string, strin
   const files = {
     "web/api/types.ts": await types(document.components.schemas),
     "web/api/limits.ts": limits.map(([name, n]) => `export const ${name} = ${n};\n`).join(""),
+    "web/api/games.ts": `export const RULES = ${JSON.stringify(document.info["x-games"])} as const;`,
+    "web/i18n/en/reasons.ts": `export default ${JSON.stringify(document.info["x-messages"], null, 1)};`,
   };
   const formatted = Object.entries(files).map(([path, text]) => {
     const options = { input: BANNER + text, encoding: "utf8" } as const;

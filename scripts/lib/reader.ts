@@ -2,7 +2,7 @@ import { announce } from "../setup/commands.js";
 import { whenChanged } from "./stamp.ts";
 import { compileWasm } from "./wasm.ts";
 
-const INPUTS = ["{.,crates/*}/Cargo.*", "crates/*/src/**/*.rs", ".cargo/*"];
+const INPUTS = ["{.,crates/*}/Cargo.*", "crates/{message,reader*}/src/**/*.rs", ".cargo/*"];
 /** The page imports from here as `#built/…`, by way of package.json. */
 const OUTPUT = "build/reader";
 

@@ -1,7 +1,7 @@
 // What makes a site the host's own, from wrangler.toml. src/platform/settings.rs checks the same again.
 import { existsSync } from "node:fs";
 import { experimental_readRawConfig } from "wrangler";
-import { CREATING, HOME_THEME, SITE_NAME } from "../../web/lib/site.ts";
+import { CREATING, HOME_THEME, SITE_NAME } from "../../web/api/site.ts";
 import { readThemes } from "./theme-files.ts";
 
 export interface Settings {

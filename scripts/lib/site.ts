@@ -1,52 +1,54 @@
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type Bundle, bundle, digest, type Files, isHeavy, onDemand } from "../site/bundle.ts";
+import { dirname } from "node:path";
+import { bundle, digest, type Files } from "../site/bundle.ts";
+import { buildCode, type Code, filesOf } from "../site/code.ts";
 import { headersFile } from "../site/headers.ts";
-import { renderPage } from "../site/html.ts";
+import { browserCheck, renderPage } from "../site/html.ts";
 import { identityOf } from "../site/identity.ts";
-import { PAGES, type Page } from "../site/pages.ts";
+import { type Language, loadLanguage } from "../site/language.ts";
 import { buildReader } from "./reader.ts";
 import { readSettings, USUAL_SETTINGS } from "./settings.ts";
 
 /** Only a member of a club fetches this. What they finish without it is found later. */
-const FOR_MEMBERS = "/assets/club-companion-";
+const FOR_MEMBERS = "/clubs-";
 
 /** Builds web/ into `folder`. */
-export async function buildSite(settings = readSettings(), folder = "public"): Promise<void> {
+export async function buildSite(
+  settings = readSettings(),
+  folder = "public",
+  language?: Language,
+): Promise<void> {
   buildReader();
-  write(await siteFiles(PAGES, settings), folder);
+  write(await siteFiles(language ?? (await loadLanguage()), settings), folder);
 }
 
-export async function siteFiles(pages: Page[], settings = USUAL_SETTINGS): Promise<Files> {
-  const identity = await identityOf(settings);
-  const files: Files = new Map(identity.files);
-  const inlined = new Map<Page, Bundle>();
-  for (const page of pages) {
-    const code = await bundle(page.script, { plugins: [onDemand(files, settings)] });
-    inlined.set(page, code);
-    const html = renderPage(page, code, settings.name, identity);
+export async function siteFiles(language: Language, settings = USUAL_SETTINGS): Promise<Files> {
+  const [identity, code] = await Promise.all([identityOf(settings), buildCode(language, settings)]);
+  const files: Files = new Map([...identity.files, ...code.files]);
+  for (const [page, own] of code.pages) {
+    const html = renderPage(page, own, language, settings.name, identity);
     files.set(page.path === "/" ? "/index.html" : `${page.path}.html`, html);
   }
-  files.set("/_headers", headersFile(inlined, assetsIn(files), settings));
-  files.set("/sw.js", await serviceWorker(files, identity.alwaysLoaded));
+  files.set("/_headers", headersFile(code, browserCheck(language, settings.name), settings));
+  files.set("/sw.js", await serviceWorker(files, code, identity.alwaysLoaded));
   files.set("/notices.txt", notices());
   return files;
 }
 
-function assetsIn(files: Files): string[] {
-  return [...files.keys()].filter((path) => path.startsWith("/assets/")).sort();
-}
-
-async function serviceWorker(files: Files, alwaysLoaded: string[]): Promise<string> {
-  const optional = PAGES.filter((page) => page.optional).map((page) => page.path);
-  const pages = PAGES.map((page) => page.path).filter(
-    (path) => path !== "/404" && !optional.includes(path),
-  );
-  const light = assetsIn(files).filter((path) => !isHeavy(path) && !path.startsWith(FOR_MEMBERS));
-  const contents = [...files.values()].map(digest);
+async function serviceWorker(
+  files: Files,
+  { pages, panels }: Code,
+  alwaysLoaded: string[],
+): Promise<string> {
+  const needs = (isOptional: boolean) =>
+    [...pages]
+      .filter(([{ path, optional = false }]) => path !== "/404" && optional === isOptional)
+      .map(([{ path }, code]) => [path, ...filesOf(code)]);
+  const light = panels.filter(({ script }) => !script.includes(FOR_MEMBERS)).flatMap(filesOf);
   const define = {
-    OPTIONAL: JSON.stringify(optional),
-    VERSION: JSON.stringify(digest(contents.sort().join())),
-    FILES: JSON.stringify([...pages, ...light, ...alwaysLoaded]),
+    OPTIONAL: JSON.stringify(Object.fromEntries(needs(true).map((all) => [all[0], all]))),
+    VERSION: JSON.stringify(digest([...files.keys()].sort().map((path) => files.get(path) ?? ""))),
+    FILES: JSON.stringify([...new Set([...needs(false).flat(), ...light, ...alwaysLoaded])]),
   };
   return (await bundle("web/service-worker/sw.ts", { define })).js;
 }
@@ -60,6 +62,7 @@ function notices(): string {
     "srs-kit, for study": "node_modules/@open-spaced-repetition/srs-kit/LICENSE",
     "Unicode CLDR, for the alphabets": "content/notices/cldr.txt",
     "cuss, for the names that are refused": "content/notices/cuss.txt",
+    "idb, for drafts and study": "node_modules/idb/LICENSE",
     "uqr, for QR codes": "node_modules/uqr/LICENSE",
     "zip.js, for workbooks, documents and Anki packages": "node_modules/@zip.js/zip.js/LICENSE",
     "saxes, for workbooks and documents": "content/notices/saxes.txt",
@@ -75,13 +78,14 @@ function notices(): string {
 
 /** Touches only what has changed, so that a running site is disturbed no more than it must be. */
 function write(files: Files, folder: string): void {
-  mkdirSync(`${folder}/assets`, { recursive: true });
   for (const [url, content] of files) {
     const path = folder + url;
+    mkdirSync(dirname(path), { recursive: true });
     if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content)))
       writeFileSync(path, content);
   }
   for (const path of globSync(["assets/*", "icon.svg", "icon-*.png"], { cwd: folder })) {
-    if (!files.has(`/${path}`)) rmSync(`${folder}/${path}`);
+    if (![...files.keys()].some((url) => url.startsWith(`/${path}`)))
+      rmSync(`${folder}/${path}`, { recursive: true });
   }
 }

@@ -8,7 +8,7 @@ const INPUTS = [
   "{.,crates/*}/Cargo.*",
   "{.,crates/*}/src/**/*.{rs,json,sql,ts}",
   ".cargo/*",
-  "build.rs",
+  "crates/core/build.rs",
   "generated/openapi.json",
   "content/{*.txt,names/*,themes/*}",
 ];

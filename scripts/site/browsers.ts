@@ -31,6 +31,6 @@ export const SYNTAX: CommonOptions = {
  * streams in 16.4, and the others OKLCH in their oldest versions above. `<plaintext>` has no end
  * tag, so the rest of the page is neither shown nor run.
  */
-export const tooOld = (siteName: string) =>
+export const tooOld = (message: string) =>
   'self.CompressionStream&&CSS.supports("color:oklch(0 0 0)")||' +
-  `document.write(${JSON.stringify(`${siteName} needs a newer browser.<plaintext hidden>`)})`;
+  `document.write(${JSON.stringify(`${message}<plaintext hidden>`)})`;

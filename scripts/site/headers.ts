@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Settings } from "../lib/settings.ts";
-import { tooOld } from "./browsers.ts";
-import { type Bundle, isWorker } from "./bundle.ts";
-import type { Page } from "./pages.ts";
+import type { Bundle } from "./bundle.ts";
+import type { Code } from "./code.ts";
 
 const MOST_RULES = 100;
 const LONGEST_LINE = 2000;
@@ -13,44 +12,34 @@ const ALL_BUT_HOME = "/:page*";
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
 /**
- * The `_headers` file. One policy names every page's inline code and forbids framing, since the 404
- * page can be served at any path. Each asset has a rule of its own, since `/assets/*` would also have
- * the 404 for a missing one kept for a year.
+ * The `_headers` file. Only a game's page has a rule of its own, for its inline code, so other pages
+ * take up no room. Only this deploy's assets are kept for a year: `/assets/*` would keep a 404 too.
  */
 export function headersFile(
-  pages: Map<Page, Bundle>,
-  assets: string[],
-  { name, embedOrigins }: Settings,
+  { folder, pages }: Code,
+  check: string,
+  { embedOrigins }: Settings,
 ): string {
-  const policy = (inlined: Bundle[], ancestors: string[]) =>
+  const policy = (inlined?: Bundle) =>
     [
       "default-src 'self'",
-      `script-src 'self' ${hashes([tooOld(name), ...inlined.map(({ js }) => js)])}`,
-      `style-src ${hashes(inlined.map(({ css }) => css))}`,
+      `script-src 'self' ${hashes([check, inlined?.js ?? check])}`,
+      `style-src ${inlined ? hashes([inlined.css]) : "'self'"}`,
       "object-src 'none'",
       "base-uri 'none'",
       "form-action 'none'",
-      `frame-ancestors ${ancestors.join(" ")}`,
+      // No page that shows a key or acts for an owner can be framed.
+      `frame-ancestors ${(inlined && embedOrigins.join(" ")) || "'none'"}`,
     ].join("; ");
-  const ofPage = ([{ path, indexed, framable }, code]: [Page, Bundle]) =>
-    rule(path, [
-      ...(indexed ? [] : ["X-Robots-Tag: noindex"]),
-      ...(framable && embedOrigins.length > 0 ? ownPolicy(policy([code], embedOrigins)) : []),
-    ]);
-  const ofAsset = (path: string) =>
-    rule(path, [
-      "Cache-Control: public, max-age=31536000, immutable",
-      ...(isWorker(path) ? ownPolicy(WORKER_POLICY) : []),
-    ]);
-  const strict = `Content-Security-Policy: ${policy([...pages.values()], ["'none'"])}`;
-  const common = ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"];
   const rules = [
-    ...(embedOrigins.length > 0
-      ? [rule("/*", common), rule(ALL_BUT_HOME, [strict])]
-      : [rule("/*", [strict, ...common])]),
-    ...assets.map(ofAsset),
-    ...[...pages].map(ofPage),
-  ].filter(Boolean);
+    rule("/*", ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"]),
+    rule(ALL_BUT_HOME, [`Content-Security-Policy: ${policy()}`, "X-Robots-Tag: noindex"]),
+    rule(`${folder}/*`, ["Cache-Control: public, max-age=31536000, immutable"]),
+    rule(`${folder}/workers/*`, ownPolicy(WORKER_POLICY)),
+    ...[...pages].flatMap(([{ path }, code]) =>
+      "js" in code ? rule(path, ["! X-Robots-Tag", ...ownPolicy(policy(code))]) : [],
+    ),
+  ];
   if (rules.length > MOST_RULES)
     throw new Error(`Cloudflare reads only ${MOST_RULES} rules in _headers.`);
   return rules.join("");
@@ -65,7 +54,7 @@ function rule(path: string, headers: string[]): string {
         "If EMBED_ORIGINS is long, shorten it.",
     );
   }
-  return lines.length > 0 ? `${path}\n${lines.join("")}` : "";
+  return `${path}\n${lines.join("")}`;
 }
 
 /** Without the first line, it would be joined to the policy that all paths have. */

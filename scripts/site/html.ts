@@ -1,36 +1,63 @@
 import { readFileSync } from "node:fs";
-import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
+import type { Page } from "../../web/pages/pages.ts";
 import { tooOld } from "./browsers.ts";
 import type { Bundle } from "./bundle.ts";
+import type { Linked } from "./code.ts";
 import type { Identity } from "./identity.ts";
-import type { Page } from "./pages.ts";
+import type { Language } from "./language.ts";
 
-/** A whole page, its script and styles inlined so that it plays from the first response. */
+/** The script that tells an old browser so. Every page has it inlined. */
+export function browserCheck({ markup }: Language, siteName: string): string {
+  return tooOld(markup.needsNewerBrowser.replace("{{site}}", () => siteName));
+}
+
 export function renderPage(
   page: Page,
-  { js, css }: Bundle,
+  code: Bundle | Linked,
+  language: Language,
   siteName: string,
   { icon, logo }: Identity,
 ): string {
-  const site = siteName.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const slots: Record<string, string> = {
-    site,
-    icon,
-    title: page.title.replace("{{site}}", () => site),
+  const text = (words: string) =>
+    words
+      .replace("{{site}}", () => siteName)
+      .replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const words = {
+    ...language.markup,
+    site: siteName,
+    title: page.title,
     description: page.description,
-    robots: page.indexed ? "all" : "noindex",
+  };
+  const slots: Record<string, string> = {
+    ...Object.fromEntries(Object.entries(words).map(([name, said]) => [name, text(said)])),
+
+    icon,
+    robots: page.game ? "all" : "noindex",
     // Link previews need an absolute address, which `npm run deploy` supplies.
     origin: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",
     logo,
-    brand: `<a class="brand" href="/">${logo}${site}</a>`,
-    tabs: GAME_IDS.map(
-      (id) => `<a id="${id}" href="${GAMES[id].path}">${GAMES[id].title}</a>`,
-    ).join(""),
-    check: `<script>${tooOld(siteName)}</script>`,
-    style: `<style>${css}</style>`,
-    script: `<script>${js}</script>`,
+    brand: `<a class="brand" href="/">${logo}${text(siteName)}</a>`,
+    tabs: Object.entries(language.GAMES)
+      .map(([id, { path, title }]) => `<a id="${id}" href="${path}">${text(title)}</a>`)
+      .join(""),
+    check: `<script>${browserCheck(language, siteName)}</script>`,
+    ...tags(code),
   };
-  return fillIn("frame.html", { ...slots, body: fillIn(page.body, slots) });
+  const html = fillIn("frame.html", { ...slots, body: fillIn(page.body, slots) });
+  return html.replace('lang="en"', `lang="${language.LOCALE}"`);
+}
+
+function tags(code: Bundle | Linked): { style: string; script: string } {
+  if ("js" in code)
+    return { style: `<style>${code.css}</style>`, script: `<script>${code.js}</script>` };
+  const styles = code.styles ? `<link rel="stylesheet" href="${code.styles}">` : "";
+  const preloads = [code.script, ...code.chunks].map(
+    (url) => `<link rel="modulepreload" href="${url}">`,
+  );
+  return {
+    style: styles + preloads.join(""),
+    script: `<script type="module" src="${code.script}"></script>`,
+  };
 }
 
 function fillIn(template: string, slots: Record<string, string>): string {

@@ -1,6 +1,9 @@
+import { checkStructure } from "../lint/structure.ts";
 import { announce, run } from "../setup/commands.js";
 import { checkBrowserSupport } from "../site/support/check.ts";
 
+announce("Structure");
+checkStructure();
 announce("rustfmt");
 run("cargo", ["fmt", "--all", "--check"]);
 announce("clippy");

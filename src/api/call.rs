@@ -1,3 +1,5 @@
+use daydeck_core::problem::{Problem, Result};
+use daydeck_core::refusal;
 use std::rc::Rc;
 use std::str::FromStr;
 
@@ -5,11 +7,10 @@ use serde::de::DeserializeOwned;
 
 use super::json;
 use super::routes::Route;
-use crate::content::Catalog;
-use crate::decks::Library;
-use crate::platform::{self, Budget, Limiter, Platform, Request};
-use crate::play::{Site, Table};
-use crate::problem::{Code, Result};
+use crate::platform::{self, Budget, Decks, Limiter, Platform, Request};
+use daydeck_core::content::Catalog;
+use daydeck_core::decks::Library;
+use daydeck_core::play::{Site, Table};
 
 /// What a new club or room is taken to write, in its Durable Object.
 const ROWS_PER_GROUP: usize = 49;
@@ -26,12 +27,14 @@ pub struct Call<'a> {
     pub request: &'a Request,
     pub platform: &'a Platform,
     pub route: Route,
+    /// For reading. A change goes through `paid_decks`.
+    pub decks: Decks<'a>,
     site: Result<Rc<Site>>,
 }
 
 impl<'a> Call<'a> {
     pub fn new(request: &'a Request, platform: &'a Platform, route: Route) -> Call<'a> {
-        Call { request, platform, route, site: platform.site() }
+        Call { request, platform, route, decks: platform.decks(None), site: platform.site() }
     }
 
     /// Fails if the host has not set the site up.
@@ -39,10 +42,10 @@ impl<'a> Call<'a> {
         self.site.as_deref().map_err(Clone::clone)
     }
 
-    pub fn table(&self) -> Result<Table<'_, Platform>> {
+    pub fn table(&self) -> Result<Table<'_, Decks<'a>>> {
         let Site { keys, calendar, home, .. } = self.site()?;
         let (catalog, home) = (Catalog::built_in(), home.as_deref());
-        let library = Library { catalog, calendar, home, store: self.platform };
+        let library = Library { catalog, calendar, home, store: &self.decks };
         Ok(Table { keys, library, clock: Box::new(platform::now) })
     }
 
@@ -53,21 +56,28 @@ impl<'a> Call<'a> {
     }
 
     /// A whole number from the query, if it is there.
-    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.parsed(name, "a whole number")
+    pub fn number<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {
+        self.parsed(name, refusal::not_a_whole_number)
     }
 
-    /// A value from the query, if it is there. `what` says what it must be.
-    pub fn parsed<T: FromStr>(&self, name: &str, what: &str) -> Result<Option<T>> {
-        let refusal = |_| Code::BadRequest.because(format!("The {name} must be {what}."));
-        self.request.parameter(name).map(|text| text.parse().map_err(refusal)).transpose()
+    pub fn flag(&self, name: &'static str) -> Result<Option<bool>> {
+        self.parsed(name, refusal::not_true_or_false)
+    }
+
+    /// A value from the query, if it is there.
+    pub fn parsed<T: FromStr>(
+        &self,
+        name: &'static str,
+        refuse: fn(&'static str) -> Problem,
+    ) -> Result<Option<T>> {
+        self.request.parameter(name).map(|text| text.parse().map_err(|_| refuse(name))).transpose()
     }
 
     pub fn wants_csv(&self) -> Result<bool> {
         match self.request.parameter("format").as_deref() {
             None | Some("json") => Ok(false),
             Some("csv") => Ok(true),
-            Some(_) => Err(Code::BadRequest.because("The format must be json or csv.")),
+            Some(_) => Err(refusal::bad_format()),
         }
     }
 
@@ -89,20 +99,22 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// What the caller may still save today. Every change to a deck is written through it.
+    /// Every change to a deck is written through these, at the caller's cost.
+    pub fn paid_decks(&self) -> Result<Decks<'a>> {
+        Ok(self.platform.decks(Some(self.budget()?)))
+    }
+
+    /// What the caller may still save today.
     pub fn budget(&self) -> Result<Budget<'a>> {
         self.platform.budget_of(&self.request.address())
     }
 
-    /// The bearer key. `owned` says what it should be the key of.
-    pub fn key(&self, owned: &str) -> Result<String> {
+    /// The bearer key.
+    pub fn key(&self) -> Result<String> {
         let header = self.request.header("authorization").unwrap_or_default();
         match header.split_once(' ') {
             Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => Ok(key.trim().into()),
-            _ => {
-                Err(Code::KeyNeeded
-                    .because(format!("Only the holder of {owned}'s key can do that.")))
-            }
+            _ => Err(refusal::key_needed()),
         }
     }
 }

@@ -1,21 +1,22 @@
 //! What a club's members play: handing in, the board, and tasks.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::clubs::{holder, numbered, of_club, read, send};
+use super::clubs::{holder, of_club, read, send};
 use super::description::Operation;
-use super::games::Options;
+
 use super::routes::routes;
 use super::shapes::Token;
 use super::{Call, json, site, withdrawn};
-use crate::clubs::{Action, Board, HandIn, NewTask, Receipt, Register, Task, TaskId};
-use crate::csv;
-use crate::day::{Day, Moment, UTC_OFFSETS};
-use crate::games::Kind;
 use crate::platform::{self, Reply};
-use crate::play::Session;
-use crate::problem::{Code, Result};
+use daydeck_core::clubs::{Action, Board, HandIn, NewTask, Receipt, Register, Task, TaskId};
+use daydeck_core::csv;
+use daydeck_core::day::{Day, Moment, UTC_OFFSETS};
+use daydeck_core::games::{Kind, Setup};
+use daydeck_core::play::Session;
 
 routes! {
     POST "clubs/{id}/results" => hand_in, |it| of_club(it)
@@ -62,7 +63,6 @@ struct HandInRequest {
 #[derive(Deserialize, JsonSchema)]
 #[schemars(example = serde_json::json!({ "game": "quiz", "theme": "animals", "due": "2030-01-01" }))]
 struct TaskRequest {
-    game: Kind,
     /// A theme's or deck's id.
     theme: String,
     #[schemars(with = "Day")]
@@ -71,7 +71,7 @@ struct TaskRequest {
     #[schemars(range(min = *UTC_OFFSETS.start(), max = *UTC_OFFSETS.end()))]
     utc_offset: Option<i32>,
     #[serde(flatten)]
-    options: Options,
+    setup: Setup,
 }
 
 async fn hand_in(call: &Call<'_>) -> Result<Reply> {
@@ -93,18 +93,19 @@ async fn board(call: &Call<'_>) -> Result<Reply> {
 
 async fn set_task(call: &Call<'_>) -> Result<Reply> {
     let (table, sender) = (call.table()?, holder(call)?);
-    let TaskRequest { game, theme, due, utc_offset, options } = call.json().await?;
+    let TaskRequest { theme, due, utc_offset, setup } = call.json().await?;
     if utc_offset.is_some_and(|minutes| !UTC_OFFSETS.contains(&minutes)) {
-        return Err(Code::BadRequest.because("The utc_offset must be from -720 to 840 minutes."));
+        return Err(refusal::bad_utc_offset());
     }
-    let (puzzle, deadline) = ((game, &*theme, &options.setup()?), (json::day(&due)?, utc_offset));
-    let task = NewTask::deal(&table, puzzle, deadline, platform::random()).await?;
+    setup.check()?;
+    let deadline = (json::day(&due)?, utc_offset);
+    let task = NewTask::deal(&table, &theme, &setup, deadline, call.platform.random()).await?;
     Ok(Reply::json(201, send(call, sender, Action::SetTask(task.into())).await?))
 }
 
 async fn register(call: &Call<'_>) -> Result<Reply> {
     let (sender, as_csv) = (holder(call)?, call.wants_csv()?);
-    let register = send(call, sender, Action::Register(numbered(call, "task")?)).await?;
+    let register = send(call, sender, Action::Register(task_id(call)?)).await?;
     let mut register: Register = read(&register)?;
     withdrawn::mark(call, std::slice::from_mut(&mut register.task)).await;
     Ok(match as_csv {
@@ -117,6 +118,10 @@ async fn register(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn drop_task(call: &Call<'_>) -> Result<Reply> {
-    send(call, holder(call)?, Action::DropTask(numbered(call, "task")?)).await?;
+    send(call, holder(call)?, Action::DropTask(task_id(call)?)).await?;
     Ok(Reply::json(204, Vec::new()))
+}
+
+fn task_id(call: &Call) -> Result<TaskId> {
+    call.segment("{task}").parse().map_err(|_| refusal::no_task())
 }

@@ -1,18 +1,19 @@
 //! Making and running a club, and its members.
 
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::description::Operation;
 use super::routes::routes;
 use super::{Call, Made, json, withdrawn};
-use crate::clubs::stored::{Charter, Followed};
-use crate::clubs::{self, Action, LONGEST_NAME, Member, MemberId, Order, Overview, Sender};
-use crate::nickname::Nickname;
-use crate::owner::{self, KeyHash, hex};
-use crate::platform::{self, Limiter, Objects, Reply};
-use crate::problem::{Code, Result};
-use crate::text;
+use crate::platform::{Limiter, Objects, Reply};
+use daydeck_core::clubs::stored::{Charter, Followed};
+use daydeck_core::clubs::{Action, ClubCommand, LONGEST_NAME, Member, MemberId, Overview, Sender};
+use daydeck_core::nickname::Nickname;
+use daydeck_core::owner::{self, KeyHash, hex};
+use daydeck_core::text;
 
 routes! {
     POST "clubs" => found, |it| it
@@ -137,12 +138,13 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
         None => None,
     };
     call.admit_creation(Made::Club).await?;
-    let (id, key) = (hex(&platform::random::<16>()), owner::new_key(platform::random()));
+    let (id, key) = (hex(&call.platform.random::<16>()), owner::new_key(call.platform.random()));
     let key_hash = KeyHash::of(&key);
     let charter =
         Charter::new(name, follows, private == Some(true), key_hash.clone(), table.today());
-    let order = Order { sender: Sender::Holder(key_hash), action: Action::Found(charter.into()) };
-    call.platform.ask(Objects::Clubs, &id, &order).await?;
+    let command =
+        ClubCommand { sender: Sender::Holder(key_hash), action: Action::Found(charter.into()) };
+    call.platform.ask(Objects::Clubs, &id, &command).await?;
     Ok(json::reply(201, &NewClub { id: ClubId(id), key }))
 }
 
@@ -168,7 +170,7 @@ async fn overview(call: &Call<'_>, sender: Sender, action: Action) -> Result<Rep
 }
 
 fn wants_erasing(call: &Call) -> Result<bool> {
-    Ok(call.parsed("erase", "true or false")? == Some(true))
+    Ok(call.flag("erase")? == Some(true))
 }
 
 async fn delete(call: &Call<'_>) -> Result<Reply> {
@@ -180,46 +182,44 @@ async fn delete(call: &Call<'_>) -> Result<Reply> {
 async fn join(call: &Call<'_>) -> Result<Reply> {
     let JoinRequest { name, key } = call.json().await?;
     Nickname::new(&name)?;
-    let key = key.unwrap_or_else(|| owner::new_key(platform::random()));
+    let key = key.unwrap_or_else(|| owner::new_key(call.platform.random()));
     if !owner::is_hex(&key, 64) {
-        return Err(Code::BadRequest.because("A key is 64 hexadecimal digits."));
+        return Err(refusal::bad_member_key());
     }
     let joined = send(call, Sender::Anyone, Action::Join { name, key_hash: KeyHash::of(&key) });
     Ok(json::reply(201, &Membership { member: read(&joined.await?)?, key }))
 }
 
 async fn rename(call: &Call<'_>) -> Result<Reply> {
-    let (sender, id) = (holder(call)?, numbered(call, "member")?);
+    let (sender, id) = (holder(call)?, member_id(call)?);
     let RenameRequest { name } = call.json().await?;
     Ok(Reply::json(200, send(call, sender, Action::Rename { id, name }).await?))
 }
 
 async fn remove(call: &Call<'_>) -> Result<Reply> {
     let action = if wants_erasing(call)? { Action::EraseMember } else { Action::Remove };
-    send(call, holder(call)?, action(numbered(call, "member")?)).await?;
+    send(call, holder(call)?, action(member_id(call)?)).await?;
     Ok(Reply::json(204, Vec::new()))
 }
 
 async fn restore_member(call: &Call<'_>) -> Result<Reply> {
-    let (sender, id) = (holder(call)?, numbered(call, "member")?);
+    let (sender, id) = (holder(call)?, member_id(call)?);
     Ok(Reply::json(200, send(call, sender, Action::RestoreMember(id)).await?))
 }
 
 async fn rekey(call: &Call<'_>) -> Result<Reply> {
-    let (sender, id) = (holder(call)?, numbered(call, "member")?);
-    let key = owner::new_key(platform::random());
+    let (sender, id) = (holder(call)?, member_id(call)?);
+    let key = owner::new_key(call.platform.random());
     let member = send(call, sender, Action::Rekey { id, key_hash: KeyHash::of(&key) }).await?;
     Ok(json::reply(201, &Membership { member: read(&member)?, key }))
 }
 
 pub fn holder(call: &Call) -> Result<Sender> {
-    Ok(Sender::Holder(KeyHash::of(&call.key("a club")?)))
+    Ok(Sender::Holder(KeyHash::of(&call.key()?)))
 }
 
-/// The number that stands for a `member` or a `task` in the path.
-pub fn numbered(call: &Call, what: &str) -> Result<u32> {
-    let unknown = |_| Code::NotFound.because(format!("The club has no such {what}."));
-    call.segment(&format!("{{{what}}}")).parse().map_err(unknown)
+pub fn member_id(call: &Call) -> Result<MemberId> {
+    call.segment("{member}").parse().map_err(|_| refusal::no_member())
 }
 
 /// Has the club in the path carry out an action, and gives its reply as JSON.
@@ -229,8 +229,8 @@ pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec
         call.platform.admit(Limiter::Results, &address).await?;
     }
     let reply = match owner::is_hex(id, 32) {
-        true => call.platform.ask(Objects::Clubs, id, &Order { sender, action }).await,
-        false => Err(clubs::unknown()),
+        true => call.platform.ask(Objects::Clubs, id, &ClubCommand { sender, action }).await,
+        false => Err(refusal::no_club()),
     };
     if reply.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {
         call.platform.admit(Limiter::Misses, &address).await?;
@@ -239,11 +239,10 @@ pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec
 }
 
 pub fn read<'a, T: Deserialize<'a>>(reply: &'a [u8]) -> Result<T> {
-    serde_json::from_slice(reply)
-        .map_err(|_| Code::Unavailable.because("The club is being updated. Please try again."))
+    serde_json::from_slice(reply).map_err(|_| refusal::club_updating())
 }
 
 fn checked_name(given: &str) -> Result<String> {
-    let name = text::one_line("name", given, LONGEST_NAME)?;
-    if name.is_empty() { Err(Code::BadRequest.because("Please name the club.")) } else { Ok(name) }
+    let name = text::one_line(given, LONGEST_NAME, refusal::name_too_long)?;
+    if name.is_empty() { Err(refusal::club_name_needed()) } else { Ok(name) }
 }

@@ -1,6 +1,11 @@
 //! A saved deck's cards: reading them, and editing them in place.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
+use std::collections::BTreeMap;
+
 use card_reader::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, SideError};
+use daydeck_core::text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,14 +14,12 @@ use super::decks::{Deck, checked_name, of_deck, owned_deck};
 use super::routes::routes;
 use super::spelling::LanguageChoice;
 use super::{Call, json};
-use crate::cards::{Card, CardId, Revision, Side};
-use crate::csv;
-use crate::day::Day;
-use crate::decks::editing::{self, Correction, Edit, Pinning};
-use crate::decks::{self, LONGEST_NAME, SavedDeck};
-use crate::games::{Kind, Setup};
 use crate::platform::{Limiter, Reply};
-use crate::problem::{Code, Result};
+use daydeck_core::cards::{Card, CardId, Revision, Side};
+use daydeck_core::day::Day;
+use daydeck_core::decks::editing::{self, Correction, Edit, Pinning};
+use daydeck_core::decks::{self, LONGEST_NAME, SavedDeck};
+use daydeck_core::games::Kind;
 
 const ABOUT_PAGE: &str =
     "From 0. Left out: every card, which a large deck has too little CPU for on the free plan.";
@@ -40,7 +43,7 @@ routes! {
     GET "decks/{id}/study" => study, |it| of_deck(it)
         .named("studyCards", "Read a deck's cards, if its owner allows it")
         .query::<usize>("page", ABOUT_PAGE)
-        .gives::<CardPage>(200, "The cards.")
+        .gives::<StudyPage>(200, "The cards.")
         .refuses(&[403]);
 }
 
@@ -126,6 +129,16 @@ struct SavedCard<'a> {
 }
 
 #[derive(Serialize, JsonSchema)]
+struct StudyPage<'a> {
+    #[serde(flatten)]
+    page: CardPage<'a>,
+    /// By a card's id, the other ways to give its front and its back, if there are any.
+    forms: BTreeMap<CardId, [Vec<String>; 2]>,
+    /// Those that a learner may add to a front, and to a back.
+    articles: [Vec<&'static str>; 2],
+}
+
+#[derive(Serialize, JsonSchema)]
 struct Pin {
     date: Day,
     game: Kind,
@@ -141,17 +154,20 @@ async fn patch(call: &Call<'_>) -> Result<Reply> {
     let added =
         (deck.outline.first_id + deck.outline.stored() as CardId..).take(edit.add.len()).collect();
     let today = call.table()?.today();
-    let deck = editing::edit(&call.budget()?, deck, edit, today).await?;
+    let deck = editing::edit(&call.paid_decks()?, deck, edit, today).await?;
     let pins = pins_after(&deck, today);
     Ok(json::reply(200, &EditedDeck { deck: Deck::from(&deck), added, pins }))
 }
 
 async fn cards(call: &Call<'_>) -> Result<Reply> {
     let deck = owned_deck(call).await?;
-    let cards = deck.cards(call.platform, call.number("page")?).await?;
+    let cards = deck.cards(&call.decks, call.number("page")?).await?;
     if call.wants_csv()? {
         let rows = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
-        return Ok(Reply::csv("deck", card_reader::to_csv(rows).map_err(|_| csv::unwritten())?));
+        return Ok(Reply::csv(
+            "deck",
+            card_reader::to_csv(rows).map_err(|_| refusal::file_unwritten())?,
+        ));
     }
     let pins = pins_after(&deck, call.table()?.today());
     Ok(json::reply(200, &CardList { page: CardPage::new(&deck, &cards), pins }))
@@ -159,17 +175,24 @@ async fn cards(call: &Call<'_>) -> Result<Reply> {
 
 async fn study(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
-    let deck = decks::open(call.platform, call.segment("{id}")).await?;
+    let deck = decks::open(&call.decks, call.segment("{id}")).await?;
     deck.check_study()?;
     call.platform.note_play_later(deck.id.as_str());
-    let cards = deck.cards(call.platform, call.number("page")?).await?;
-    Ok(json::reply(200, &CardPage::new(&deck, &cards)))
+    let cards = deck.cards(&call.decks, call.number("page")?).await?;
+    let language = |side| deck.outline.language.as_ref().filter(|_| side == deck.outline.spell);
+    let articles = [Side::Front, Side::Back].map(|side| text::articles(language(side)));
+    let of_card = |card: &Card| {
+        let forms = [0, 1].map(|n| text::other_forms([&card.front, &card.back][n], &articles[n]));
+        forms.iter().any(|side| !side.is_empty()).then_some((card.id, forms))
+    };
+    let forms = cards.iter().filter_map(of_card).collect();
+    Ok(json::reply(200, &StudyPage { page: CardPage::new(&deck, &cards), forms, articles }))
 }
 
 fn pins_after(deck: &SavedDeck, today: Day) -> Vec<Pin> {
     let mut pins = Vec::new();
     for &game in Kind::ALL {
-        let pool = game.hand(&Setup::default()).pool;
+        let pool = game.hand().pool;
         let standing = deck
             .outline
             .standing_pins(pool)
@@ -191,20 +214,14 @@ pub fn checked_cards(typed: Vec<TypedCard>) -> Result<Vec<Card>> {
 
 impl TypedCard {
     fn into_card(self) -> Result<Card> {
-        let refuse = |side, why: SideError| {
-            let start: String = self.front.chars().take(30).collect();
-            Code::BadDeck.because(format!(
-                "The {side} of the card “{start}” won't do: it {}.",
-                match why {
-                    SideError::Empty => "is empty",
-                    SideError::TooLong => "is longer than 1,000 characters",
-                }
-            ))
-        };
-        let front = card_reader::tidy_side(&self.front).map_err(|why| refuse("front", why))?;
+        let start = || String::from_iter(self.front.chars().take(30));
+        let front = card_reader::tidy_side(&self.front).map_err(|why| match why {
+            SideError::Empty => refusal::front_empty(start()),
+            SideError::TooLong => refusal::front_too_long(start()),
+        })?;
         let back = match card_reader::tidy_side(self.back.as_deref().unwrap_or_default()) {
             Err(SideError::Empty) => String::new(),
-            back => back.map_err(|why| refuse("back", why))?,
+            back => back.map_err(|_| refusal::back_too_long(start()))?,
         };
         let group = self.group.as_deref().and_then(card_reader::tidy_group).map(Into::into);
         Ok(Card { group, ..Card::new(0, front, back) })

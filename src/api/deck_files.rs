@@ -1,9 +1,12 @@
 //! Reading an uploaded file, and the preview of what it would make.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
+use message::Message;
 use std::collections::BTreeMap;
 
 use card_reader::{
-    MAX_BYTES, MAX_CARDS, MAX_DOWNLOAD_BYTES, MAX_SIDE_CHARS, Overrides, ReadError, Reading,
+    MAX_BYTES, MAX_CARDS, MAX_DOWNLOAD_BYTES, MAX_SIDE_CHARS, Overrides, Reading, Settings,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,13 +14,12 @@ use serde::Serialize;
 use super::description::Operation;
 use super::routes::routes;
 use super::{Call, json, spelling};
-use crate::cards::{Card, Guess, Outline, Side};
-use crate::content::dictionary;
-use crate::decks::{Draft, SpellChoice};
-use crate::games::{Kind, Setup, word};
 use crate::platform::{Reply, Request};
-use crate::problem::{Code, Problem, Result};
-use crate::text::{LENGTHS, Language};
+use daydeck_core::cards::{Card, Guess, Outline, Side};
+use daydeck_core::content::dictionary;
+use daydeck_core::decks::{Draft, SpellChoice};
+use daydeck_core::games::{Kind, word};
+use daydeck_core::text::{LENGTHS, Language};
 
 routes! {
     POST "decks/preview" => preview, |it| takes_file(it)
@@ -45,14 +47,14 @@ pub struct Playable {
     games: Vec<Kind>,
     /// For each other game, the reason.
     unplayable: BTreeMap<Kind, String>,
+    unplayable_messages: BTreeMap<Kind, Message>,
     /// For each game, how many cards it can use.
     playable: BTreeMap<Kind, usize>,
     /// The word lengths that can be played.
     lengths: Vec<usize>,
     /// The side that spelling games are played on.
     spell: Side,
-    /// The same as `spell`.
-    side: Side,
+
     /// That side's language. With null, any Latin letter is played on a to z.
     language: Option<Language>,
 }
@@ -67,9 +69,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(cards: &[Card], choice: SpellChoice) -> Trial {
+    pub fn new(cards: &[Card], choice: SpellChoice) -> Result<Trial> {
         let guess = Guess::new(cards, choice.side, dictionary::contains);
-        Trial { playable: Playable::from(&Draft::new(cards, choice).outline), guess }
+        Ok(Trial { playable: Playable::from(&Draft::new(cards, choice)?.outline), guess })
     }
 }
 
@@ -81,7 +83,8 @@ struct Preview<'a> {
     skipped: Vec<Skipped>,
     /// Each guess that could have gone another way.
     warnings: Vec<String>,
-    settings: ReaderSettings,
+    warning_messages: Vec<Message>,
+    settings: Settings,
     #[serde(flatten)]
     trial: Trial,
 }
@@ -90,39 +93,9 @@ struct Preview<'a> {
 struct Skipped {
     line: usize,
     reason: String,
+    reason_message: Message,
     /// The start of the line.
     text: String,
-}
-
-/// How the file was read. Each field but `columns` can be sent back as an override.
-#[derive(Serialize, JsonSchema)]
-struct ReaderSettings {
-    #[serde(flatten)]
-    choices: ReaderChoices,
-    /// Each column's heading, or a sample of it.
-    columns: Vec<String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct ReaderChoices {
-    /// The file's text encoding, such as `utf-8`, `windows-1252` or `shift_jis`.
-    encoding: String,
-    /// Between a card's sides: `tab`, `comma`, `semicolon`, `pipe`, `dash`, `colon`, `spaces`, `none`, or up to 20 characters of your own.
-    separator: String,
-    /// Between cards: `newline`, `semicolon`, `commas`, `blank-line`, or up to 20 characters of your own.
-    card_separator: String,
-    /// Whether the first row names the columns.
-    header: bool,
-    /// The front's column, from 1.
-    front: usize,
-    /// The back's column, or 0 for a bare word list.
-    back: usize,
-    /// Whether to swap the sides.
-    swap: bool,
-    /// Whether the sides are HTML, to be turned into plain text.
-    html: bool,
-    /// Whether quotation marks wrap fields, as in CSV.
-    quotes: bool,
 }
 
 /// Describes a route whose body is a file for `read_file`.
@@ -132,7 +105,7 @@ pub fn takes_file(operation: Operation) -> Operation {
             "The file's bytes, whatever the Content-Type.",
             "gato,cat\nperro,dog\ncaballo,horse\noveja,sheep\n",
         )
-        .query_of::<ReaderChoices>()
+        .query_of::<Settings>("columns")
         .refuses(&[415, 422])
 }
 
@@ -140,39 +113,22 @@ async fn preview(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
     let choice = spelling::in_query(call)?;
     let Reading { cards, skipped, settings, warnings } = read_file(call.request).await?;
-    let card_reader::Settings {
-        encoding,
-        separator,
-        card_separator,
-        header,
-        front,
-        back,
-        swap,
-        html,
-        quotes,
-        columns,
-    } = settings;
-    let choices = ReaderChoices {
-        encoding,
-        separator,
-        card_separator,
-        header,
-        front,
-        back,
-        swap,
-        html,
-        quotes,
-    };
     let cards = to_cards(cards);
     let preview = Preview {
         cards: cards.iter().map(Sides::from).collect(),
         skipped: skipped
             .into_iter()
-            .map(|skip| Skipped { line: skip.line, reason: skip.reason, text: skip.text })
+            .map(|skip| Skipped {
+                line: skip.line,
+                reason: skip.reason.to_string(),
+                reason_message: skip.reason,
+                text: skip.text,
+            })
             .collect(),
-        warnings,
-        settings: ReaderSettings { choices, columns },
-        trial: Trial::new(&cards, choice),
+        warnings: warnings.iter().map(Message::to_string).collect(),
+        warning_messages: warnings,
+        settings,
+        trial: Trial::new(&cards, choice)?,
     };
     Ok(json::reply(200, &preview))
 }
@@ -181,13 +137,7 @@ pub async fn read_file(request: &Request) -> Result<Reading> {
     let bytes = request.body(MAX_DOWNLOAD_BYTES).await?;
     let bytes = bytes.filter(|file| file.len() <= MAX_BYTES || card_reader::is_download(file));
     // A file this large is more often a package or a photo than a list.
-    let bytes = bytes.ok_or_else(|| {
-        Code::TooLarge.because(format!(
-            "{} If it is a workbook, an Anki package, a PDF or an image, \
-             export its list as CSV or plain text instead.",
-            ReadError::too_many_bytes()
-        ))
-    })?;
+    let bytes = bytes.ok_or_else(refusal::file_too_large)?;
     let mut overrides = Overrides::default();
     for (name, value) in request.query() {
         overrides.set(&name, &value)?;
@@ -213,30 +163,27 @@ impl<'a> From<&'a Card> for Sides<'a> {
 
 impl From<&Outline> for Playable {
     fn from(outline: &Outline) -> Playable {
-        let (mut games, mut unplayable, mut playable) =
-            (Vec::new(), BTreeMap::new(), BTreeMap::new());
+        let (mut games, mut lacks, mut playable) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
         let lack = |pool| outline.lack(pool, Outline::LATEST);
         for &kind in Kind::ALL {
-            let pool = kind.hand(&Setup::default()).pool;
+            let pool = kind.hand().pool;
             playable.insert(kind, outline.count(pool, Outline::LATEST));
             match lack(pool) {
                 None => games.push(kind),
-                Some(reason) => drop(unplayable.insert(kind, reason)),
+                Some(lack) => drop(lacks.insert(kind, lack.message)),
             }
         }
         let lengths = LENGTHS.filter(|&length| lack(word::pool(Some(length))).is_none()).collect();
         let (spell, language) = (outline.spell, outline.language.clone());
-        Playable { games, unplayable, playable, lengths, spell, side: spell, language }
-    }
-}
-
-impl From<ReadError> for Problem {
-    fn from(error: ReadError) -> Problem {
-        match error {
-            ReadError::TooLarge(detail) => Code::TooLarge.because(detail),
-            ReadError::Unsupported(detail) => Code::UnsupportedFile.because(detail),
-            ReadError::Unreadable(detail) => Code::BadDeck.because(detail),
-            ReadError::BadOverride(detail) => Code::BadRequest.because(detail),
+        let unplayable = lacks.iter().map(|(&kind, lack)| (kind, lack.to_string())).collect();
+        Playable {
+            games,
+            unplayable,
+            unplayable_messages: lacks,
+            playable,
+            lengths,
+            spell,
+            language,
         }
     }
 }

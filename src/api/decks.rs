@@ -1,5 +1,7 @@
 //! Saving and managing decks.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -7,13 +9,12 @@ use super::deck_files::{Playable, read_file, takes_file, to_cards};
 use super::description::Operation;
 use super::routes::routes;
 use super::{Call, Made, json, spelling};
-use crate::cards::{Card, Look, Revision};
-use crate::day::Day;
-use crate::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
-use crate::owner::{self, KeyHash};
-use crate::platform::{self, Limiter, Reply};
-use crate::problem::{Code, Result};
-use crate::text;
+use crate::platform::{Limiter, Reply};
+use daydeck_core::cards::{Card, Look, Revision};
+use daydeck_core::day::Day;
+use daydeck_core::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
+use daydeck_core::owner::{self, KeyHash};
+use daydeck_core::text;
 
 routes! {
     POST "decks" => add, |it| saves_file(it)
@@ -77,15 +78,15 @@ async fn add(call: &Call<'_>) -> Result<Reply> {
     let now = call.table()?.now();
     let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
     call.admit_creation(Made::Deck).await?;
-    let key = owner::new_key(platform::random());
-    let deck = SavedDeck::new(DeckId::new(platform::random()), KeyHash::of(&key), now);
-    let deck = decks::save(&call.budget()?, deck, &cards, choices).await?;
+    let key = owner::new_key(call.platform.random());
+    let deck = SavedDeck::new(DeckId::new(call.platform.random()), KeyHash::of(&key), now);
+    let deck = decks::save(&call.paid_decks()?, deck, &cards, choices).await?;
     Ok(json::reply(201, &Deck { key: Some(&key), ..Deck::from(&deck) }))
 }
 
 async fn show(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
-    Ok(json::reply(200, &Deck::from(&decks::open(call.platform, call.segment("{id}")).await?)))
+    Ok(json::reply(200, &Deck::from(&decks::open(&call.decks, call.segment("{id}")).await?)))
 }
 
 async fn replace(call: &Call<'_>) -> Result<Reply> {
@@ -93,7 +94,10 @@ async fn replace(call: &Call<'_>) -> Result<Reply> {
     deck.check_revision(call.number("revision")?)?;
     let (choices, cards) = (choices(call)?, cards_to_save(call).await?);
     call.platform.admit(Limiter::Decks, &call.request.address()).await?;
-    Ok(json::reply(200, &Deck::from(&decks::save(&call.budget()?, deck, &cards, choices).await?)))
+    Ok(json::reply(
+        200,
+        &Deck::from(&decks::save(&call.paid_decks()?, deck, &cards, choices).await?),
+    ))
 }
 
 async fn delete(call: &Call<'_>) -> Result<Reply> {
@@ -103,31 +107,32 @@ async fn delete(call: &Call<'_>) -> Result<Reply> {
 
 pub async fn owned_deck(call: &Call<'_>) -> Result<SavedDeck> {
     call.table()?;
-    let key_hash = KeyHash::of(&call.key("a deck")?);
-    decks::open(call.platform, call.segment("{id}")).await?.owned_by(&key_hash)
+    let key_hash = KeyHash::of(&call.key()?);
+    decks::open(&call.decks, call.segment("{id}")).await?.owned_by(&key_hash)
 }
 
 /// An empty name is none.
 pub fn checked_name(given: Option<String>) -> Result<Option<String>> {
     let Name(given) = Name(given.unwrap_or_default());
-    Ok(Some(text::one_line("name", &given, LONGEST_NAME)?).filter(|name| !name.is_empty()))
+    Ok(Some(text::one_line(&given, LONGEST_NAME, refusal::name_too_long)?)
+        .filter(|name| !name.is_empty()))
 }
 
 fn choices(call: &Call) -> Result<Choices> {
     Ok(Choices {
         name: checked_name(call.request.parameter("name"))?,
         spelling: spelling::in_query(call)?,
-        study: call.parsed("study", "true or false")?,
+        study: call.flag("study")?,
     })
 }
 
 async fn cards_to_save(call: &Call<'_>) -> Result<Vec<Card>> {
     let card_reader::Reading { cards, skipped, .. } = read_file(call.request).await?;
     if cards.is_empty() {
-        let why = skipped.first().map(|skip| format!(" Line {}: {}", skip.line, skip.reason));
-        return Err(
-            Code::BadDeck.because(format!("No cards were found.{}", why.unwrap_or_default()))
-        );
+        let first = skipped.into_iter().next();
+        return Err(first.map_or_else(refusal::no_cards_found, |skip| {
+            refusal::only_skipped_lines(skip.line, skip.reason)
+        }));
     }
     Ok(to_cards(cards))
 }

@@ -2,11 +2,11 @@
 
 use super::Call;
 use super::routes::routes;
-use crate::cards::{Deck, Look};
-use crate::day::Day;
-use crate::games::{Kind, Setup};
 use crate::platform::Reply;
-use crate::problem::Result;
+use daydeck_core::cards::{Deck, Look};
+use daydeck_core::day::Day;
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Result;
 
 const DAYS: i32 = 14;
 
@@ -49,7 +49,7 @@ async fn feed(call: &Call<'_>) -> Result<Reply> {
 
 /// `origin` and `site` are escaped already. A deck that suits no game has no entry.
 fn entry(origin: &str, site: &str, deck: &Deck, day: Day) -> String {
-    let suits = |kind: &&Kind| deck.check(kind.hand(&Setup::default()).pool, day).is_ok();
+    let suits = |kind: &&Kind| deck.check(kind.hand().pool, day).is_ok();
     let games = Vec::from_iter(Kind::ALL.iter().filter(suits));
     let link = |kind: &Kind| {
         // The first game's page is the site's home.

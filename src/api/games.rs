@@ -1,23 +1,22 @@
 //! Starting, playing and reviewing games, and making challenges.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use std::borrow::Cow;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::routes::routes;
 use super::shapes::Token;
 use super::view::{self, View};
 use super::{Call, json};
-use crate::cards::{Edition, Revision};
-use crate::day::Day;
-use crate::games::{Kind, Setup, Turn};
-use crate::platform::{self, Reply};
-use crate::play::{Challenge, FreePlay, Puzzle, Session};
-use crate::problem::{Code, Result};
-use crate::review::{self, Review};
-use crate::text::{LENGTHS, LONGEST, SHORTEST};
+use crate::platform::Reply;
+use daydeck_core::cards::{Edition, Revision};
+use daydeck_core::day::Day;
+use daydeck_core::games::{Kind, Setup, Turn};
+use daydeck_core::play::{Challenge, FreePlay, Puzzle, Session};
+use daydeck_core::review::{self, Review};
 
 const LONGEST_SEED: usize = 128;
 
@@ -51,7 +50,6 @@ routes! {
 #[schemars(example = serde_json::json!({ "game": "word", "theme": "animals", "date": "2026-01-01" }))]
 #[schemars(example = serde_json::json!({ "game": "quiz", "seed": "picnic", "rounds": 20 }))]
 pub struct StartRequest {
-    game: Kind,
     /// A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.
     theme: Option<String>,
     #[schemars(with = "Option<Day>")]
@@ -68,24 +66,7 @@ pub struct StartRequest {
     #[schemars(with = "Option<Token>")]
     challenge: Option<String>,
     #[serde(flatten)]
-    options: Options,
-}
-
-// A game reads those that concern it.
-#[derive(Deserialize, JsonSchema)]
-pub struct Options {
-    /// Word game.
-    hard: Option<bool>,
-    /// Word game in free play. Left out: 5 on a theme, any on a deck.
-    #[schemars(range(min = SHORTEST, max = LONGEST))]
-    length: Option<u32>,
-    /// Quiz. True unless given.
-    timed: Option<bool>,
-    /// Quiz: shows the answers' side, and offers the other.
-    reverse: Option<bool>,
-    /// Quiz in free play, capped at the number of cards. Left out: 10.
-    #[schemars(extend("enum" = [10, 20, "all"]))]
-    rounds: Option<Value>,
+    setup: Setup,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -133,12 +114,13 @@ struct SealedChallenge {
 async fn start(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let start: StartRequest = call.json().await?;
-    let (puzzle, setup) = (start.puzzle()?, start.options.setup()?);
-    let session = table.start(platform::random(), start.game, puzzle, &setup).await?;
+    let puzzle = start.puzzle()?;
+    start.setup.check()?;
+    let session = table.start(call.platform.random(), puzzle, &start.setup).await?;
     if let Some(origin) = &session.origin {
         call.platform.note_play_later(&origin.theme);
     }
-    view::reply(&session, call.site()?)
+    view::reply(call, &session).await
 }
 
 async fn play(call: &Call<'_>) -> Result<Reply> {
@@ -151,7 +133,7 @@ async fn play(call: &Call<'_>) -> Result<Reply> {
     if let Some(finish) = session.finish(table.now()) {
         call.platform.record_later(finish, call.request.address());
     }
-    view::reply(&session, call.site()?)
+    view::reply(call, &session).await
 }
 
 async fn review(call: &Call<'_>) -> Result<Reply> {
@@ -164,8 +146,8 @@ async fn review(call: &Call<'_>) -> Result<Reply> {
 async fn challenge(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
     let ChallengeRequest { game, word, clue } = call.json().await?;
-    let challenge = Challenge::new(game, &word, &clue.unwrap_or_default())?;
-    let challenge = Token(challenge.seal(table.keys, game, platform::random())?);
+    let challenge = Challenge::new(game, &[(&word, &clue.unwrap_or_default())])?;
+    let challenge = Token(challenge.seal(table.keys, game, call.platform.random())?);
     Ok(json::reply(200, &SealedChallenge { challenge }))
 }
 
@@ -175,8 +157,7 @@ impl StartRequest {
         match (&self.date, &self.seed, &self.challenge) {
             (Some(date), None, None) => Ok(Puzzle::Daily { theme, day: json::day(date)? }),
             (None, Some(seed), None) if seed.chars().count() > LONGEST_SEED => {
-                Err(Code::BadRequest
-                    .because(format!("A seed can be at most {LONGEST_SEED} characters long.")))
+                Err(refusal::seed_too_long(LONGEST_SEED))
             }
             (None, Some(seed), None) => {
                 let (round, edition, revision) =
@@ -184,32 +165,7 @@ impl StartRequest {
                 Ok(Puzzle::Free(FreePlay { theme, seed, round, edition, revision }))
             }
             (None, None, Some(challenge)) => Ok(Puzzle::Challenge(challenge)),
-            _ => Err(Code::BadRequest.because("Give exactly one of date, seed and challenge.")),
+            _ => Err(refusal::puzzle_ambiguous()),
         }
-    }
-}
-
-impl Options {
-    pub fn setup(&self) -> Result<Setup> {
-        let length = self.length.map(|length| length as usize);
-        if length.is_some_and(|length| !LENGTHS.contains(&length)) {
-            return Err(Code::BadRequest.because("The length must be from 4 to 8."));
-        }
-        Ok(Setup {
-            hard: self.hard == Some(true),
-            length,
-            untimed: self.timed == Some(false),
-            rounds: self.rounds.as_ref().map(quiz_length).transpose()?,
-            reverse: self.reverse == Some(true),
-        })
-    }
-}
-
-pub fn quiz_length(rounds: &Value) -> Result<usize> {
-    match rounds {
-        _ if rounds == 10 => Ok(10),
-        _ if rounds == 20 => Ok(20),
-        _ if rounds == "all" => Ok(usize::MAX),
-        _ => Err(Code::BadRequest.because("The rounds must be 10, 20 or \"all\".")),
     }
 }

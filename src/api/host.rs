@@ -1,5 +1,8 @@
 //! What only the holder of the host's key may see and do.
 
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::refusal;
+use message::Message;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -8,12 +11,11 @@ use super::deck_files::Sides;
 use super::decks::of_deck;
 use super::routes::routes;
 use super::{Call, json, site};
-use crate::clubs::{Action, Sender};
-use crate::day::Day;
-use crate::decks::{self, DeckId, SavedDeck};
-use crate::owner::KeyHash;
 use crate::platform::{DECKS_PER_PAGE, DeckOrder, DeckUse, Reply, StorageUse};
-use crate::problem::{Code, Result};
+use daydeck_core::clubs::{Action, Sender};
+use daydeck_core::day::Day;
+use daydeck_core::decks::{self, DeckId, SavedDeck};
+use daydeck_core::owner::KeyHash;
 
 routes! {
     GET "host" => overview, |it| it
@@ -57,6 +59,8 @@ struct HostOverview {
     /// What is wrong with a setting, if anything is.
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault_message: Option<Message>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -102,8 +106,8 @@ impl Call<'_> {
     /// Refuses anyone but the host. A wrong key costs no storage, and 256 bits can't be guessed.
     pub(super) fn check_host(&self) -> Result<()> {
         let host_key = self.platform.host_key()?;
-        if KeyHash::of(&self.key("the host")?) != host_key {
-            return Err(Code::WrongKey.because("That is not the host's key."));
+        if KeyHash::of(&self.key()?) != host_key {
+            return Err(refusal::not_host_key());
         }
         Ok(())
     }
@@ -114,8 +118,7 @@ impl Call<'_> {
             return Ok(());
         }
         self.check_host().map_err(|problem| match problem.code {
-            Code::KeyNeeded | Code::WrongKey => Code::HostOnly
-                .because("On this site, only its host can make decks, clubs and live rounds."),
+            Code::KeyNeeded | Code::WrongKey => refusal::host_only(),
             _ => problem,
         })
     }
@@ -131,8 +134,9 @@ async fn overview(call: &Call<'_>) -> Result<Reply> {
         ReportedDeck { reports: reports.collect(), deck: deck.into() }
     };
     let reported = worst.into_iter().map(with_reports).collect();
-    let fault = site::fault_in_settings(call).await;
-    Ok(json::reply(200, &HostOverview { used, room, decks, reported, fault }))
+    let fault_message = site::fault_in_settings(call).await;
+    let fault = fault_message.as_ref().map(Message::to_string);
+    Ok(json::reply(200, &HostOverview { used, room, decks, reported, fault, fault_message }))
 }
 
 async fn list(call: &Call<'_>) -> Result<Reply> {
@@ -141,7 +145,7 @@ async fn list(call: &Call<'_>) -> Result<Reply> {
         None | Some("size") => DeckOrder::Largest,
         Some("played") => DeckOrder::LatestPlay,
         Some("idle") => DeckOrder::LongestIdle,
-        Some(_) => return Err(Code::BadRequest.because("The order must be size, played or idle.")),
+        Some(_) => return Err(refusal::bad_order()),
     };
     let found = call.platform.decks_in_use(order, call.number("page")?.unwrap_or(0)).await?;
     let more = found.len() > DECKS_PER_PAGE;
@@ -151,7 +155,7 @@ async fn list(call: &Call<'_>) -> Result<Reply> {
 
 async fn inspect(call: &Call<'_>) -> Result<Reply> {
     let deck = any_deck(call).await?;
-    let cards = deck.cards(call.platform, Some(call.number("page")?.unwrap_or(0))).await?;
+    let cards = deck.cards(&call.decks, Some(call.number("page")?.unwrap_or(0))).await?;
     let cards = cards.iter().map(Sides::from).collect();
     Ok(json::reply(200, &InspectedDeck { name: &deck.name, cards, pages: deck.pages() }))
 }
@@ -174,7 +178,7 @@ async fn remove_club(call: &Call<'_>) -> Result<Reply> {
 
 async fn any_deck(call: &Call<'_>) -> Result<SavedDeck> {
     call.check_host()?;
-    decks::open(call.platform, call.segment("{id}")).await
+    decks::open(&call.decks, call.segment("{id}")).await
 }
 
 impl From<DeckUse> for HostedDeck {

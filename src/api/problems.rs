@@ -1,5 +1,7 @@
 //! Problems as RFC 9457 replies.
 
+use daydeck_core::problem::{Code, Problem};
+use message::Message;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -7,7 +9,6 @@ use serde_json::{Value, json};
 use super::description::merge;
 use super::json;
 use crate::platform::{self, Reply};
-use crate::problem::{Code, Problem};
 
 const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -20,15 +21,17 @@ struct Body {
     status: u16,
     /// Stable, for programs.
     code: Code,
-    /// A sentence that a player can read.
+    #[serde(flatten)]
+    message: Message,
+    /// The message in English, for a player to read.
     #[schemars(length(min = 1))]
     detail: String,
 }
 
-pub fn reply(Problem { code, detail }: Problem) -> Reply {
+pub fn reply(Problem { code, message, detail }: Problem) -> Reply {
     let (status, title) = status_of(code);
     let mut reply =
-        json::reply(status, &Body { r#type: "about:blank", title, status, code, detail });
+        json::reply(status, &Body { r#type: "about:blank", title, status, code, message, detail });
     reply.content_type = MEDIA_TYPE;
     reply.headers.extend(header_of(code).map(|(name, value)| (name, value.into())));
     if matches!(code, Code::BudgetSpent | Code::QuotaSpent) {

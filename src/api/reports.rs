@@ -1,15 +1,15 @@
 //! Telling the host about a deck.
 
+use daydeck_core::problem::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Call;
 use super::decks::of_deck;
 use super::routes::routes;
-use crate::decks;
 use crate::platform::{Limiter, Reply};
-use crate::problem::Result;
-use crate::reports::{LONGEST_REASON, Reason};
+use daydeck_core::decks;
+use daydeck_core::reports::{LONGEST_REASON, Reason};
 
 routes! {
     POST "decks/{id}/reports" => report, |it| of_deck(it)
@@ -31,7 +31,7 @@ async fn report(call: &Call<'_>) -> Result<Reply> {
     let ReportRequest { reason } = call.json().await?;
     let reason = Reason::new(&reason)?;
     call.platform.admit(Limiter::Reports, &call.request.address()).await?;
-    let deck = decks::open(call.platform, call.segment("{id}")).await?.id;
+    let deck = decks::open(&call.decks, call.segment("{id}")).await?.id;
     if reason.adds_to(&call.platform.reasons_reported(&deck).await?) {
         call.platform.add_report(&deck, &reason).await?;
     }

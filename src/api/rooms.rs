@@ -1,22 +1,23 @@
 //! Opening and running a live round. The round itself is played over its socket.
 
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::description::Operation;
-use super::games::quiz_length;
 use super::routes::routes;
 use super::{Call, Made, json};
-use crate::owner::{self, KeyHash};
-use crate::platform::{self, Limiter, Objects, Reply};
-use crate::problem::{Code, Result};
-use crate::rooms::messages::{Incoming, Outgoing};
-use crate::rooms::view::Cover;
-use crate::rooms::{self, HostOrder, Order, Plan, RoomCode, SECONDS, Script};
+use crate::platform::{Limiter, Objects, Reply};
+use daydeck_core::games::Options;
+use daydeck_core::games::quiz::QuizOptions;
+use daydeck_core::owner::{self, KeyHash};
+use daydeck_core::rooms::messages::{Incoming, Outgoing};
+use daydeck_core::rooms::view::Cover;
+use daydeck_core::rooms::{HostCommand, Plan, RoomCode, RoomCommand, SECONDS, Script};
 
-const USUAL_ROUNDS: usize = 10;
 const USUAL_SECONDS: u32 = 20;
 const TRIES_AT_A_CODE: usize = 5;
 
@@ -80,45 +81,45 @@ struct NewRoom<'a> {
 }
 
 async fn open(call: &Call<'_>) -> Result<Reply> {
-    let key = owner::new_key(platform::random());
+    let key = owner::new_key(call.platform.random());
     let script = deal(call, plan(call).await?, &key, 0).await?;
     call.admit_creation(Made::Room).await?;
-    let order = Order::Open(KeyHash::of(&key), script);
+    let command = RoomCommand::Open(KeyHash::of(&key), script);
     for _ in 0..TRIES_AT_A_CODE {
-        let code = RoomCode::new(platform::random());
-        if read(&call.platform.ask(Objects::Rooms, code.as_str(), &order).await?)? {
+        let code = RoomCode::new(call.platform.random());
+        if read(&call.platform.ask(Objects::Rooms, code.as_str(), &command).await?)? {
             return Ok(json::reply(201, &NewRoom { code: code.as_str(), key: &key }));
         }
     }
-    Err(Code::Unavailable.because("No code is free right now. Please try again."))
+    Err(refusal::no_free_code())
 }
 
 async fn cover(call: &Call<'_>) -> Result<Reply> {
-    Ok(Reply::json(200, ask(call, Order::Cover).await?))
+    Ok(Reply::json(200, ask(call, RoomCommand::Cover).await?))
 }
 
 async fn restart(call: &Call<'_>) -> Result<Reply> {
-    let (key, plan) = (call.key("a room")?, plan(call).await?);
-    let game = read(&ask_as_host(call, HostOrder::NextGame).await?)?;
+    let (key, plan) = (call.key()?, plan(call).await?);
+    let game = read(&ask_as_host(call, HostCommand::NextGame).await?)?;
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
     let script = deal(call, plan, &key, game).await?;
-    Ok(Reply::json(204, ask_as_host(call, HostOrder::Restart(script)).await?))
+    Ok(Reply::json(204, ask_as_host(call, HostCommand::Restart(script)).await?))
 }
 
 async fn erase(call: &Call<'_>) -> Result<Reply> {
-    Ok(Reply::json(204, ask_as_host(call, HostOrder::Erase).await?))
+    Ok(Reply::json(204, ask_as_host(call, HostCommand::Erase).await?))
 }
 
 async fn results(call: &Call<'_>) -> Result<Reply> {
-    let order = call.number("game")?.map_or(HostOrder::Results, HostOrder::ResultsOf);
-    Ok(Reply::csv("live-round", ask_as_host(call, order).await?))
+    let command = call.number("game")?.map_or(HostCommand::Results, HostCommand::ResultsOf);
+    Ok(Reply::csv("live-round", ask_as_host(call, command).await?))
 }
 
 async fn connect(call: &Call<'_>) -> Result<Reply> {
     let upgrade = call.request.header("upgrade").unwrap_or_default();
     if call.request.method != "GET" || !upgrade.eq_ignore_ascii_case("websocket") {
-        ask(call, Order::Cover).await?;
-        return Err(Code::BadRequest.because("This route is a WebSocket."));
+        ask(call, RoomCommand::Cover).await?;
+        return Err(refusal::socket_only());
     }
     at_room(call, async |code| call.platform.upgrade(Objects::Rooms, code, call.request).await)
         .await
@@ -128,10 +129,11 @@ async fn plan(call: &Call<'_>) -> Result<Plan> {
     let RoomRequest { theme, rounds, seconds, reverse } = call.json().await?;
     let seconds = seconds.unwrap_or(USUAL_SECONDS);
     if !SECONDS.contains(&seconds) {
-        return Err(Code::BadRequest.because("The seconds must be 10, 20 or 30."));
+        return Err(refusal::bad_seconds());
     }
-    let rounds = rounds.as_ref().map_or(Ok(USUAL_ROUNDS), quiz_length)?;
-    Ok(Plan { theme, rounds, seconds, reverse: reverse == Some(true) })
+    let quiz = QuizOptions { rounds, ..QuizOptions::default() };
+    quiz.check()?;
+    Ok(Plan { theme, rounds: quiz.length(), seconds, reverse: reverse == Some(true) })
 }
 
 async fn deal(call: &Call<'_>, plan: Plan, key: &str, game: u32) -> Result<Script> {
@@ -141,19 +143,19 @@ async fn deal(call: &Call<'_>, plan: Plan, key: &str, game: u32) -> Result<Scrip
     Ok(script)
 }
 
-async fn ask_as_host(call: &Call<'_>, order: HostOrder) -> Result<Vec<u8>> {
-    ask(call, Order::Host(KeyHash::of(&call.key("a room")?), order)).await
+async fn ask_as_host(call: &Call<'_>, command: HostCommand) -> Result<Vec<u8>> {
+    ask(call, RoomCommand::Host(KeyHash::of(&call.key()?), command)).await
 }
 
-async fn ask(call: &Call<'_>, order: Order) -> Result<Vec<u8>> {
-    at_room(call, async |code| call.platform.ask(Objects::Rooms, code, &order).await).await
+async fn ask(call: &Call<'_>, command: RoomCommand) -> Result<Vec<u8>> {
+    at_room(call, async |code| call.platform.ask(Objects::Rooms, code, &command).await).await
 }
 
 /// Only wrong codes are counted against an address, so that a whole school can share one.
 async fn at_room<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>) -> Result<T> {
     let outcome = match RoomCode::parse(call.segment("{code}")) {
         Some(code) => visit(code.as_str()).await,
-        None => Err(rooms::unknown()),
+        None => Err(refusal::no_room()),
     };
     if outcome.as_ref().is_err_and(|problem| problem.code == Code::UnknownRoom) {
         call.platform.admit(Limiter::Misses, &call.request.address()).await?;
@@ -162,6 +164,5 @@ async fn at_room<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>)
 }
 
 fn read<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {
-    serde_json::from_slice(reply)
-        .map_err(|_| Code::Unavailable.because("The room could not be understood."))
+    serde_json::from_slice(reply).map_err(|_| refusal::room_unreadable())
 }

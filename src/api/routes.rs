@@ -2,7 +2,7 @@
 
 use super::{Call, dispatch, problems, routes_of_areas};
 use crate::platform::{Platform, Reply, Request};
-use crate::problem::Code;
+use daydeck_core::refusal;
 
 /// A method, and a path under /api/ in which `{name}` stands for one segment.
 pub type Route = (&'static str, &'static str);
@@ -32,7 +32,7 @@ macro_rules! areas {
             [$($area::ROUTES),+].into_iter().flatten().copied()
         }
 
-        async fn dispatch(call: &Call<'_>) -> Option<crate::problem::Result<crate::platform::Reply>> {
+        async fn dispatch(call: &Call<'_>) -> Option<daydeck_core::problem::Result<crate::platform::Reply>> {
             $(if let Some(reply) = $area::dispatch(call).await {
                 return Some(reply);
             })+
@@ -48,16 +48,15 @@ macro_rules! areas {
 pub(super) use {areas, routes};
 
 pub async fn respond(request: &Request, platform: &Platform) -> Reply {
-    let not_found = || Code::NotFound.because("The API has no such route.");
     let Some(pattern) = request.path().strip_prefix("api/").and_then(pattern_of) else {
-        return problems::reply(not_found());
+        return problems::reply(refusal::no_route());
     };
     let method = as_routed(&request.method);
     let Some(route) = routes_of_areas().find(|&route| route == (method, pattern)) else {
         return refuse_method(pattern);
     };
     let reply = dispatch(&Call::new(request, platform, route)).await;
-    reply.unwrap_or_else(|| Err(not_found())).unwrap_or_else(problems::reply)
+    reply.unwrap_or_else(|| Err(refusal::no_route())).unwrap_or_else(problems::reply)
 }
 
 fn as_routed(method: &str) -> &str {
@@ -81,8 +80,7 @@ fn refuse_method(pattern: &str) -> Reply {
         |method: &&str| routes_of_areas().any(|route| route == (as_routed(method), pattern));
     let methods = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].into_iter().filter(is_allowed);
     let allowed = methods.collect::<Vec<_>>().join(", ");
-    let mut reply =
-        problems::reply(Code::MethodNotAllowed.because(format!("This route takes {allowed}.")));
+    let mut reply = problems::reply(refusal::wrong_method(&allowed));
     reply.headers.push(("allow", allowed));
     reply
 }

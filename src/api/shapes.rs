@@ -1,11 +1,7 @@
 //! Kinds of text that many requests and replies share.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::Serialize;
-
-use crate::decks::DeckId;
 
 /// Sealed by the Worker. Send it back unchanged.
 #[derive(Serialize, JsonSchema)]
@@ -15,14 +11,3 @@ pub struct Token(#[schemars(pattern("^[A-Za-z0-9_-]+$"))] pub String);
 /// counts as its whole minutes, with 20 s added for each hint; 10 stands for any more.
 #[derive(Serialize, JsonSchema)]
 pub struct Outcome(#[schemars(pattern("^(-?[0-9]+|lost)$"))] pub String);
-
-impl JsonSchema for DeckId {
-    fn schema_name() -> Cow<'static, str> {
-        "DeckId".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let pattern = format!("^[0-9a-f]{{{}}}$", DeckId::LENGTH);
-        json_schema!({ "description": "Works wherever a theme's id does.", "type": "string", "pattern": pattern })
-    }
-}

@@ -1,20 +1,22 @@
 //! What can be read about the site: its themes, results, health and API.
 
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::refusal;
 use std::collections::BTreeMap;
 
+use message::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::routes::routes;
 use super::{Call, json};
-use crate::cards::{Edition, Look, Revision};
-use crate::day::Day;
-use crate::games::{Kind, Setup, word};
 use crate::platform::{self, Reply};
-use crate::play::FreePlay;
-use crate::problem::{Code, Result};
-use crate::text::LENGTHS;
+use daydeck_core::cards::{Edition, Look, Revision};
+use daydeck_core::day::Day;
+use daydeck_core::games::{Kind, word};
+use daydeck_core::play::FreePlay;
+use daydeck_core::text::LENGTHS;
 
 routes! {
     GET "themes" => themes, |it| it
@@ -129,7 +131,7 @@ async fn themes(call: &Call<'_>) -> Result<Reply> {
         let has_enough = |&length: &usize| {
             theme
                 .pack(edition)
-                .is_some_and(|pack| pack.lack(word::pool(Some(length)), today).is_none())
+                .is_some_and(|pack| !pack.is_too_small(word::pool(Some(length)), today))
         };
         Theme {
             id: theme.id,
@@ -148,7 +150,7 @@ async fn featured(call: &Call<'_>) -> Result<Reply> {
     let month = call.request.parameter("month").unwrap_or_default();
     let dates = Vec::from_iter((1..=31).filter_map(|day| Day::parse(&format!("{month}-{day:02}"))));
     if dates.is_empty() {
-        return Err(Code::BadRequest.because("The month must be a real one, written as YYYY-MM."));
+        return Err(refusal::bad_month());
     }
     let featured = table.library.featured().await?;
     let open = table.library.calendar.first_day..=table.today();
@@ -169,7 +171,7 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
             table.free_deck(FreePlay { theme, edition, revision, ..FreePlay::default() }).await?
         }
     };
-    deck.check(kind.hand(&Setup::default()).pool, day)?;
+    deck.check(kind.hand().pool, day)?;
     let cover = Cover {
         number: date.map(|day| deck.number_of(day)),
         edition: deck.edition,
@@ -203,12 +205,12 @@ async fn health(call: &Call<'_>) -> Result<Reply> {
         database,
         first_day: platform.first_day().ok(),
         edition,
-        fault,
+        fault: fault.map(|fault| fault.to_string()),
     };
     Ok(json::reply(if health.ok { 200 } else { 503 }, &health))
 }
 
-pub async fn fault_in_settings(call: &Call<'_>) -> Option<String> {
+pub async fn fault_in_settings(call: &Call<'_>) -> Option<Message> {
     let check = async {
         let table = call.table()?;
         if call.platform.only_host_creates()? {
@@ -217,7 +219,7 @@ pub async fn fault_in_settings(call: &Call<'_>) -> Option<String> {
         table.library.featured().await?.check_home()
     };
     let problem = check.await.err().filter(|problem| problem.code == Code::NotConfigured)?;
-    Some(problem.detail)
+    Some(problem.message)
 }
 
 async fn openapi(_: &Call<'_>) -> Result<Reply> {
@@ -226,5 +228,5 @@ async fn openapi(_: &Call<'_>) -> Result<Reply> {
 
 pub fn game(call: &Call) -> Result<Kind> {
     Kind::deserialize(Value::from(call.request.parameter("game")))
-        .map_err(|_| Code::BadRequest.because("The query must name one of the games."))
+        .map_err(|_| refusal::game_needed())
 }

@@ -1,14 +1,15 @@
 //! The owner's choice of a side to spell and its language, as requests give it.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 use super::Call;
 use super::description::Operation;
-use crate::cards::Side;
-use crate::decks::SpellChoice;
-use crate::problem::Result;
-use crate::text::Language;
+use daydeck_core::cards::Side;
+use daydeck_core::decks::SpellChoice;
+use daydeck_core::text::Language;
 
 /// A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
 #[derive(Default, JsonSchema)]
@@ -45,5 +46,5 @@ pub fn takes_choice(operation: Operation) -> Operation {
 
 pub fn in_query(call: &Call) -> Result<SpellChoice> {
     LanguageChoice(call.request.parameter("language"))
-        .with_side(call.parsed("spell", "front or back")?)
+        .with_side(call.parsed("spell", refusal::not_a_side)?)
 }

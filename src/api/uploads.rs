@@ -1,5 +1,6 @@
 //! Saving a deck in parts, as the page does.
 
+use daydeck_core::problem::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +10,12 @@ use super::decks::{Deck, checked_name, of_deck};
 use super::routes::routes;
 use super::spelling::LanguageChoice;
 use super::{Call, Made, json};
-use crate::cards::{Revision, Side};
-use crate::day::Day;
-use crate::decks::uploading::{self, Finish};
-use crate::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
-use crate::owner::{self, KeyHash};
-use crate::platform::{self, Limiter, Reply};
-use crate::problem::Result;
+use crate::platform::{Limiter, Reply};
+use daydeck_core::cards::{Revision, Side};
+use daydeck_core::day::Day;
+use daydeck_core::decks::uploading::{self, Finish};
+use daydeck_core::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
+use daydeck_core::owner::{self, KeyHash};
 
 routes! {
     POST "decks/playable" => playable, |it| it
@@ -103,7 +103,7 @@ struct FinishRequest {
 async fn playable(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
     let PlayableRequest { cards, side, language } = call.json().await?;
-    Ok(json::reply(200, &Trial::new(&checked_cards(cards)?, language.with_side(side)?)))
+    Ok(json::reply(200, &Trial::new(&checked_cards(cards)?, language.with_side(side)?)?))
 }
 
 async fn begin(call: &Call<'_>) -> Result<Reply> {
@@ -112,19 +112,19 @@ async fn begin(call: &Call<'_>) -> Result<Reply> {
     let choice = language.with_side(side)?;
     let (key, replaces) = match replaces {
         Some(id) => {
-            let key = call.key("a deck")?;
-            let deck = decks::open(call.platform, &id).await?.owned_by(&KeyHash::of(&key))?;
+            let key = call.key()?;
+            let deck = decks::open(&call.decks, &id).await?.owned_by(&KeyHash::of(&key))?;
             (key, Some(deck))
         }
-        None => (owner::new_key(platform::random()), None),
+        None => (owner::new_key(call.platform.random()), None),
     };
     match replaces {
         Some(_) => call.platform.admit(Limiter::Decks, &call.request.address()).await?,
         None => call.admit_creation(Made::Deck).await?,
     }
-    let id = DeckId::new(platform::random());
+    let id = DeckId::new(call.platform.random());
     uploading::begin(
-        &call.budget()?,
+        &call.paid_decks()?,
         id.clone(),
         KeyHash::of(&key),
         choice,
@@ -140,7 +140,7 @@ async fn add_part(call: &Call<'_>) -> Result<Reply> {
     let PartRequest { from, cards } = call.json().await?;
     let cards = checked_cards(cards)?;
     call.platform.admit(Limiter::Edits, &call.request.address()).await?;
-    let size = uploading::add_part(&call.budget()?, upload, from.into(), cards).await?;
+    let size = uploading::add_part(&call.paid_decks()?, upload, from.into(), cards).await?;
     Ok(json::reply(200, &UploadSize { size }))
 }
 
@@ -150,12 +150,12 @@ async fn finish(call: &Call<'_>) -> Result<Reply> {
     let first_day = first_day.map(|date| json::day(&date)).transpose()?;
     let finish =
         Finish { size: size.into(), name: checked_name(name)?, study, first_day, revision };
-    let deck = uploading::finish(&call.budget()?, upload, finish, call.table()?.now()).await?;
+    let deck = uploading::finish(&call.paid_decks()?, upload, finish, call.table()?.now()).await?;
     Ok(json::reply(200, &Deck::from(&deck)))
 }
 
 async fn owned_upload(call: &Call<'_>) -> Result<SavedDeck> {
     call.table()?;
-    let key_hash = KeyHash::of(&call.key("an upload")?);
-    uploading::find(call.platform, call.segment("{id}")).await?.owned_by(&key_hash)
+    let key_hash = KeyHash::of(&call.key()?);
+    uploading::find(&call.decks, call.segment("{id}")).await?.owned_by(&key_hash)
 }

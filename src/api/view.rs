@@ -1,5 +1,7 @@
 //! All that the player may see of a game.
 
+use daydeck_core::problem::Result;
+use message::Message;
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -7,14 +9,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::description::merge;
-use super::json;
 use super::shapes::{Outcome, Token};
-use crate::cards::{Edition, Look, Revision};
-use crate::day::Day;
-use crate::games::{Board, Kind, Status};
-use crate::platform::{self, Reply};
-use crate::play::{Interruption, Mode, Session, Site};
-use crate::problem::Result;
+use super::{Call, json};
+use crate::platform::Reply;
+use daydeck_core::cards::{CardId, Edition, Look, Revision};
+use daydeck_core::day::Day;
+use daydeck_core::deal::Mode;
+use daydeck_core::decks::DeckId;
+use daydeck_core::games::{Board, Kind, Status};
+use daydeck_core::play::{Interruption, Session};
 
 #[derive(Serialize)]
 pub struct View<'a> {
@@ -56,16 +59,37 @@ struct Common<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(extend("x-only" = "over"))]
     outcome: Option<Outcome>,
+    /// Once over: the first line of `share`. Its `score` is a message too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-only" = "over"))]
+    share_message: Option<Message>,
+    /// Once over: the squares of `share`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-only" = "over"))]
+    share_grid: Option<String>,
+    /// Once a daily is over: what it adds to the day's score, if it was a first attempt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u32>,
+    /// Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed_cards: Option<Vec<CardId>>,
 }
 
-pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
+pub async fn reply(call: &Call<'_>, session: &Session) -> Result<Reply> {
+    let site = call.site()?;
     let (number, is_featured) = match session.mode {
         Mode::Daily { number, is_featured } => (Some(number), is_featured),
         _ => (None, false),
     };
     let (origin, summary) = (session.origin.as_ref(), session.summary());
+    let missed_cards =
+        match origin.filter(|it| summary.is_some() && DeckId::parse(&it.theme).is_some()) {
+            Some(_) => call.table()?.missed(session).await.ok(),
+            None => None,
+        };
     let common = Common {
-        token: Token(session.seal(&site.keys, platform::random())?),
+        missed_cards,
+        token: Token(session.seal(&site.keys, call.platform.random())?),
         game: session.game.kind(),
         theme: origin.map(|origin| origin.theme.as_str()),
         look: &session.look,
@@ -77,6 +101,9 @@ pub fn reply(session: &Session, site: &Site) -> Result<Reply> {
         featured: is_featured.then_some(true),
         interrupted: session.interrupted,
         share: summary.as_ref().map(|summary| session.share(&site.name, summary)),
+        share_message: summary.as_ref().map(|it| session.headline(&site.name, it.score.clone())),
+        share_grid: summary.as_ref().map(|it| it.grid.clone()),
+        points: number.and(summary.as_ref()).map(|it| it.points),
         outcome: summary.map(|summary| Outcome(summary.outcome)),
     };
     Ok(json::reply(200, &View { common, board: Board(&session.game) }))

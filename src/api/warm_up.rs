@@ -6,11 +6,11 @@
 use serde_json::{Value, json};
 
 use super::respond;
-use crate::content::dictionary;
-use crate::decks::editing::CARDS_PER_PART;
-use crate::games::Kind;
 use crate::platform::{self, KeyHolder, Platform, Request};
-use crate::text::Word;
+use daydeck_core::content::dictionary;
+use daydeck_core::decks::editing::CARDS_PER_PART;
+use daydeck_core::games::Kind;
+use daydeck_core::text::Word;
 
 const FILE: &str =
     "Word,Meaning\ncafé,\"Coffee, or where to drink it\"\nchat,Cat\nchien,Dog\nlivre,Book\n";

@@ -1,14 +1,14 @@
 //! Marking the tasks that can't be played any more. A club doesn't hear of changes to a deck.
 
+use daydeck_core::problem::Result;
 use std::collections::BTreeMap;
 
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Call;
 use super::clubs::read;
-use crate::clubs::Task;
-use crate::decks::DeckId;
-use crate::problem::Result;
+use daydeck_core::clubs::Task;
+use daydeck_core::decks::DeckId;
 
 /// While the database is down none is marked, since the club itself still works.
 pub async fn mark(call: &Call<'_>, tasks: &mut [Task]) {

@@ -1,14 +1,15 @@
 //! What one visitor may save, edit and create in a day. docs/hosting.md has the sums.
 
+use daydeck_core::problem::{Problem, Result};
+use daydeck_core::refusal;
 use wasm_bindgen::JsValue;
 use worker::{D1PreparedStatement, Env};
 
 use super::database::{Database, down};
 use super::limiter::subscriber;
 use super::{Platform, log, now, quota, settings};
-use crate::day::Moment;
-use crate::decks::chunks::to_json;
-use crate::problem::{Code, Problem, Result};
+use daydeck_core::day::Moment;
+use daydeck_core::decks::chunks::to_json;
 
 /// At this rate the storage takes 34 days to fill.
 const SHARE_OF_STORAGE: f64 = 0.03;
@@ -17,9 +18,9 @@ const LEAST_BYTES: f64 = 7e6;
 /// So that a visitor who can save no more can still take back what they saved.
 const ROWS_FOR_DELETING: f64 = 1_000.0;
 
-/// One visitor's budget. As a `Store`, it pays for whatever is written through it.
+/// One visitor's budget.
 pub struct Budget<'a> {
-    pub(super) platform: &'a Platform,
+    platform: &'a Platform,
     date: String,
     /// 16 bits of a hash that is keyed by the secret and the date. Tens of thousands of addresses
     /// have each value, so not even the host can work back to one, or follow it to the next day.
@@ -78,15 +79,11 @@ impl Budget<'_> {
 }
 
 pub(super) fn why_not_paid(error: worker::Error) -> Problem {
-    let what = match log::describe(&error) {
-        why if why.contains("rows_spent") => "more saving",
-        why if why.contains("bytes_spent") => "more room",
-        _ => return down(error),
-    };
-    Code::BudgetSpent.because(format!(
-        "That would take {what} than this site allows one network in a day. Please try again {}.",
-        quota::when_renewed()
-    ))
+    match log::describe(&error) {
+        why if why.contains("rows_spent") => refusal::rows_spent(quota::wait()),
+        why if why.contains("bytes_spent") => refusal::bytes_spent(quota::wait()),
+        _ => down(error),
+    }
 }
 
 /// A failure is logged, and the next sweep makes up for it.

@@ -1,12 +1,13 @@
 //! A club's Durable Object.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use worker::{DurableObject, Env, Response, State, Storage, durable_object};
 
-use super::club_ledger::SqlLedger;
+use super::club_store::SqlClubStore;
 use super::now;
 use super::objects::{down, respond};
-use crate::clubs::{self, Action, Order};
-use crate::problem::Result;
+use daydeck_core::clubs::{self, Action, ClubCommand};
 
 #[durable_object(alarm)]
 pub struct Club {
@@ -30,15 +31,15 @@ impl DurableObject for Club {
 }
 
 impl Club {
-    async fn carry_out(&self, order: Order) -> Result<Vec<u8>> {
-        let is_new = matches!(order.action, Action::Found(_));
-        let changes_dates = order.action.changes_dates();
-        let ledger = match is_new {
-            true => SqlLedger::create(self.storage.sql())?,
-            false => SqlLedger::open(self.storage.sql())?.ok_or_else(clubs::unknown)?,
+    async fn carry_out(&self, command: ClubCommand) -> Result<Vec<u8>> {
+        let is_new = matches!(command.action, Action::Found(_));
+        let changes_dates = command.action.changes_dates();
+        let store = match is_new {
+            true => SqlClubStore::create(self.storage.sql())?,
+            false => SqlClubStore::open(self.storage.sql())?.ok_or_else(refusal::no_club)?,
         };
         // Nothing is awaited in here, so its writes are committed together.
-        let reply = clubs::carry_out(&ledger, order, now())?;
+        let reply = clubs::carry_out(&store, command, now())?;
         if changes_dates {
             self.expire_or_wait().await?;
         }
@@ -47,8 +48,8 @@ impl Club {
 
     /// Setting an alarm costs a write, so a visit doesn't move it. It moves itself when it rings.
     async fn expire_or_wait(&self) -> Result<()> {
-        let ledger = SqlLedger::open(self.storage.sql())?;
-        let next = ledger.map(|ledger| clubs::tidy(&ledger, now())).transpose()?.flatten();
+        let store = SqlClubStore::open(self.storage.sql())?;
+        let next = store.map(|store| clubs::tidy(&store, now())).transpose()?.flatten();
         match next.map(|day| day.start().0 - now().0) {
             Some(wait_ms @ 1..) => self.storage.set_alarm(wait_ms).await.map_err(down),
             _ => self.erase().await,

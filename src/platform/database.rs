@@ -1,5 +1,7 @@
 //! What the stores share.
 
+use daydeck_core::problem::{Problem, Result};
+use daydeck_core::refusal;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use wasm_bindgen::prelude::*;
@@ -7,7 +9,6 @@ use worker::d1::serde_wasm_bindgen::preserve;
 use worker::{D1Database, D1PreparedStatement, Env};
 
 use super::{Platform, log, quota};
-use crate::problem::{Code, Problem, Result};
 
 #[wasm_bindgen]
 extern "C" {
@@ -64,12 +65,11 @@ pub fn long_text<'de, D: Deserializer<'de>>(column: D) -> std::result::Result<St
 
 pub fn down(error: worker::Error) -> Problem {
     log::failure("database_failed", &error);
-    let Problem { code, detail } = quota::spent(&error, "its database").unwrap_or_else(|| {
-        Code::Unavailable.because(
-            "The database is unavailable right now, so decks and everyone's results are too.",
-        )
-    });
-    code.because(format!("{detail} The built-in themes still play."))
+    if quota::is_spent(&error) {
+        refusal::database_quota_spent(quota::wait())
+    } else {
+        refusal::database_down()
+    }
 }
 
 impl Platform {

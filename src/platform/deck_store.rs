@@ -9,12 +9,13 @@ use worker::Env;
 use super::budget::{Budget, Cost, why_not_paid};
 use super::database::{Database, long_text};
 use super::{Platform, log, settings};
-use crate::cards::Revision;
-use crate::day::{Day, Moment};
-use crate::decks::chunks::{self, CARDS, Chunk};
-use crate::decks::{self, Change, DeckId, FORMAT, SavedDeck, Store, Wanted, Write};
-use crate::owner::KeyHash;
-use crate::problem::{Code, Problem, Result};
+use daydeck_core::cards::Revision;
+use daydeck_core::day::{Day, Moment};
+use daydeck_core::decks::chunks::{self, CARDS, Chunk};
+use daydeck_core::decks::{self, Change, DeckId, FORMAT, SavedDeck, Wanted, Write};
+use daydeck_core::owner::KeyHash;
+use daydeck_core::problem::{Problem, Result};
+use daydeck_core::refusal;
 
 /// D1 binds at most 100 values to a statement, and the deck's id is one.
 const CHUNKS_PER_STATEMENT: usize = 99;
@@ -52,18 +53,16 @@ struct ChunkRow {
     data: String,
 }
 
-impl Store for Platform {
-    async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+impl Platform {
+    pub(super) async fn read_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         let sql = "SELECT key_hash, name, first_day, format, outline, bytes, revision, \
                    cards_since, writes, upload FROM decks WHERE id = ?";
         let mut rows: Vec<DeckRow> =
             Database::open(&self.env)?.rows(sql, &[id.as_str().into()]).await?;
-        let unreadable =
-            || Code::Unavailable.because("This deck is stored in a form that the site can't read.");
-        rows.pop().map(|row| row.into_deck(id).ok_or_else(unreadable)).transpose()
+        rows.pop().map(|row| row.into_deck(id).ok_or_else(refusal::deck_unreadable)).transpose()
     }
 
-    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
+    pub(super) async fn read_chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
         let sql = include_str!("chunks.sql");
         let wanted =
             wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end, &it.naming));
@@ -77,27 +76,7 @@ impl Store for Platform {
             .collect())
     }
 
-    async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
-        self.write_decks(writes, needs_room, None).await
-    }
-}
-
-impl Store for Budget<'_> {
-    async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
-        self.platform.deck(id).await
-    }
-
-    async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
-        self.platform.chunks(id, wanted).await
-    }
-
-    async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
-        self.platform.write_decks(writes, needs_room, Some(self)).await
-    }
-}
-
-impl Platform {
-    async fn write_decks(
+    pub(super) async fn write_decks(
         &self,
         writes: &[Write<'_>],
         needs_room: bool,
@@ -180,14 +159,12 @@ impl DeckRow {
 
 fn why_not_written(error: worker::Error) -> Problem {
     match log::describe(&error) {
-        why if why.contains("storage_full") => Code::StorageFull.because(
-            "This site's storage for decks is full, so nothing was saved. Its host can make more room.",
-        ),
+        why if why.contains("storage_full") => refusal::storage_full(),
         why if why.contains("deck_changed") || why.contains("decks.key_hash") => {
-            Code::DeckChanged.because("The deck was changed a moment ago, so nothing was saved. Please try again.")
+            refusal::save_overtaken()
         }
         // The deck was deleted while its new cards were on their way.
-        why if why.contains("FOREIGN KEY") => decks::unknown(),
+        why if why.contains("FOREIGN KEY") => refusal::no_deck(),
         _ => why_not_paid(error),
     }
 }

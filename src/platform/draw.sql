@@ -1,5 +1,5 @@
 -- A hand in one read: each of the places (?4) in a list (?3) leads to a card's peers and then the card,
--- and each of those to its text. src/decks/chunks.rs has the shapes, and the chunks' sizes (?5, ?6).
+-- and each of those to its text. decks/chunks.rs has the shapes, and the chunks' sizes (?5, ?6).
 WITH wanted AS (
   SELECT key AS turn, value / CAST(?5 AS INTEGER) AS number, value % CAST(?5 AS INTEGER) AS place
   FROM json_each(?4)

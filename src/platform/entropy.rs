@@ -12,22 +12,14 @@ extern "C" {
 
 thread_local! {
     /// Seeded once from the runtime, which costs less than asking it for every token's nonce.
-    static GENERATOR: RefCell<Option<ChaCha20Rng>> = const { RefCell::new(None) };
+    static GENERATOR: RefCell<ChaCha20Rng> = RefCell::new(seeded());
 }
 
 /// Unpredictable bytes. The runtime gives entropy only while a request is being handled.
 pub fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
-    GENERATOR.with_borrow_mut(|kept| kept.get_or_insert_with(seeded).fill_bytes(&mut bytes));
+    GENERATOR.with_borrow_mut(|generator| generator.fill_bytes(&mut bytes));
     bytes
-}
-
-/// Runs `work`, whose results must all be thrown away, with bytes that are not random at all.
-pub(super) async fn pretend<T>(work: impl Future<Output = T>) -> T {
-    GENERATOR.set(Some(ChaCha20Rng::from_seed([0; 32])));
-    let result = work.await;
-    GENERATOR.set(None);
-    result
 }
 
 fn seeded() -> ChaCha20Rng {

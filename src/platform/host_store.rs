@@ -7,10 +7,10 @@ use serde::Deserialize;
 
 use super::database::Database;
 use super::{Platform, now, settings};
-use crate::day::Day;
-use crate::decks::DeckId;
-use crate::problem::Result;
-use crate::reports::{MOST_PER_DECK, Reason};
+use daydeck_core::day::Day;
+use daydeck_core::decks::DeckId;
+use daydeck_core::problem::Result;
+use daydeck_core::reports::{MOST_PER_DECK, Reason};
 
 pub const DECKS_PER_PAGE: usize = 25;
 const MOST_REMEMBERED: usize = 1_000;
@@ -56,7 +56,7 @@ pub struct StorageUse {
 impl Platform {
     /// After the reply has gone, writes one row if this is the deck's first play of the UTC date.
     pub fn note_play_later(&self, theme: &str) {
-        let Some(id) = DeckId::parse(theme) else { return };
+        let Some(id) = DeckId::parse(theme).filter(|_| self.warm_up.is_none()) else { return };
         let (env, today) = (self.env.clone(), now().utc_day());
         let last_noted = NOTED.with_borrow_mut(|noted| {
             if noted.len() >= MOST_REMEMBERED {

@@ -1,11 +1,11 @@
 //! Requests and replies, crossing between JavaScript and Wasm as few times as they can.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use wasm_bindgen::prelude::*;
 use worker::js_sys::futures::JsFuture;
 use worker::js_sys::{ArrayBuffer, Promise, Uint8Array};
 use worker::web_sys;
-
-use crate::problem::{Code, Result};
 
 const SMALL_BODY: u64 = 16 * 1024;
 const JSON_TYPE: &str = "application/json";
@@ -122,7 +122,7 @@ impl Request {
             Some(_) => read_whole(&self.inner).await.map(Some),
             None => read_up_to(&self.inner, limit).await,
         };
-        read.map_err(|_| Code::BadRequest.because("The request was cut off before its end."))
+        read.map_err(|_| refusal::request_cut_off())
     }
 }
 

@@ -1,9 +1,10 @@
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use std::net::{IpAddr, Ipv6Addr};
 
 use worker::Env;
 
 use super::{Platform, log};
-use crate::problem::{Code, Result};
 
 #[derive(Clone, Copy)]
 pub enum Limiter {
@@ -31,15 +32,14 @@ impl Limiter {
         };
         match async { env.rate_limiter(binding)?.limit(subscriber(address)).await }.await {
             Ok(outcome) if outcome.success => Ok(()),
-            Ok(_) => Err(Code::RateLimited.because(match self {
-                Limiter::Misses => "That is a lot of wrong tries. Please wait a minute.",
-                Limiter::Reports => "That is a lot of reports at once. Please wait a minute.",
-                _ => "That is a lot of saving at once. Please wait a minute.",
-            })),
+            Ok(_) => Err(match self {
+                Limiter::Misses => refusal::too_many_misses(),
+                Limiter::Reports => refusal::too_many_reports(),
+                _ => refusal::too_much_saving(),
+            }),
             Err(error) => {
                 log::failure("limiter_failed", &error);
-                Err(Code::Unavailable
-                    .because("Saving is unavailable right now. Please try again later."))
+                Err(refusal::limiter_down())
             }
         }
     }
@@ -47,7 +47,7 @@ impl Limiter {
 
 impl Platform {
     pub async fn admit(&self, limiter: Limiter, address: &str) -> Result<()> {
-        limiter.admit(&self.env, address).await
+        if self.warm_up.is_some() { Ok(()) } else { limiter.admit(&self.env, address).await }
     }
 }
 

@@ -1,11 +1,14 @@
 //! Cloudflare's side of things: HTTP, settings, the clock, entropy, D1 and rate limits.
 
+use daydeck_core::problem::Result;
+
 mod budget;
-mod club_ledger;
 mod club_object;
+mod club_store;
 mod database;
-mod deck_shelf;
+mod deck_hands;
 mod deck_store;
+mod decks;
 mod entropy;
 mod host_store;
 mod http;
@@ -25,7 +28,7 @@ use std::rc::Rc;
 
 pub use budget::{Budget, forget_budgets};
 pub use deck_store::sweep_uploads;
-pub use entropy::random;
+pub use decks::Decks;
 pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};
 pub use http::{KeyHolder, Reply, Request};
 pub use limiter::Limiter;
@@ -35,25 +38,31 @@ pub use result_store::forget_games_before;
 pub use serve::serve;
 use worker::{Context, Env, js_sys};
 
-use crate::content::Calendar;
-use crate::day::{Day, Moment};
-use crate::owner::KeyHash;
-use crate::play::Site;
-use crate::problem::Result;
+use daydeck_core::content::Calendar;
+use daydeck_core::day::{Day, Moment};
+use daydeck_core::owner::KeyHash;
+use daydeck_core::play::Site;
 
 /// The bindings, as one request sees them.
 pub struct Platform {
     env: Env,
     context: Context,
+    /// Set for the made-up requests of start-up alone.
+    warm_up: Option<rehearsal::WarmUp>,
 }
 
 impl Platform {
     pub fn new(env: Env, context: Context) -> Platform {
-        Platform { env, context }
+        Platform { env, context, warm_up: None }
     }
 
     pub fn site(&self) -> Result<Rc<Site>> {
-        settings::site(&self.env)
+        self.warm_up.as_ref().map_or_else(|| settings::site(&self.env), |it| Ok(it.site.clone()))
+    }
+
+    /// Unpredictable bytes, but for the warm-up's, which go into nothing that is kept or sent.
+    pub fn random<const N: usize>(&self) -> [u8; N] {
+        self.warm_up.as_ref().map_or_else(entropy::random, |it| it.nonce())
     }
 
     pub fn first_day(&self) -> Result<Day> {

@@ -1,12 +1,13 @@
 //! What the Durable Objects share.
 
+use daydeck_core::problem::{Problem, Result};
+use daydeck_core::refusal;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 use worker::js_sys::Uint8Array;
 use worker::{Method, RequestInit, Response, Stub};
 
 use super::{Platform, Reply, Request, log, quota};
-use crate::problem::{Code, Problem, Result};
 
 /// The status of an object's reply that holds a `Problem`.
 const REFUSED: u16 = 400;
@@ -27,11 +28,16 @@ impl Platform {
         self.env.durable_object(binding).and_then(|all| all.get_by_name(name)).map_err(down)
     }
 
-    /// Sends an object an order as JSON, and gives what it passed to `respond`.
-    pub async fn ask(&self, kind: Objects, name: &str, order: &impl Serialize) -> Result<Vec<u8>> {
+    /// Sends an object a command as JSON, and gives what it passed to `respond`.
+    pub async fn ask(
+        &self,
+        kind: Objects,
+        name: &str,
+        command: &impl Serialize,
+    ) -> Result<Vec<u8>> {
         let stub = self.object(kind, name)?;
         let sent = async {
-            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(order)?[..]));
+            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(command)?[..]));
             let mut init = RequestInit::new();
             init.with_method(Method::Post).with_body(Some(body));
             stub.fetch_with_request(worker::Request::new_with_init("https://object/", &init)?).await
@@ -64,9 +70,9 @@ pub(super) fn respond(outcome: Result<Vec<u8>>) -> worker::Result<Response> {
 
 pub fn down(error: worker::Error) -> Problem {
     log::failure("object_failed", &error);
-    let Problem { code, detail } =
-        quota::spent(&error, "clubs and live rounds").unwrap_or_else(|| {
-            Code::Unavailable.because("Clubs and live rounds are unavailable right now.")
-        });
-    code.because(format!("{detail} Every game still plays."))
+    if quota::is_spent(&error) {
+        refusal::objects_quota_spent(quota::wait())
+    } else {
+        refusal::objects_down()
+    }
 }

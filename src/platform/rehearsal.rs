@@ -1,26 +1,52 @@
 //! A platform to answer made-up requests on at start-up, when there is no entropy or I/O.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use wasm_bindgen::{JsCast, JsValue};
 use worker::js_sys::futures::JsFuture;
-use worker::js_sys::{JSON, Promise, Reflect};
+use worker::js_sys::{JSON, Promise};
 use worker::web_sys;
 
-use super::{Platform, Reply, entropy, now, serve, settings};
-use crate::content::Catalog;
+use super::{Platform, Reply, now, serve};
+use daydeck_core::content::{Calendar, Catalog};
+use daydeck_core::decks::MemoryStore;
+use daydeck_core::keys::Keys;
+use daydeck_core::play::Site;
+
+/// What takes the place of the settings, the database and the runtime's entropy.
+pub(super) struct WarmUp {
+    pub site: Rc<Site>,
+    pub decks: MemoryStore,
+    nonces: RefCell<ChaCha20Rng>,
+}
+
+impl WarmUp {
+    pub fn nonce<const N: usize>(&self) -> [u8; N] {
+        let mut bytes = [0; N];
+        self.nonces.borrow_mut().fill_bytes(&mut bytes);
+        bytes
+    }
+}
 
 /// Runs `script` on a site that opened today, under a secret that no real request is answered with.
-/// The platform's bindings are those of src/stand-ins.ts.
-pub async fn rehearse<T>(platform: Platform, script: impl AsyncFnOnce(&Platform) -> T) -> T {
-    let set =
-        |name: &str, value: &str| Reflect::set(&platform.env, &name.into(), &value.into()).ok();
-    let today = now().oldest_day().to_string();
-    set("PUZZLE_SECRET", "a throwaway secret, for the rehearsal alone");
-    set("FIRST_DAY", &today);
-    for edition in 2..=Catalog::built_in().newest_edition() {
-        set(&settings::edition_variable(edition), &today);
-    }
+pub async fn rehearse<T>(
+    platform: Platform,
+    script: impl AsyncFnOnce(&Platform) -> T,
+) -> Option<T> {
+    let first_day = now().oldest_day();
+    let later_editions = vec![first_day; usize::from(Catalog::built_in().newest_edition()) - 1];
+    let keys = Keys::new("a throwaway secret, for the warm-up alone").ok()?;
+    let calendar = Calendar { first_day, later_editions };
+    let site = Rc::new(Site { keys, calendar, name: String::new(), home: None });
+    let nonces = RefCell::new(ChaCha20Rng::from_seed([0; 32]));
+    let warm_up = Some(WarmUp { site, decks: MemoryStore::default(), nonces });
+    // The real settings are read once too, only so that their code is compiled.
+    platform.site().ok();
     cross_over().ok();
-    entropy::pretend(script(&platform)).await
+    Some(script(&Platform { warm_up, ..platform }).await)
 }
 
 /// Takes a real request in and a real reply out. At start-up the runtime allows them no bodies.

@@ -1,5 +1,6 @@
 //! Everyone's results in D1. migrations/ has the tables.
 
+use daydeck_core::problem::Result;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -8,12 +9,11 @@ use worker::Env;
 
 use super::database::Database;
 use super::{Limiter, Platform};
-use crate::day::Day;
-use crate::decks::DeckId;
-use crate::games::Kind;
-use crate::owner::hex;
-use crate::problem::Result;
-use crate::results::Finish;
+use daydeck_core::day::Day;
+use daydeck_core::decks::DeckId;
+use daydeck_core::games::Kind;
+use daydeck_core::owner::hex;
+use daydeck_core::results::Finish;
 
 /// Old rows go in batches that D1 finishes well within its time limit, and in fewer queries than the
 /// 50 that the free plan allows one invocation.

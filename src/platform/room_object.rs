@@ -1,5 +1,7 @@
-//! A room's Durable Object. It hands each event to the `Switchboard`, and does what that says.
+//! A room's Durable Object. It hands each event to the `RoomProtocol`, and does what that says.
 
+use daydeck_core::problem::{Code, Problem, Result};
+use daydeck_core::refusal;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,15 +13,17 @@ use worker::{
     WebSocketPair, WebSocketRequestResponsePair, durable_object,
 };
 
+use super::entropy::random;
+use super::now;
 use super::objects::{self, down};
 use super::room_records::Records;
 use super::room_sockets::{Sockets, hang_up, label_of};
-use super::{now, random};
-use crate::csv;
-use crate::day::Moment;
-use crate::problem::{Problem, Result};
-use crate::rooms::messages::{self, PING, PONG};
-use crate::rooms::{self, Effect, Hangup, HostOrder, Order, Switchboard, stored, view};
+use daydeck_core::csv;
+use daydeck_core::day::Moment;
+use daydeck_core::rooms::messages::{self, PING, PONG};
+use daydeck_core::rooms::{
+    self, Effect, Hangup, HostCommand, RoomCommand, RoomProtocol, stored, view,
+};
 
 const HOST_REFRESH: Duration = Duration::from_millis(100);
 
@@ -34,7 +38,7 @@ struct Object {
 }
 
 struct Live {
-    board: Switchboard,
+    protocol: RoomProtocol,
     sockets: Sockets,
     /// The alarm rings by this time. Moving it costs a write, so it is never put back.
     alarm: Option<Moment>,
@@ -70,7 +74,7 @@ impl DurableObject for Room {
             WebSocketIncomingMessage::Binary(_) => None,
         };
         if let Some((line, _)) = label_of(&socket) {
-            self.0.handle(|live| Ok(live.board.receive(line, text, random(), now())));
+            self.0.handle(|live| Ok(live.protocol.receive(line, text, random(), now())));
         }
         Ok(())
     }
@@ -99,23 +103,23 @@ impl DurableObject for Room {
 }
 
 impl Object {
-    async fn carry_out(self: &Rc<Self>, order: Order) -> Result<Vec<u8>> {
-        let (key_hash, order) = match order {
-            Order::Open(key_hash, script) => {
+    async fn carry_out(self: &Rc<Self>, command: RoomCommand) -> Result<Vec<u8>> {
+        let (key_hash, command) = match command {
+            RoomCommand::Open(key_hash, script) => {
                 return to_json(&self.open(rooms::Room::new(key_hash, script, now()))?);
             }
-            Order::Cover => return self.read(|room| to_json(&view::cover(room))),
-            Order::Host(key_hash, order) => (key_hash, order),
+            RoomCommand::Cover => return self.read(|room| to_json(&view::cover(room))),
+            RoomCommand::Host(key_hash, command) => (key_hash, command),
         };
         self.read(|room| room.check_key(&key_hash))?;
-        match order {
-            HostOrder::NextGame => self.read(|room| to_json(&room.next_game()?)),
-            HostOrder::Results => self.results(None),
-            HostOrder::ResultsOf(game) => self.results(Some(game)),
-            HostOrder::Restart(script) => {
-                self.change(|live| live.board.restart(script, now())).map(|()| Vec::new())
+        match command {
+            HostCommand::NextGame => self.read(|room| to_json(&room.next_game()?)),
+            HostCommand::Results => self.results(None),
+            HostCommand::ResultsOf(game) => self.results(Some(game)),
+            HostCommand::Restart(script) => {
+                self.change(|live| live.protocol.restart(script, now())).map(|()| Vec::new())
             }
-            HostOrder::Erase => self.erase().await.map(|()| Vec::new()),
+            HostCommand::Erase => self.erase().await.map(|()| Vec::new()),
         }
     }
 
@@ -135,15 +139,15 @@ impl Object {
             return Ok(false);
         }
         self.records.create().map_err(down)?;
-        let board = Switchboard::new(room, Vec::new());
-        self.live.replace(Some(Live { board, sockets: Sockets::default(), alarm: None }));
-        self.change(|live| Ok(live.board.tick(now()))).map(|()| true)
+        let protocol = RoomProtocol::new(room, Vec::new());
+        self.live.replace(Some(Live { protocol, sockets: Sockets::default(), alarm: None }));
+        self.change(|live| Ok(live.protocol.tick(now()))).map(|()| true)
     }
 
     fn accept(self: &Rc<Self>, socket: WebSocket) -> Result<()> {
         self.change(|live| {
             self.state.accept_web_socket(&socket);
-            let (line, effects) = live.board.open(now());
+            let (line, effects) = live.protocol.open(now());
             live.sockets.add(line, socket);
             Ok(effects)
         })
@@ -153,7 +157,7 @@ impl Object {
         if let Some((line, _)) = label_of(socket) {
             self.handle(|live| {
                 live.sockets.remove(line);
-                Ok(live.board.close(line, now()))
+                Ok(live.protocol.close(line, now()))
             });
         }
         hang_up(socket, Hangup::Normal);
@@ -163,15 +167,15 @@ impl Object {
         match self.read(|room| Ok(room.is_expired(now()))) {
             Ok(false) => self.change(|live| {
                 live.alarm = None;
-                Ok(live.board.tick(now()))
+                Ok(live.protocol.tick(now()))
             }),
-            Err(problem) if problem != rooms::unknown() => Err(problem),
+            Err(problem) if problem.code != Code::UnknownRoom => Err(problem),
             _ => self.erase().await,
         }
     }
 
     async fn erase(&self) -> Result<()> {
-        self.dismiss(&rooms::closed(), Hangup::Refused);
+        self.dismiss(&refusal::room_closed(), Hangup::Refused);
         let storage = self.state.storage();
         storage.delete_all().await.map_err(down)?;
         storage.delete_alarm().await.map_err(down)
@@ -188,7 +192,7 @@ impl Object {
     }
 
     fn read<T>(&self, look: impl FnOnce(&rooms::Room) -> Result<T>) -> Result<T> {
-        self.with_live(|live| look(live.board.room()))
+        self.with_live(|live| look(live.protocol.room()))
     }
 
     /// For an event that has nobody to answer to. If it fails, everyone connects again.
@@ -215,10 +219,10 @@ impl Object {
     }
 
     fn wake(&self) -> Result<Live> {
-        let room = stored::read(&self.records.all().map_err(down)?).ok_or_else(rooms::unknown)?;
+        let room = stored::read(&self.records.all().map_err(down)?).ok_or_else(refusal::no_room)?;
         let (sockets, labels) = Sockets::recover(&self.state);
-        let board = Switchboard::new(room, labels);
-        Ok(Live { alarm: Some(board.room().due()), board, sockets })
+        let protocol = RoomProtocol::new(room, labels);
+        Ok(Live { alarm: Some(protocol.room().due()), protocol, sockets })
     }
 
     fn apply(self: &Rc<Self>, live: &mut Live, effects: Vec<Effect>) -> worker::Result<()> {
@@ -234,7 +238,7 @@ impl Object {
                 Effect::RefreshHostSoon => spawn_local(self.clone().refresh_host()),
             }
         }
-        let due = live.board.room().due();
+        let due = live.protocol.room().due();
         if live.alarm.is_none_or(|alarm| due.0 < alarm.0) {
             // The write is made at once, and a failure resets the object, so there is nothing to await.
             drop(self.state.storage().as_raw().set_alarm(date(due), Default::default())?);
@@ -245,7 +249,7 @@ impl Object {
 
     async fn refresh_host(self: Rc<Self>) {
         Delay::from(HOST_REFRESH).await;
-        self.handle(|live| Ok(live.board.refresh_host(now())));
+        self.handle(|live| Ok(live.protocol.refresh_host(now())));
     }
 }
 

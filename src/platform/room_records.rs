@@ -2,7 +2,7 @@
 
 use worker::{Result, SqlStorage};
 
-use crate::rooms::stored::{RESULTS, RecordId};
+use daydeck_core::rooms::stored::{RESULTS, RecordId};
 
 pub struct Records(pub SqlStorage);
 

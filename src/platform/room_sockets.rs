@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use worker::js_sys::JsString;
 use worker::{State, WebSocket};
 
-use crate::rooms::{Hangup, LineId, Who};
+use daydeck_core::rooms::{Hangup, LineId, Who};
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,5 +1,7 @@
 //! The host's variables and secret.
 
+use daydeck_core::problem::Result;
+use daydeck_core::refusal;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -7,14 +9,13 @@ use wasm_bindgen::JsValue;
 use worker::Env;
 use worker::js_sys::Reflect;
 
-use crate::cards::Edition;
-use crate::content::{Calendar, Catalog};
-use crate::day::Day;
-use crate::decks::DeckId;
-use crate::keys::{Keys, SHORTEST_SECRET};
-use crate::owner::KeyHash;
-use crate::play::Site;
-use crate::problem::{Code, Result};
+use daydeck_core::cards::Edition;
+use daydeck_core::content::{Calendar, Catalog};
+use daydeck_core::day::Day;
+use daydeck_core::decks::DeckId;
+use daydeck_core::keys::{Keys, SHORTEST_SECRET};
+use daydeck_core::owner::KeyHash;
+use daydeck_core::play::Site;
 
 const SECRET: &str = "PUZZLE_SECRET";
 const FIRST_DAY: &str = "FIRST_DAY";
@@ -38,7 +39,7 @@ thread_local! {
     static SITE: RefCell<Option<(Vec<JsValue>, Rc<Site>)>> = const { RefCell::new(None) };
 }
 
-pub fn edition_variable(edition: Edition) -> String {
+fn edition_variable(edition: Edition) -> String {
     format!("EDITION_{edition}")
 }
 
@@ -76,8 +77,7 @@ pub fn calendar(env: &Env) -> Result<Calendar> {
         if later_editions.len() + 2 != usize::from(edition) || Some(&start) < later_editions.last()
         {
             let before = edition_variable(edition - 1);
-            return Err(Code::NotConfigured
-                .because(format!("This site's {name} needs an {before} that is no later.")));
+            return Err(refusal::editions_out_of_order(name, before));
         }
         later_editions.push(start);
     }
@@ -88,9 +88,7 @@ fn name(env: &Env) -> Result<String> {
     let name = text(env, SITE_NAME)?.unwrap_or(USUAL_NAME.into());
     let is_barred = |c: char| c.is_control() || matches!(c, '<' | '>');
     if name.chars().count() > LONGEST_NAME || name.contains(is_barred) {
-        return Err(Code::NotConfigured.because(format!(
-            "This site's {SITE_NAME} must be one line of at most {LONGEST_NAME} characters, without < or >."
-        )));
+        return Err(refusal::bad_site_name(SITE_NAME, LONGEST_NAME));
     }
     Ok(name)
 }
@@ -98,8 +96,7 @@ fn name(env: &Env) -> Result<String> {
 fn home(env: &Env) -> Result<Option<String>> {
     match text(env, HOME_THEME)? {
         Some(id) if Catalog::built_in().theme(&id).is_none() && DeckId::parse(&id).is_none() => {
-            Err(Code::NotConfigured
-                .because(format!("This site's {HOME_THEME} is neither a theme's id nor a deck's.")))
+            Err(refusal::bad_home_theme(HOME_THEME))
         }
         home => Ok(home),
     }
@@ -109,27 +106,20 @@ pub fn only_host_creates(env: &Env) -> Result<bool> {
     match text(env, "CREATING")?.as_deref() {
         None | Some("open") => Ok(false),
         Some("host") => Ok(true),
-        Some(_) => Err(Code::NotConfigured.because("This site's CREATING must be open or host.")),
+        Some(_) => Err(refusal::bad_creating()),
     }
 }
 
 pub fn host_key(env: &Env) -> Result<KeyHash> {
     let key = text(env, "HOST_KEY")?.filter(|key| key.len() >= SHORTEST_SECRET);
-    key.as_deref().map(KeyHash::of).ok_or_else(|| {
-        Code::NotConfigured.because(format!(
-            "This site has no host's key: its host must set HOST_KEY \
-             to at least {SHORTEST_SECRET} random characters."
-        ))
-    })
+    key.as_deref().map(KeyHash::of).ok_or_else(|| refusal::host_key_missing(SHORTEST_SECRET))
 }
 
 /// `None` if the variable is missing or empty.
 fn text(env: &Env, name: &str) -> Result<Option<String>> {
     let value = variable(env, name);
     match value.as_string() {
-        None if !value.is_undefined() => {
-            Err(Code::NotConfigured.because(format!("This site's {name} is not text.")))
-        }
+        None if !value.is_undefined() => Err(refusal::setting_not_text(name)),
         text => Ok(text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())),
     }
 }
@@ -141,10 +131,7 @@ fn variable(env: &Env, name: &str) -> JsValue {
 fn date(env: &Env, name: &str) -> Result<Option<Day>> {
     let value = variable(env, name);
     match value.as_string().and_then(|text| Day::parse(&text)) {
-        None if !value.is_undefined() => {
-            Err(Code::NotConfigured
-                .because(format!("This site's {name} is not a YYYY-MM-DD date.")))
-        }
+        None if !value.is_undefined() => Err(refusal::setting_not_date(name)),
         day => Ok(day),
     }
 }
@@ -168,5 +155,5 @@ fn number(env: &Env, name: &str, usual: f64) -> Result<f64> {
     };
     number
         .filter(|number| (0.0..1e9).contains(number))
-        .ok_or_else(|| Code::NotConfigured.because(format!("This site's {name} is not a number.")))
+        .ok_or_else(|| refusal::setting_not_number(name))
 }

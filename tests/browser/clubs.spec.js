@@ -24,7 +24,7 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   await ann.winWord();
   await ann.panel("more");
   await ann.link("Clubs").click();
-  await ann.page.getByLabel("Its name").fill("<b>Sunday</b>");
+  await ann.page.getByLabel("Club name").fill("<b>Sunday</b>");
   await audit(ann.page, "making a club");
   await ann.button("Make the club").click();
   const link = new URL(await ann.page.getByLabel("Anyone with this link").inputValue());
@@ -244,6 +244,6 @@ test("a visitor in no club loads none of it, even for use offline", async ({
   await player.panel("today");
   expect(asked.join()).not.toContain("club");
   const { text } = await site.get("/sw.js");
-  expect(text).toContain("/assets/today-");
-  expect(text).not.toContain("/assets/club");
+  expect(text).toContain("/today-today.js");
+  expect(text).not.toContain("/clubs-");
 });

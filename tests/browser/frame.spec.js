@@ -1,6 +1,6 @@
 // What stands around every game: the header, Today, the welcome and the sidebar.
 import { layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
-import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
+import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { expect, test } from "./fixtures.js";
 import { SIZES } from "./layout.js";
 import { WRONG } from "./player.js";

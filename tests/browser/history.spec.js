@@ -94,7 +94,7 @@ test("a history in format 1 imports whole, and a damaged one touches nothing", a
     [SAMPLE.slice(0, -30), "cut short"],
     ["[]", "not a Daydeck history"],
     [SAMPLE.replace('"version": 1', '"version": 5'), "newer Daydeck"],
-    [SAMPLE.replace("30 word", "31 word"), "a game in 2026-11"],
+    [SAMPLE.replace("30 word", "31 word"), "its games can’t be read"],
     [SAMPLE.replace(/"30 word.*/, ""), "games are missing"],
   ]) {
     await paste(player, damaged);
@@ -219,7 +219,7 @@ test("an imported daily shows as done, and a replay says that it won't count", a
   await player.reload();
   await expect(player.link("Quiz, today: done")).toBeVisible();
   await expect(player.link("Hangman, today: lost")).toBeVisible();
-  await player.button("Replay it, uncounted").click();
+  await player.button("Play again for fun").click();
   await expect(player.notice).toContainText("won’t count again");
   await player.giveUp();
   await expect(card).toContainText("Only your first ending counts.");

@@ -1,6 +1,6 @@
 // Every screen and dialog at every size. A new screen joins with a line in SCREENS. A dialog that a
 // `data-panel` button opens is found without one.
-import { PAGES } from "../../scripts/site/pages.ts";
+import { PAGES } from "../../web/pages/pages.ts";
 import { makeClub } from "../support/clubs.js";
 import { roomOf } from "../support/rooms.js";
 import { HOST_KEY } from "../support/site.js";

@@ -65,7 +65,7 @@ for (const [path, play] of Object.entries(WHOLE_GAMES)) {
 
 test("pages and assets have their headers", async ({ site }) => {
   const home = await site.get("/");
-  const [asset] = home.text.match(/\/assets\/[\w-]+\.js/);
+  const [asset] = home.text.match(/\/assets\/\w+\/[\w-]+\.js/);
   for (const path of [
     "/",
     "/quiz",

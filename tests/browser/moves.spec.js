@@ -127,10 +127,10 @@ test("the connection notice covers no control, and can be closed", async ({ play
 
 test("a win counts even if its result card can't be fetched", async ({ player, page }) => {
   await player.open();
-  await page.route("**/assets/after-game-*", (route) => route.abort());
+  await page.route("**/today-after-game.js", (route) => route.abort());
   await player.guess(await player.answer());
   await expect(player.notice).toContainText("Congratulations");
-  await page.unroute("**/assets/after-game-*");
+  await page.unroute("**/today-after-game.js");
   await player.button("Show more").click();
   await expect(player.button("Share")).toBeVisible();
   expect((await player.stats()).Streak).toBe("1");

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { settingsIn } from "../../scripts/lib/settings.ts";
 import { buildSite } from "../../scripts/lib/site.ts";
-import { PAGES } from "../../scripts/site/pages.ts";
+import { PAGES } from "../../web/pages/pages.ts";
 import { HOST_KEY, startSite } from "../support/site.js";
 import { test as base, expect, TODAY } from "./fixtures.js";
 import { layoutFaults, SIZES } from "./layout.js";
@@ -139,7 +139,7 @@ test("a listed site can frame the games and no other page, and another site can 
   await frame.getByRole("button", { name: "More" }).click();
   const [tab] = await Promise.all([
     page.waitForEvent("popup"),
-    frame.getByRole("link", { name: "My decks" }).click(),
+    frame.getByRole("link", { name: "My word lists" }).click(),
   ]);
   await expect(tab).toHaveTitle(`Bring your own words · ${NAME}`);
   await page.context().close();
@@ -180,7 +180,7 @@ test("a club is refused to a visitor with the way in, and made for the host", as
 }) => {
   async function makeClub() {
     await page.goto("/clubs");
-    await page.getByLabel("Its name").fill("Ours");
+    await page.getByLabel("Club name").fill("Ours");
     await player.button("Make the club").click();
   }
   await makeClub();

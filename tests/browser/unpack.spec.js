@@ -1,9 +1,10 @@
 // The unpacker alone, as it is built and served. tests/page/unpack.test.js covers the formats.
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+
 import { expect, test } from "@playwright/test";
 import { createTestHarness } from "wrangler";
-import { siteFiles } from "../../scripts/lib/site.ts";
-import { PAGES } from "../../scripts/site/pages.ts";
+import { USUAL_SETTINGS } from "../../scripts/lib/settings.ts";
+import { buildSite } from "../../scripts/lib/site.ts";
+import { loadLanguage } from "../../scripts/site/language.ts";
 import { largePackage } from "../page/zips.js";
 import { NOON } from "./fixtures.js";
 
@@ -14,11 +15,10 @@ let origin;
 test.beforeAll(async () => {
   const root = test.info().outputPath("site");
   const directory = `${root}/public`;
-  cpSync("public", directory, { recursive: true });
-  mkdirSync(`${directory}/assets`, { recursive: true });
+  const language = await loadLanguage();
   const script = "tests/browser/unpack-page.js";
-  const pages = PAGES.map((page) => (page.path === "/decks" ? { ...page, script } : page));
-  for (const [path, content] of await siteFiles(pages)) writeFileSync(directory + path, content);
+  const PAGES = language.PAGES.map((page) => (page.path === "/decks" ? { ...page, script } : page));
+  await buildSite(USUAL_SETTINGS, directory, { ...language, PAGES });
   const config = { name: "unpack", compatibility_date: "2026-09-01", assets: { directory } };
   harness = createTestHarness({ root, workers: [{ config }] });
   origin = (await harness.listen()).url.origin;

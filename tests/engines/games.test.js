@@ -1,7 +1,7 @@
 // Each game, from its first move to its share text, in the engines that the other tests don't use.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { GAME_IDS, GAMES } from "../../web/lib/games.ts";
+import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { startSite } from "../support/site.js";
 import { startFirefox, startWebKit, until } from "./drivers.js";
 

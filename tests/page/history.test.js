@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { categoryOf, finishedGames } from "../../web/history/finished.ts";
-import { streaks } from "../../web/history/streaks.ts";
-import { exportFile } from "../../web/history/transfer.ts";
 import { keepClub } from "../../web/store/clubs.ts";
+import { categoryOf, finishedGames } from "../../web/store/finished.ts";
 import { monthSlot, record } from "../../web/store/history.ts";
 import { keepDeck } from "../../web/store/my-decks.ts";
+import { exportFile } from "../../web/store/transfer.ts";
+import { streaks } from "../../web/today/streaks.ts";
 import { recorded } from "../support/releases.js";
 import { importHistory, newStorage, useStorage } from "./storage.js";
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { Play } from "../../web/play/play.ts";
+import { Play } from "../../web/shell/play.ts";
 import { monthSlot, months } from "../../web/store/history.ts";
 import { chance } from "../support/chance.js";
 import { newStorage } from "./storage.js";

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clearForeignTries, handIn } from "../../web/clubs/queue.ts";
-import { exportFile, mergeHistory } from "../../web/history/transfer.ts";
-import { today } from "../../web/lib/dates.ts";
+import { today } from "../../web/i18n/dates.ts";
 import { newPlayer, recognise } from "../../web/store/arrivals.ts";
 import { adoptSeat, changeClub, keptClub, keptClubs, liveSeat } from "../../web/store/clubs.ts";
 import { months } from "../../web/store/history.ts";
 import { choosePlayer, erasePlayer, players } from "../../web/store/players.ts";
 import { savedBoards, savedGame } from "../../web/store/saved-games.ts";
 import { asPlayer, chosenPlayer } from "../../web/store/storage.ts";
+import { exportFile, mergeHistory } from "../../web/store/transfer.ts";
 import { upgradeClubs } from "../../web/store/upgrade-clubs.ts";
 import { chance } from "../support/chance.js";
 import { recorded } from "../support/releases.js";

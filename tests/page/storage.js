@@ -1,4 +1,4 @@
-import { mergeHistory, readHistory } from "../../web/history/transfer.ts";
+import { mergeHistory, readHistory } from "../../web/store/transfer.ts";
 
 /** Gives the page's modules an empty localStorage, and returns it. */
 export function newStorage() {

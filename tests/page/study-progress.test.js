@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { exportFile } from "../../web/history/transfer.ts";
-import { today } from "../../web/lib/dates.ts";
+import { today } from "../../web/i18n/dates.ts";
 import { savedGame } from "../../web/store/saved-games.ts";
+import { progressSlot, toLine } from "../../web/store/study.ts";
+import { exportFile } from "../../web/store/transfer.ts";
 import { openProgress, recordAnswer } from "../../web/study/progress.ts";
 import { Round } from "../../web/study/round.ts";
 import { dueDate, nextRound, reviewed, standingOf } from "../../web/study/schedule.ts";
-import { progressSlot, toLine } from "../../web/study/stored.ts";
 import { importHistory, newStorage, useStorage } from "./storage.js";
 
 const DECK = "c92c0b9f6baf8faa4377ffc676532c29";

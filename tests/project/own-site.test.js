@@ -8,7 +8,7 @@ import sharp from "sharp";
 import { settingsIn, USUAL_SETTINGS } from "../../scripts/lib/settings.ts";
 import { siteFiles } from "../../scripts/lib/site.ts";
 import { identityOf } from "../../scripts/site/identity.ts";
-import { PAGES } from "../../scripts/site/pages.ts";
+import { loadLanguage } from "../../scripts/site/language.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "daydeck-icon-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -54,7 +54,7 @@ test("a bad setting is named, with what it must be", () => {
 });
 
 test("a renamed site has the usual name only in its licences", async () => {
-  const files = await siteFiles(PAGES, settingsIn({ SITE_NAME: 'Q & "A" $&' }));
+  const files = await siteFiles(await loadLanguage(), settingsIn({ SITE_NAME: 'Q & "A" $&' }));
   const named = [...files].filter(([, content]) => content.includes("Daydeck"));
   assert.deepEqual(
     named.map(([path]) => path),
@@ -66,7 +66,10 @@ test("a renamed site has the usual name only in its licences", async () => {
   );
   const usual = await identityOf(USUAL_SETTINGS);
   assert.notDeepEqual(files.get("/social.png"), usual.files.get("/social.png"));
-  assert.deepEqual(files.get("/_headers").match(/frame-ancestors .*/g), ["frame-ancestors 'none'"]);
+  assert.deepEqual(
+    new Set(files.get("/_headers").match(/frame-ancestors .*/g)),
+    new Set(["frame-ancestors 'none'"]),
+  );
 });
 
 test("the host's picture becomes every icon and the link preview, whatever its shape", async () => {

@@ -1,9 +1,9 @@
 //! Spelling games in a deck's own letters.
 
-use daydeck::games::Kind;
-use daydeck::problem::Code;
-use daydeck::review;
-use daydeck::text::{Alphabet, FIRST_KEY, KEYS, Spelling, headword, mask};
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Code;
+use daydeck_core::review;
+use daydeck_core::text::{Alphabet, FIRST_KEY, KEYS, Spelling, headword, mask};
 use pollster::block_on;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -64,7 +64,8 @@ fn the_word_game_marks_and_names_a_languages_own_letters() {
     won.shows(json!({ "status": "won", "answer": "straße", "written": "die Straße, -n" }));
 
     let turkish = start(&world, Kind::Word, "tr", "İzmir");
-    let hard = turkish.send(&daydeck::games::Turn { hard: Some(true), ..turkish.turn("iIxxx") });
+    let hard =
+        turkish.send(&daydeck_core::games::Turn { hard: Some(true), ..turkish.turn("iIxxx") });
     let hard = hard.unwrap();
     let marks = ["correct", "absent", "absent", "absent", "absent"];
     hard.shows(json!({ "rows": [{ "guess": "iıxxx", "marks": marks }] }));
@@ -212,6 +213,6 @@ fn the_keys_of_each_alphabet_keep_their_numbers() {
         let keys = Vec::from_iter((FIRST_KEY..).take(KEYS));
         format!("{} {}\n", alphabet.tag(), alphabet.letters(&keys))
     });
-    let digest = daydeck::owner::hex(&Sha256::digest(String::from_iter(numbered)));
+    let digest = daydeck_core::owner::hex(&Sha256::digest(String::from_iter(numbered)));
     assert_eq!(&digest[..16], "1713db8feadff740");
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use daydeck::games::{Kind, Setup};
-use daydeck::problem::Code;
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Code;
+use serde_json::json;
 
 use crate::support::made_up::{self, Files, retire, world_after};
 use crate::support::{FIRST_DAY, World, daily, day, distinct, refusal};
@@ -18,7 +19,7 @@ fn puzzles(world: &World, age: i32) -> Vec<String> {
     let date = day(FIRST_DAY) + age;
     let mut shown = vec![world.featured(date).to_string()];
     for theme in ["birds", "fish", "trees", "mixed"] {
-        let start = |kind| world.try_start(kind, daily(theme, date), &Setup::default());
+        let start = |kind| world.try_start(kind, daily(theme, date), &json!({}));
         for player in [Kind::Word, Kind::Hangman].into_iter().flat_map(start) {
             shown.push(player.play("give_up").view.to_string());
         }
@@ -112,7 +113,7 @@ fn adding_a_theme_changes_no_earlier_date() {
     let world = edited(|files| files.push(("ants", file)));
     assert_eq!(distinct(featured(&world, AFTER)), 4);
 
-    let start = |date| world.try_start(Kind::Word, daily("ants", date), &Setup::default());
+    let start = |date| world.try_start(Kind::Word, daily("ants", date), &json!({}));
     assert_eq!(refusal(start(day(EDIT_DATE) + -1)), Some(Code::NotPlayable));
     assert_eq!(refusal(start(day(EDIT_DATE))), None);
 }

@@ -1,7 +1,7 @@
 //! Playing a crossword. How its grid is made is in crossword_grids.rs.
 
-use daydeck::games::{Kind, Turn};
-use daydeck::problem::Code;
+use daydeck_core::games::{Kind, Turn};
+use daydeck_core::problem::Code;
 use serde_json::{Value, json};
 
 use crate::support::{Player, TODAY, World, daily, day, free, made_up, refusal};

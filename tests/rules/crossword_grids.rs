@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use daydeck::day::Day;
-use daydeck::games::{Board, Kind, Setup, Turn};
-use daydeck::play::Puzzle;
-use daydeck::problem::Code;
-use daydeck::text::mentions;
+use daydeck_core::day::Day;
+use daydeck_core::games::{Board, Kind, Turn};
+use daydeck_core::play::Puzzle;
+use daydeck_core::problem::Code;
+use daydeck_core::text::mentions;
 use pollster::block_on;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -23,8 +23,8 @@ struct Solved {
 
 /// Deals a crossword, and checks all that must be true of any.
 fn solved(world: &World, puzzle: Puzzle) -> Solved {
-    let (table, setup) = (world.table(), Setup::default());
-    let mut session = block_on(table.start([0; 12], Kind::Crossword, puzzle, &setup)).unwrap();
+    let (table, setup) = (world.table(), Kind::Crossword.setup());
+    let mut session = block_on(table.start([0; 12], puzzle, &setup)).unwrap();
     let turn = Turn { text: "", now: table.now(), elapsed_ms: None, hard: None };
     session.game.rules_mut().give_up(&turn);
     let view = json!(Board(&session.game));
@@ -188,7 +188,7 @@ proptest! {
     fn any_words_give_a_sound_grid_or_a_reason(words in prop::collection::vec("[abc]{2,12}", 1..120)) {
         let world = World::built_in();
         let deck = world.save(&Vec::from_iter(words.iter().map(|word| (word, "1, 2, 3"))));
-        match world.try_start(Kind::Crossword, free(deck, 0), &Setup::default()) {
+        match world.try_start(Kind::Crossword, free(deck, 0), &json!({})) {
             Ok(_) => prop_assert!(solved(&world, free(deck, 0)).side <= 11),
             Err(problem) => prop_assert!(problem.code == Code::NotPlayable && words.len() < 20),
         }
@@ -199,8 +199,7 @@ proptest! {
 fn a_deck_that_cannot_make_a_grid_of_four_says_why() {
     let world = World::built_in();
     let reason = |cards: &[(&str, &str)]| {
-        let started =
-            world.try_start(Kind::Crossword, free(world.save(cards), 0), &Setup::default());
+        let started = world.try_start(Kind::Crossword, free(world.save(cards), 0), &json!({}));
         let problem = started.err().unwrap();
         assert_eq!(problem.code, Code::NotPlayable);
         problem.detail

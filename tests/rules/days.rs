@@ -1,9 +1,10 @@
 //! Dates: how they are written, when they open, and when a result still counts.
 
-use daydeck::day::Day;
-use daydeck::games::{Kind, Setup};
-use daydeck::problem::Code;
+use daydeck_core::day::Day;
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Code;
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::support::{FIRST_DAY, TODAY, daily, day, free, made_up, moment, refusal, seeded};
 
@@ -37,8 +38,7 @@ proptest! {
 #[test]
 fn a_date_opens_when_it_begins_at_utc_plus_14() {
     let world = made_up::world();
-    let start =
-        || world.try_start(Kind::Word, daily("birds", day("2026-07-02")), &Setup::default());
+    let start = || world.try_start(Kind::Word, daily("birds", day("2026-07-02")), &json!({}));
     world.now.set(moment("2026-07-01", 10));
     assert_eq!(refusal(start()), None);
     world.wait(-1);
@@ -49,7 +49,7 @@ fn a_date_opens_when_it_begins_at_utc_plus_14() {
 fn puzzle_one_is_on_the_hosts_first_day() {
     let mut world = made_up::world();
     world.site.calendar.first_day = day("2026-06-01");
-    let start = |date| world.try_start(Kind::Word, daily("birds", day(date)), &Setup::default());
+    let start = |date| world.try_start(Kind::Word, daily("birds", day(date)), &json!({}));
     assert_eq!(refusal(start("2026-05-31")), Some(Code::DateNotOpen));
     let share = start("2026-06-01").unwrap().play("give_up").text("share");
     assert_eq!(share, "Daydeck Word #1 🧪 birds X/6");

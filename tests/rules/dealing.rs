@@ -1,9 +1,9 @@
 //! From what names a puzzle to its cards: dailies, the featured theme and free play.
 
-use daydeck::games::{Kind, Setup};
-use daydeck::keys::Keys;
-use daydeck::play::Puzzle;
-use daydeck::problem::Code;
+use daydeck_core::games::Kind;
+use daydeck_core::keys::Keys;
+use daydeck_core::play::Puzzle;
+use daydeck_core::problem::Code;
 use serde_json::json;
 
 use crate::support::{
@@ -69,7 +69,7 @@ fn dailies_use_up_a_theme_before_repeating() {
 fn a_daily_is_the_same_for_everyone_whenever_and_however_they_ask() {
     let world = World::built_in();
     let setup =
-        Setup { hard: true, length: Some(7), untimed: true, rounds: Some(20), reverse: false };
+        json!({ "hard": true, "length": 7, "timed": false, "rounds": 20, "reverse": false });
     for &kind in Kind::ALL {
         let first = world.start(kind, daily("food", day(TODAY)));
         world.wait(21 * HOUR_MS);
@@ -184,7 +184,7 @@ fn free_quizzes_repeat_no_card_until_the_pool_is_used_up_nor_within_a_game() {
     for size in 4..=45 {
         let deck = world.save(&made_up::deck(size));
         for rounds in [10, 20] {
-            let setup = Setup { rounds: Some(rounds), ..Setup::default() };
+            let setup = json!({ "rounds": rounds });
             let mut asked = Vec::new();
             for round in 0..5 {
                 let game = world.try_start(Kind::Quiz, free(deck, round), &setup).unwrap();
@@ -207,9 +207,8 @@ fn free_play_offers_each_length_that_a_theme_has_ten_words_of() {
             files[0].1.extend((0..count).map(card));
         }
     });
-    let start = |length| {
-        world.try_start(Kind::Word, free("birds", 0), &Setup { length, ..Setup::default() })
-    };
+    let start =
+        |length| world.try_start(Kind::Word, free("birds", 0), &json!({ "length": length }));
     start(None).unwrap().shows(json!({"length": 5}));
     start(Some(6)).unwrap().shows(json!({"length": 6}));
     assert_eq!(refusal(start(Some(7))), Some(Code::NotPlayable));
@@ -220,7 +219,7 @@ fn a_built_in_theme_or_a_mistyped_one_waits_on_no_storage() {
     let world = made_up::world();
     world.start(Kind::Quiz, daily("birds", day(TODAY))).questions();
     world.start(Kind::Hangman, free("mixed", 0)).play("a");
-    let mistyped = world.try_start(Kind::Word, free("brids", 0), &Setup::default());
+    let mistyped = world.try_start(Kind::Word, free("brids", 0), &json!({}));
     assert_eq!(refusal(mistyped), Some(Code::UnknownTheme));
-    assert_eq!(world.shelf.reads.get(), Default::default());
+    assert_eq!(world.store.reads.get(), Default::default());
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use daydeck::cards::{Card, CardId};
-use daydeck::day::Day;
-use daydeck::decks::editing::{self, Correction, Edit, Pinning};
-use daydeck::decks::uploading::{self, Finish};
-use daydeck::decks::{self, DeckId, chunks};
-use daydeck::games::{Kind, Setup};
-use daydeck::owner::KeyHash;
-use daydeck::problem::{Code, Result};
+use daydeck_core::cards::{Card, CardId};
+use daydeck_core::day::Day;
+use daydeck_core::decks::editing::{self, Correction, Edit, Pinning};
+use daydeck_core::decks::uploading::{self, Finish};
+use daydeck_core::decks::{self, DeckId, chunks};
+use daydeck_core::games::Kind;
+use daydeck_core::owner::KeyHash;
+use daydeck_core::problem::{Code, Result};
 use pollster::block_on;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -29,7 +29,7 @@ fn correct(id: CardId, front: &str, back: &str) -> Edit {
 }
 
 fn try_edit(world: &World, edit: Edit) -> Result<()> {
-    block_on(editing::edit(&world.shelf, world.saved(), edit, world.table().today())).map(drop)
+    block_on(editing::edit(&world.store, world.saved(), edit, world.table().today())).map(drop)
 }
 
 /// A deck that has had 20 dailies.
@@ -55,13 +55,13 @@ fn open_dailies(world: &World, deck: &str) -> Vec<String> {
 }
 
 fn free_answers(world: &World, kind: Kind, deck: &str, rounds: usize) -> Vec<String> {
-    let games = (0..rounds as u32)
-        .flat_map(|round| world.try_start(kind, free(deck, round), &Setup::default()));
+    let games =
+        (0..rounds as u32).flat_map(|round| world.try_start(kind, free(deck, round), &json!({})));
     games.map(|game| game.answer()).collect()
 }
 
 fn whole_quiz(world: &World, deck: &str) -> Vec<Question> {
-    let setup = Setup { rounds: Some(usize::MAX), ..Setup::default() };
+    let setup = json!({ "rounds": "all" });
     world.try_start(Kind::Quiz, free(deck, 0), &setup).map_or(Vec::new(), |game| game.questions())
 }
 
@@ -85,9 +85,10 @@ fn a_correction_keeps_its_place_in_every_deal_and_a_quiz_goes_on() {
         assert_eq!(free_answers(&world, Kind::Word, deck, 12), mend(rounds));
         assert_eq!(vec![format!("{:?}", quiz.play("0").questions())], mend(vec![rest]));
 
-        let six = Setup { length: Some(6), ..Setup::default() };
+        let six = json!({ "length": 6 });
         let won = world.try_start(Kind::Word, free(deck, 0), &six).unwrap().play("mended");
-        let review = block_on(daydeck::review::of_session(&world.table(), &won.session())).unwrap();
+        let review =
+            block_on(daydeck_core::review::of_session(&world.table(), &won.session())).unwrap();
         assert_eq!(review.rows[0].left, 1);
     }
 }
@@ -169,7 +170,7 @@ fn a_removed_card_is_erased_and_only_the_puzzles_that_held_it_change() {
             let crossword = world.start(Kind::Crossword, daily(deck, date)).play("give_up");
             assert!(!holds(&crossword.view["entries"].to_string()));
         }
-        assert!(!world.shelf.decks.borrow()[deck].1.iter().any(|chunk| holds(&chunk.data)));
+        assert!(!world.store.decks.borrow()[deck].1.iter().any(|chunk| holds(&chunk.data)));
     }
 }
 
@@ -202,7 +203,7 @@ fn a_fourth_card_makes_a_quiz_of_all_four() {
     let deck = world.save(&made_up::deck(3));
     try_edit(&world, Edit { add: vec![card(0, "fresh", "new")], ..Edit::default() }).unwrap();
     assert_eq!(whole_quiz(&world, deck).len(), 4);
-    let today = world.try_start(Kind::Quiz, daily(deck, day(TODAY)), &Setup::default());
+    let today = world.try_start(Kind::Quiz, daily(deck, day(TODAY)), &json!({}));
     assert!(today.err().unwrap().detail.contains("next daily"));
 }
 
@@ -243,10 +244,10 @@ fn a_pinned_card_is_its_dates_daily_and_moves_no_other() {
 #[test]
 fn a_deck_sent_in_parts_plays_every_card_once() {
     let (world, sides) = (made_up::world(), made_up::deck(1_250));
-    let (shelf, id, now) = (&world.shelf, DeckId::new([9; 16]), world.now.get());
-    let sent = || block_on(uploading::find(shelf, id.as_str())).unwrap();
+    let (store, id, now) = (&world.store, DeckId::new([9; 16]), world.now.get());
+    let sent = || block_on(uploading::find(store, id.as_str())).unwrap();
     block_on(uploading::begin(
-        shelf,
+        store,
         id.clone(),
         KeyHash::default(),
         Default::default(),
@@ -256,11 +257,11 @@ fn a_deck_sent_in_parts_plays_every_card_once() {
     .unwrap();
     for (part, sides) in sides.chunks(200).enumerate() {
         let cards = Vec::from_iter(sides.iter().map(|(front, back)| card(0, front, back)));
-        block_on(uploading::add_part(shelf, sent(), part * 200, cards)).unwrap();
+        block_on(uploading::add_part(store, sent(), part * 200, cards)).unwrap();
     }
-    assert_eq!(refusal(block_on(decks::open(shelf, id.as_str()))), Some(Code::UnknownTheme));
+    assert_eq!(refusal(block_on(decks::open(store, id.as_str()))), Some(Code::UnknownTheme));
     let finish = Finish { size: sides.len(), first_day: Some(day(TODAY)), ..Finish::default() };
-    let deck = block_on(uploading::finish(shelf, sent(), finish, now)).unwrap();
+    let deck = block_on(uploading::finish(store, sent(), finish, now)).unwrap();
 
     let quiz = whole_quiz(&world, id.as_str());
     quiz.iter().for_each(Question::assert_is_fair);
@@ -310,7 +311,7 @@ fn options_come_from_the_cards_group_and_never_mean_the_same() {
 #[test]
 fn the_quiz_can_be_taken_the_other_way_round() {
     let (world, sides) = (made_up::world(), made_up::deck(12));
-    let setup = Setup { reverse: true, ..Setup::default() };
+    let setup = json!({ "reverse": true });
     for theme in [world.save(&sides), "birds"] {
         let turned = world.try_start(Kind::Quiz, daily(theme, day(TODAY)), &setup).unwrap();
         turned.shows(json!({"reverse": true}));
@@ -332,7 +333,7 @@ proptest! {
     ) {
         let (world, afresh) = (made_up::world(), made_up::world());
         let deck = world.save(&first);
-        let cards = || block_on(world.saved().cards(&world.shelf, None)).unwrap();
+        let cards = || block_on(world.saved().cards(&world.store, None)).unwrap();
         for (action, which, front, back) in edits {
             let id = cards()[which % cards().len()].id;
             let edit = match action {
@@ -356,8 +357,8 @@ proptest! {
             let has = |front: Option<&str>, back: &String| sides.iter().any(|side| front.is_none_or(|it| it == side.0) && side.1 == *back);
             prop_assert!(question.options.iter().all(|it| has(None, it) && has(Some(&question.prompt), it) == (*it == question.answer)));
         }
-        let stored = &world.shelf.decks.borrow()[deck];
-        let own_row = afresh.saved().bytes - chunks::bytes(afresh.shelf.decks.borrow()[deck].1.iter().map(|it| &it.data)) - chunks::to_json(&afresh.saved().outline).len();
+        let stored = &world.store.decks.borrow()[deck];
+        let own_row = afresh.saved().bytes - chunks::bytes(afresh.store.decks.borrow()[deck].1.iter().map(|it| &it.data)) - chunks::to_json(&afresh.saved().outline).len();
         prop_assert_eq!(stored.0.bytes, chunks::bytes(stored.1.iter().map(|it| &it.data)) + chunks::to_json(&stored.0.outline).len() + own_row);
     }
 }

@@ -1,7 +1,7 @@
 //! The quiz on a saved deck, where cards can share a front or a back.
 
-use daydeck::games::{Kind, Setup};
-use daydeck::problem::{Code, Result};
+use daydeck_core::games::Kind;
+use daydeck_core::problem::{Code, Result};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
@@ -12,7 +12,7 @@ use crate::support::{
 
 fn whole_deck(cards: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Vec<Question>> {
     let world = World::built_in();
-    let setup = Setup { rounds: Some(usize::MAX), ..Setup::default() };
+    let setup = json!({ "rounds": "all" });
     let player = world.try_start(Kind::Quiz, free(world.save(cards), 0), &setup)?;
     Ok(player.questions())
 }
@@ -95,7 +95,7 @@ fn a_quiz_is_cut_short_if_its_cards_are_replaced_and_can_be_given_up_if_it_goes(
     assert!(over.session().finish(world.now.get()).is_none());
     assert_eq!(refusal(over.try_play("0")), Some(Code::GameOver));
 
-    world.shelf.decks.borrow_mut().clear();
+    world.store.decks.borrow_mut().clear();
     assert_eq!(refusal(player.try_play("0")), Some(Code::UnknownTheme));
     player.play("give_up").shows(json!({"status": "finished"}));
 }

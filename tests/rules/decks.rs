@@ -1,14 +1,16 @@
 //! Playing a saved deck's words, what a move reads, and getting the cards back out.
 
-use std::collections::BTreeSet;
-
-use daydeck::games::{Kind, Setup};
-use daydeck::problem::Code;
-use daydeck::text::{Alphabet, mask};
+use daydeck_core::cards::{Card, Side};
+use daydeck_core::decks::editing::CARDS_PER_PART;
+use daydeck_core::decks::{DeckId, MemoryStore, uploading};
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Code;
+use daydeck_core::text::{Alphabet, mask};
 use pollster::block_on;
 use proptest::collection::btree_map;
 use proptest::prelude::*;
 use serde_json::json;
+use std::collections::BTreeSet;
 
 use crate::support::{TODAY, World, daily, day, free, made_up, refusal, seeded};
 
@@ -19,14 +21,14 @@ fn answers(cards: Cards, kind: Kind) -> Vec<String> {
     let world = made_up::world();
     let deck = world.save(cards);
     let games = (0..cards.len() as u32)
-        .flat_map(|round| world.try_start(kind, free(deck, round), &Setup::default()));
+        .flat_map(|round| world.try_start(kind, free(deck, round), &json!({})));
     let written: BTreeSet<_> = games.map(|game| game.play("give_up").text("written")).collect();
     written.into_iter().collect()
 }
 
 fn download(world: &World, sides: &[(String, String)]) -> Vec<u8> {
     world.save(sides);
-    let cards = block_on(world.saved().cards(&world.shelf, None)).unwrap();
+    let cards = block_on(world.saved().cards(&world.store, None)).unwrap();
     card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back, None))).unwrap()
 }
 
@@ -79,13 +81,7 @@ fn accents_are_matched_by_their_plain_letter_and_other_letters_are_spelled_out()
 fn the_word_game_accepts_any_letters_at_the_length_dealt_or_asked_for() {
     let world = made_up::world();
     let deck = world.save(&[("gato", ""), ("caballo", "")]);
-    let start = |length| {
-        world.try_start(
-            Kind::Word,
-            free(deck, 0),
-            &Setup { length: Some(length), ..Setup::default() },
-        )
-    };
+    let start = |length| world.try_start(Kind::Word, free(deck, 0), &json!({ "length": length }));
     start(4).unwrap().play("zzzz").shows(json!({"left": 5}));
     start(7).unwrap().shows(json!({"length": 7}));
     assert_eq!(refusal(start(5)), Some(Code::NotPlayable));
@@ -123,8 +119,7 @@ fn a_hint_blanks_its_answer_as_whole_words_until_the_game_ends() {
 fn a_new_decks_first_daily_is_the_oldest_date_still_current() {
     let world = made_up::world();
     let deck = world.save(&[("gato", "cat")]);
-    let start =
-        |later| world.try_start(Kind::Word, daily(deck, day(TODAY) + later), &Setup::default());
+    let start = |later| world.try_start(Kind::Word, daily(deck, day(TODAY) + later), &json!({}));
     let closed = Some(Code::DateNotOpen);
     assert_eq!([-2, -1, 0, 1].map(|later| refusal(start(later))), [closed, None, None, closed]);
     let share = start(-1).unwrap().play("gato").text("share");
@@ -138,9 +133,9 @@ fn ten_thousand_cards_take_no_more_reads_than_a_hundred() {
         let deck = world.save(&made_up::deck(size));
         [(Kind::Word, "abcde"), (Kind::Hangman, "a"), (Kind::Quiz, "0")].map(|(kind, text)| {
             let player = world.start(kind, daily(deck, day(TODAY)));
-            let to_start = world.shelf.reads.take();
+            let to_start = world.store.reads.take();
             player.play(text);
-            [to_start, world.shelf.reads.take()]
+            [to_start, world.store.reads.take()]
         })
     });
     for (small, large) in small.as_flattened().iter().zip(large.as_flattened()) {
@@ -181,7 +176,7 @@ fn a_deck_saved_before_a_game_existed_is_indexed_for_it_when_opened() {
         )
     };
     let dealt = deal();
-    for (saved, chunks) in world.shelf.decks.borrow_mut().values_mut() {
+    for (saved, chunks) in world.store.decks.borrow_mut().values_mut() {
         saved.outline.lists.remove("questions");
         let lost = chunks.extract_if(.., |chunk| chunk.list == "questions").count();
         assert_eq!(lost, 1);
@@ -196,7 +191,7 @@ fn other_cards_get_new_ids_and_the_same_cards_keep_theirs() {
     let world = made_up::world();
     let state = || {
         let deck = world.saved();
-        let ids = block_on(deck.cards(&world.shelf, None)).unwrap().into_iter().map(|card| card.id);
+        let ids = block_on(deck.cards(&world.store, None)).unwrap().into_iter().map(|card| card.id);
         (deck.revision, deck.cards_since, Vec::from_iter(ids))
     };
     world.save(&[("gato", "cat"), ("perro", "dog")]);
@@ -238,4 +233,58 @@ proptest! {
         prop_assert_eq!(masked.chars().count(), clue.chars().count());
         prop_assert!(masked.chars().zip(clue.chars()).all(|(new, old)| new == old || new == '_'));
     }
+}
+
+#[test]
+fn a_file_is_stored_as_its_upload_is() {
+    let sides = made_up_sides(700);
+    let (world, store) = (World::built_in(), MemoryStore::default());
+    let (deck, id, now) =
+        (world.save_spelling(&sides, Some(Side::Front)), DeckId::new([9; 16]), world.now.get());
+    block_on(uploading::begin(
+        &store,
+        id.clone(),
+        Default::default(),
+        Default::default(),
+        None,
+        now,
+    ))
+    .unwrap();
+    for (number, part) in sides.chunks(CARDS_PER_PART).enumerate() {
+        let cards = part.iter().map(|(front, back)| Card::new(0, front.clone(), back.clone()));
+        let upload = block_on(uploading::find(&store, id.as_str())).unwrap();
+        block_on(uploading::add_part(&store, upload, number * CARDS_PER_PART, cards.collect()))
+            .unwrap();
+    }
+    let stored = |store: &MemoryStore, id: &str| {
+        let (deck, chunks) = &store.decks.borrow()[id];
+        let chunks = BTreeSet::from_iter(
+            chunks.iter().map(|it| (it.list.clone(), it.number, it.data.clone())),
+        );
+        (json!(deck.outline.lists), chunks)
+    };
+    assert_eq!(stored(&world.store, deck), stored(&store, id.as_str()));
+}
+
+#[test]
+fn a_large_deck_gains_a_new_games_list_in_steps() {
+    let world = World::built_in();
+    let deck = world.save(&made_up_sides(2_500));
+    let start = || world.try_start(Kind::Word, daily(deck, day(TODAY)), &json!({}));
+    let answer = start().unwrap().answer();
+    for (saved, chunks) in world.store.decks.borrow_mut().values_mut() {
+        saved.outline.lists.remove("words");
+        chunks.retain(|chunk| !chunk.list.starts_with("words"));
+    }
+    for _ in 0..2 {
+        assert_eq!(start().err().unwrap().message.reason, "indexing");
+    }
+    assert_eq!(start().unwrap().answer(), answer);
+}
+
+fn made_up_sides(count: usize) -> Vec<(String, String)> {
+    let word = |n: usize| {
+        String::from_iter([1, 26, 676, 7].map(|step| char::from(b'a' + (n / step % 26) as u8)))
+    };
+    (0..count).map(|n| (word(n), format!("Clue {n}"))).collect()
 }

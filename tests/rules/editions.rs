@@ -1,10 +1,11 @@
 //! A made-up second edition, on sites that take it up at different times or not at all.
 
-use daydeck::cards::{Edition, Revision};
-use daydeck::day::Day;
-use daydeck::games::{Kind, Setup};
-use daydeck::play::{FreePlay, Puzzle};
-use daydeck::problem::{Code, Result};
+use daydeck_core::cards::{Edition, Revision};
+use daydeck_core::day::Day;
+use daydeck_core::games::Kind;
+use daydeck_core::play::{FreePlay, Puzzle};
+use daydeck_core::problem::{Code, Result};
+use serde_json::json;
 
 use crate::support::made_up::{self, Files, retire, world_after};
 use crate::support::{FIRST_DAY, Player, TODAY, World, daily, day, distinct, refusal};
@@ -37,7 +38,7 @@ fn free_round(
     revision: Option<Revision>,
 ) -> Result<Player<'_>> {
     let free = FreePlay { theme: Some("birds"), seed: "s", round, edition, revision };
-    world.try_start(Kind::Hangman, Puzzle::Free(free), &Setup::default())
+    world.try_start(Kind::Hangman, Puzzle::Free(free), &json!({}))
 }
 
 fn free_answers(
@@ -55,7 +56,7 @@ fn a_site_without_its_date_stays_on_edition_1() {
         assert_eq!(shown(&new, date), shown(&old, date));
     }
     assert_eq!(free_answers(&new, None, None), free_answers(&old, None, None));
-    let ants = new.try_start(Kind::Word, daily("ants", day(TODAY)), &Setup::default());
+    let ants = new.try_start(Kind::Word, daily("ants", day(TODAY)), &json!({}));
     assert_eq!(refusal(ants), Some(Code::UnknownTheme));
 }
 
@@ -72,8 +73,7 @@ fn it_begins_on_the_sites_own_date_and_changes_none_before() {
     assert_eq!(distinct(after.iter().map(|&date| new.featured(date))), 3);
     assert_ne!(new.featured(day(START)), new.featured(day(START) + -1));
 
-    let start =
-        |theme, date| refusal(new.try_start(Kind::Word, daily(theme, date), &Setup::default()));
+    let start = |theme, date| refusal(new.try_start(Kind::Word, daily(theme, date), &json!({})));
     let (eve, closed) = (day(START) + -1, Some(Code::NotPlayable));
     assert_eq!([start("ants", eve), start("ants", day(START))], [closed, None]);
     assert_eq!([start("trees", eve), start("trees", day(START))], [None, closed]);

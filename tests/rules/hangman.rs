@@ -1,7 +1,7 @@
 //! Hangman's letters, lives and hint.
 
-use daydeck::games::Kind;
-use daydeck::problem::Code;
+use daydeck_core::games::Kind;
+use daydeck_core::problem::Code;
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -36,8 +36,8 @@ fn a_letter_fills_every_place_it_stands_in_or_costs_a_life() {
 fn a_repeat_or_a_non_letter_gets_a_message_and_costs_nothing() {
     let world = World::built_in();
     let player = world.challenge(Kind::Hangman, "banana", "").play("z a");
-    let again = Code::AlreadyTried.because("You already tried Z.");
-    assert_eq!(player.try_play("Z").err(), Some(again));
+    let again = (Code::AlreadyTried, "You already tried Z.".to_string());
+    assert_eq!(player.try_play("Z").err().map(|it| (it.code, it.detail)), Some(again));
     assert_eq!(refusal(player.try_play("a")), Some(Code::AlreadyTried));
     for text in ["", "7", "-", "_", "bn", "ß", "я", "🙂"] {
         assert_eq!(refusal(player.try_play(text)), Some(Code::NotALetter), "{text:?}");

@@ -1,11 +1,11 @@
 //! Guessing a deck's side and language, and the owner's choice of them.
 
-use daydeck::cards::{Card, Guess, Side};
-use daydeck::content::dictionary;
-use daydeck::decks::SpellChoice;
-use daydeck::decks::editing::{self, Edit};
-use daydeck::games::{Kind, Setup};
-use daydeck::text::Language;
+use daydeck_core::cards::{Card, Guess, Side};
+use daydeck_core::content::dictionary;
+use daydeck_core::decks::SpellChoice;
+use daydeck_core::decks::editing::{self, Edit};
+use daydeck_core::games::Kind;
+use daydeck_core::text::Language;
 use pollster::block_on;
 use serde_json::json;
 
@@ -111,14 +111,14 @@ fn a_new_choice_starts_the_puzzles_afresh_and_keeps_the_cards() {
     let world = made_up::world();
     let deck = world.save(&sides("кошка|мышка", "kitten|mouse"));
     let edit =
-        |edit| block_on(editing::edit(&world.shelf, world.saved(), edit, day(TODAY))).unwrap();
+        |edit| block_on(editing::edit(&world.store, world.saved(), edit, day(TODAY))).unwrap();
     let before = world.start(Kind::Word, free(deck, 0));
 
     let add = vec![Card::new(0, "книга".into(), "book".into())];
     let spelling = choice(Some(Side::Front), "ru");
     let changed = edit(Edit { spelling, add, remove: vec![1], ..Edit::default() });
     assert_eq!((changed.revision, changed.cards_since), (2, 2));
-    let cards = block_on(changed.cards(&world.shelf, None)).unwrap();
+    let cards = block_on(changed.cards(&world.store, None)).unwrap();
     assert_eq!(Vec::from_iter(cards.iter().map(|card| card.id)), [2, 3]);
     let mut answers = [0, 1].map(|round| world.start(Kind::Word, free(deck, round)).answer());
     answers.sort();
@@ -137,7 +137,7 @@ fn a_language_with_no_keys_has_the_quiz_and_says_why_not_the_rest() {
         let deck = world.save_in(language, &cards);
         assert_eq!(world.start(Kind::Quiz, free(deck, 0)).questions().len(), 4);
         for kind in [Kind::Word, Kind::Hangman, Kind::Crossword] {
-            let why = world.try_start(kind, free(deck, 0), &Setup::default()).err().unwrap().detail;
+            let why = world.try_start(kind, free(deck, 0), &json!({})).err().unwrap().detail;
             assert!(why.contains("one key for each letter"), "{why}");
         }
     }

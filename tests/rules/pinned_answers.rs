@@ -10,7 +10,7 @@ mod pin;
 use std::fs;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use daydeck::day::{Day, Moment};
+use daydeck_core::day::{Day, Moment};
 use pin::Pin;
 
 use crate::support::made_up::{self, Files, retire, world_after};

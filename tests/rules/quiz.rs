@@ -1,14 +1,14 @@
 //! The quiz's clock, score and options, on built-in themes.
 
-use daydeck::cards::Card;
-use daydeck::games::{Kind, Setup, Turn};
-use daydeck::problem::Code;
+use daydeck_core::cards::Card;
+use daydeck_core::games::{Kind, Turn};
+use daydeck_core::problem::Code;
 use serde_json::json;
 
 use crate::support::{Player, TODAY, World, daily, day, distinct, free, made_up, refusal};
 
 fn quiz_of<'a>(world: &'a World, theme: &str, rounds: usize) -> Player<'a> {
-    let setup = Setup { rounds: Some(rounds), ..Setup::default() };
+    let setup = json!({ "rounds": rounds });
     world.try_start(Kind::Quiz, free(theme, 0), &setup).unwrap()
 }
 
@@ -117,7 +117,7 @@ fn the_end_shares_the_score_and_a_mark_for_each_round() {
 #[test]
 fn untimed_scores_one_or_nothing_and_stays_apart_from_timed_scores() {
     let world = made_up::world();
-    let setup = Setup { untimed: true, ..Setup::default() };
+    let setup = json!({ "timed": false });
     let mut player = world.try_start(Kind::Quiz, daily("birds", day(TODAY)), &setup).unwrap();
     for round in 0..10 {
         world.wait(60_000);

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use daydeck::content::dictionary;
-use daydeck::games::{Kind, Setup};
-use daydeck::problem::{Code, Result};
-use daydeck::review::{self, Review};
-use daydeck::text::{LENGTHS, Word};
+use daydeck_core::content::dictionary;
+use daydeck_core::games::Kind;
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::review::{self, Review};
+use daydeck_core::text::{LENGTHS, Word};
 use pollster::block_on;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::support::{Player, TODAY, World, day, free, made_up, moment, refusal, seeded, word};
 
@@ -100,7 +101,7 @@ fn it_agrees_with_the_reference_on_built_in_themes() {
     for (round, theme) in (0..).zip(world.themes_on(today)) {
         for length in LENGTHS.filter(|&length| world.words(theme.id, length, today).len() >= 10) {
             let hard = (round as usize + length) % 2 == 1;
-            let setup = Setup { hard, length: Some(length), ..Setup::default() };
+            let setup = json!({ "hard": hard, "length": length });
             let player = world.try_start(Kind::Word, free(theme.id, round), &setup).unwrap();
             let familiar = world.words("mixed", length, today);
             let over = finish(player, familiar.iter().copied().skip(round as usize).step_by(7));
@@ -120,7 +121,7 @@ proptest! {
     ) {
         let world = World::built_in();
         let deck = world.save(&Vec::from_iter(words.iter().map(|word| (word, ""))));
-        let player = world.try_start(Kind::Word, free(deck, 0), &Setup { hard, ..Setup::default() }).unwrap();
+        let player = world.try_start(Kind::Word, free(deck, 0), &json!({ "hard": hard })).unwrap();
         let peers = words.iter().filter(|text| player.view["length"] == text.len());
         let pool: Vec<Word> = peers.map(|text| word(text)).collect();
         let over = finish(player, guesses.iter().map(|text| word(text)));
@@ -135,7 +136,7 @@ fn no_pool_of_edition_1_is_large_enough_to_be_sampled() {
     for &date in world.pack("mixed", first_day).edits.iter().chain([&first_day]) {
         world.now.set(moment(&date.to_string(), 0));
         for guess in ["tale", "crane", "planet", "retains", "notaries"] {
-            let setup = Setup { length: Some(guess.len()), ..Setup::default() };
+            let setup = json!({ "length": guess.len() });
             let player = world.try_start(Kind::Word, free("mixed", 0), &setup).unwrap();
             let rows = review(&finish(player, [word(guess)].into_iter())).unwrap().rows;
             assert!(!rows[0].sampled, "{} words like {guess} on {date}", rows[0].left);

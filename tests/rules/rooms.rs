@@ -1,7 +1,7 @@
 //! A live round's rules, played through its messages.
 
-use daydeck::offensive::is_offensive;
-use daydeck::rooms::{Hangup, KEPT_MS, MOST_PLAYERS, Plan, RoomCode, Script, stored};
+use daydeck_core::offensive::is_offensive;
+use daydeck_core::rooms::{Hangup, KEPT_MS, MOST_PLAYERS, Plan, RoomCode, Script, stored};
 use pollster::block_on;
 use serde_json::{Value, json};
 

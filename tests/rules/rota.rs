@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use daydeck::cards::Face;
-use daydeck::day::Day;
-use daydeck::games::{Kind, Setup};
-use daydeck::play::Mode;
-use daydeck::text::mentions;
+use daydeck_core::cards::Face;
+use daydeck_core::day::Day;
+use daydeck_core::deal::Mode;
+use daydeck_core::games::Kind;
+use daydeck_core::text::mentions;
 use pollster::block_on;
 
 use crate::support::{FIRST_DAY, World, day, distinct};
@@ -25,7 +25,7 @@ fn dates() -> impl Iterator<Item = Day> {
 fn hand(world: &World, kind: Kind, theme: Option<&str>, date: Day) -> Vec<Face> {
     let table = world.table();
     let deck = block_on(table.library.daily(theme, date, date)).unwrap();
-    let (mode, hand) = (Mode::Daily { number: 1, is_featured: true }, kind.hand(&Setup::default()));
+    let (mode, hand) = (Mode::Daily { number: 1, is_featured: true }, kind.hand());
     block_on(table.dealer(&deck, kind, &mode, date).deal(hand, 0..hand.size)).unwrap().faces
 }
 

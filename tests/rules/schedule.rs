@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use daydeck::day::{Day, Span};
-use daydeck::dice::Seed;
-use daydeck::play::schedule::{self, Roster};
+use daydeck_core::day::{Day, Span};
+use daydeck_core::deal::schedule::{self, Timeline};
+use daydeck_core::dice::Seed;
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -38,7 +38,7 @@ impl Cards {
     }
 }
 
-impl Roster for Cards {
+impl Timeline for Cards {
     fn cards_on(&self, day: Day) -> Vec<usize> {
         self.count_call();
         (0..self.spans.len()).filter(|&card| self.spans[card].contains(day)).collect()

@@ -1,6 +1,6 @@
 //! The check that the build runs on each theme file.
 
-use daydeck::content::theme_file;
+use daydeck_core::content::theme_file;
 
 use crate::support::made_up;
 

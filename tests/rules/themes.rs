@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use daydeck::cards::Card;
-use daydeck::content::{MIXED, dictionary};
-use daydeck::text::{LENGTHS, Word};
+use daydeck_core::cards::Card;
+use daydeck_core::content::{MIXED, dictionary};
+use daydeck_core::text::{LENGTHS, Word};
 
 use crate::support::{FIRST_DAY, World, day, distinct, word};
 

@@ -1,8 +1,8 @@
 //! Tokens of each released version must open for good: they are in people's browsers and links.
 //! When one of these fails, give the new format a new version. Never remake the samples.
 
-use daydeck::games::Kind;
-use daydeck::play::Puzzle;
+use daydeck_core::games::Kind;
+use daydeck_core::play::Puzzle;
 use serde_json::json;
 
 use crate::support::{Player, made_up};

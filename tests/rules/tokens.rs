@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use daydeck::cards::Hidden;
-use daydeck::games::Kind;
-use daydeck::play::{Challenge, Session, token};
-use daydeck::problem::Code;
+use daydeck_core::cards::Hidden;
+use daydeck_core::games::Kind;
+use daydeck_core::play::{Challenge, Session, token};
+use daydeck_core::problem::Code;
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -36,7 +36,7 @@ proptest! {
     fn a_sealed_value_opens_as_itself(text: String, width in 0..300usize, number: i64, nonce: [u8; 24]) {
         let keys = World::built_in().site.keys;
         let sealed = token::seal(&keys, 1, "test", &(Hidden::new(&text, width), number), nonce).unwrap();
-        let opened: (Hidden, i64) = postcard::from_bytes(&token::open(&keys, 1, "test", &sealed, "").unwrap().bytes)?;
+        let opened: (Hidden, i64) = postcard::from_bytes(&token::open(&keys, 1, "test", &sealed, daydeck_core::refusal::token_damaged).unwrap().bytes)?;
         prop_assert_eq!((opened.0.text(), opened.1), (&*text, number));
         // Padding must outlast each move, or the second token would tell what the first hid.
         prop_assert_eq!(token::seal(&keys, 1, "test", &opened, nonce).unwrap(), sealed);

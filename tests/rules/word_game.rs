@@ -1,8 +1,8 @@
 //! The word game's marks, refusals, hard mode and endings.
 
-use daydeck::games::word::{Demands, Mark, Marks};
-use daydeck::games::{Kind, Setup, Turn};
-use daydeck::problem::Code;
+use daydeck_core::games::word::{Demands, Mark, Marks};
+use daydeck_core::games::{Kind, Turn};
+use daydeck_core::problem::Code;
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -92,8 +92,8 @@ fn hard_mode_names_the_rule_that_was_broken() {
         ("crane", "cloud", "cloud", None),
     ] {
         let player = switching(&world.challenge(Kind::Word, answer, ""), earlier, true);
-        let expected = broken.map(|rule| Code::HardMode.because(format!("Hard mode: {rule}.")));
-        assert_eq!(player.try_play(guess).err(), expected);
+        let expected = broken.map(|rule| (Code::HardMode, format!("Hard mode: {rule}.")));
+        assert_eq!(player.try_play(guess).err().map(|it| (it.code, it.detail)), expected);
     }
 }
 
@@ -105,7 +105,7 @@ fn hard_mode_can_be_switched_until_the_first_guess() {
     stays_easy.shows(json!({"hard": false, "left": 4}));
     switching(&switching(&easy, "cloud", true), "chair", false).shows(json!({"hard": true}));
 
-    let setup = Setup { hard: true, ..Setup::default() };
+    let setup = json!({ "hard": true });
     let hard = world.try_start(Kind::Word, free("food", 0), &setup).unwrap();
     hard.play("cloud").shows(json!({"hard": true}));
     switching(&hard, "cloud", false).shows(json!({"hard": false}));

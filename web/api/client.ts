@@ -1,4 +1,6 @@
-import { SITE_NAME } from "../lib/site.ts";
+import * as t from "#text/api.ts";
+import { LOCALE } from "#text/language.ts";
+import { SITE_NAME } from "./site.ts";
 import type { Problem } from "./types.ts";
 
 const PATIENCE_MS = 15_000;
@@ -9,6 +11,9 @@ export class Failure extends Error {
   readonly code: string | undefined;
   /** Whether what was asked is at fault, so that asking again can never help. */
   readonly isRefusal: boolean;
+
+  /** Finer than the code, and there even if trying again may help. */
+  reason: string | undefined;
 
   constructor(message: string, code?: string, isRefusal = false) {
     super(message);
@@ -42,11 +47,7 @@ async function exchange<T>(
   try {
     reply = await fetch(`/api/${path}`, init);
   } catch {
-    throw new Failure(
-      navigator.onLine
-        ? `${SITE_NAME} could not be reached.`
-        : "You are offline, and need a connection for this.",
-    );
+    throw new Failure(navigator.onLine ? t.couldNotBeReached(SITE_NAME) : t.youAreOfflineAndNeed);
   }
   let problem: Partial<Problem> = {};
   try {
@@ -57,16 +58,30 @@ async function exchange<T>(
   } catch {
     // Not the API speaking: a proxy's error page, or a reply that was cut off.
   }
-  const detail = problem.detail ?? `${SITE_NAME} is busy right now.`;
+  // Each try takes a large deck a step towards a game that is new to it.
+  if (problem.reason === "indexing") return exchange(path, init, read);
+  const detail = (await inOwnLanguage(problem)) ?? t.isBusyRightNow(SITE_NAME);
   const code = reply.status < 500 ? problem.code : undefined;
-  throw new Failure(detail, code, code === "bad_request" || (!!code && reply.status === 422));
+  const isRefusal = code === "bad_request" || (!!code && reply.status === 422);
+  throw Object.assign(new Failure(detail, code, isRefusal), { reason: problem.reason });
+}
+
+/** A problem comes with its English, which spares that language's pages the catalog of reasons. */
+async function inOwnLanguage({
+  reason,
+  values,
+  detail,
+}: Partial<Problem>): Promise<string | undefined> {
+  if (LOCALE === "en" || !reason || !values) return detail;
+  const loaded = await import("../i18n/say.ts").catch(() => undefined);
+  return loaded?.say({ reason, values }, detail) ?? detail;
 }
 
 function spent(): Partial<Problem> {
-  const time = new Date(new Date().setUTCHours(24, 0)).toLocaleTimeString([], {
+  const time = new Date(new Date().setUTCHours(24, 0)).toLocaleTimeString(LOCALE, {
     timeStyle: "short",
   });
-  return { detail: `This site has used up today’s allowance. It returns at ${time}.` };
+  return { reason: "requests_quota_spent", detail: t.thisSiteHasUsed(time) };
 }
 
 export function post<T>(path: string, body: object): Promise<T> {

@@ -29,12 +29,6 @@ export interface CardList {
   revision: number;
 }
 
-export interface CardPage {
-  cards: Card[];
-  pages: number;
-  revision: number;
-}
-
 export interface Challenge {
   challenge: Token;
 }
@@ -164,6 +158,7 @@ export interface ClubRow {
    * As it is shared, such as `4/6`.
    */
   score: string;
+  score_message: Message;
   /**
    * Whether it is the key's holder's.
    */
@@ -314,10 +309,18 @@ export interface CrosswordView {
   };
   look: Look;
   /**
+   * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+   */
+  missed_cards?: number[];
+  /**
    * In a daily, counted from its theme's first day.
    */
   number?: number;
   outcome?: Outcome;
+  /**
+   * Once a daily is over: what it adds to the day's score, if it was a first attempt.
+   */
+  points?: number;
   /**
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
@@ -330,6 +333,14 @@ export interface CrosswordView {
    * Once over: the result without spoilers.
    */
   share?: string;
+  /**
+   * Once over: the squares of `share`.
+   */
+  share_grid?: string;
+  /**
+   * Once over: the first line of `share`. Its `score` is a message too.
+   */
+  share_message?: Message;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -389,10 +400,6 @@ export interface Deck {
    */
   revision: number;
   /**
-   * The same as `spell`.
-   */
-  side: Side;
-  /**
    * The number of cards.
    */
   size: number;
@@ -412,6 +419,12 @@ export interface Deck {
     hangman?: string;
     quiz?: string;
     word?: string;
+  };
+  unplayable_messages: {
+    crossword?: Message;
+    hangman?: Message;
+    quiz?: Message;
+    word?: Message;
   };
 }
 
@@ -498,10 +511,6 @@ export interface EditedDeck {
    */
   revision: number;
   /**
-   * The same as `spell`.
-   */
-  side: Side;
-  /**
    * The number of cards.
    */
   size: number;
@@ -521,6 +530,12 @@ export interface EditedDeck {
     hangman?: string;
     quiz?: string;
     word?: string;
+  };
+  unplayable_messages: {
+    crossword?: Message;
+    hangman?: Message;
+    quiz?: Message;
+    word?: Message;
   };
 }
 
@@ -628,10 +643,18 @@ export interface HangmanView {
    */
   missed: string[];
   /**
+   * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+   */
+  missed_cards?: number[];
+  /**
    * In a daily, counted from its theme's first day.
    */
   number?: number;
   outcome?: Outcome;
+  /**
+   * Once a daily is over: what it adds to the day's score, if it was a first attempt.
+   */
+  points?: number;
   /**
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
@@ -644,6 +667,14 @@ export interface HangmanView {
    * Once over: the result without spoilers.
    */
   share?: string;
+  /**
+   * Once over: the squares of `share`.
+   */
+  share_grid?: string;
+  /**
+   * Once over: the first line of `share`. Its `score` is a message too.
+   */
+  share_message?: Message;
   /**
    * The answer with `_` for each letter not yet found.
    */
@@ -695,6 +726,7 @@ export interface HostOverview {
    * What is wrong with a setting, if anything is.
    */
   fault?: string;
+  fault_message?: Message;
   /**
    * The decks with the most reports, up to a page of them.
    */
@@ -779,6 +811,24 @@ export interface Membership {
   key: string;
   name: string;
 }
+
+/**
+ * A sentence as data.
+ */
+export interface Message {
+  /**
+   * A stable id. `x-messages` in this document has the English of each.
+   */
+  reason: string;
+  /**
+   * The parts that its sentence names.
+   */
+  values: {
+    [k: string]: MessageValue;
+  };
+}
+
+export type MessageValue = number | string | Message;
 
 export interface MoveRequest {
   /**
@@ -897,10 +947,6 @@ export interface Preview {
   };
   settings: ReaderSettings;
   /**
-   * The same as `spell`.
-   */
-  side: Side;
-  /**
    * Each line that has text but gave no card.
    */
   skipped: Skipped[];
@@ -917,6 +963,13 @@ export interface Preview {
     quiz?: string;
     word?: string;
   };
+  unplayable_messages: {
+    crossword?: Message;
+    hangman?: Message;
+    quiz?: Message;
+    word?: Message;
+  };
+  warning_messages: Message[];
   /**
    * Each guess that could have gone another way.
    */
@@ -932,12 +985,22 @@ export interface Problem {
    */
   code: Code;
   /**
-   * A sentence that a player can read.
+   * The message in English, for a player to read.
    */
   detail: string;
+  /**
+   * A stable id. `x-messages` in this document has the English of each.
+   */
+  reason: string;
   status: number;
   title: string;
   type: string;
+  /**
+   * The parts that its sentence names.
+   */
+  values: {
+    [k: string]: MessageValue;
+  };
 }
 
 export interface QuizView {
@@ -969,10 +1032,18 @@ export interface QuizView {
   };
   look: Look;
   /**
+   * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+   */
+  missed_cards?: number[];
+  /**
    * In a daily, counted from its theme's first day.
    */
   number?: number;
   outcome?: Outcome;
+  /**
+   * Once a daily is over: what it adds to the day's score, if it was a first attempt.
+   */
+  points?: number;
   /**
    * While playing. Its clock starts with this reply.
    */
@@ -1000,6 +1071,14 @@ export interface QuizView {
    * Once over: the result without spoilers.
    */
   share?: string;
+  /**
+   * Once over: the squares of `share`.
+   */
+  share_grid?: string;
+  /**
+   * Once over: the first line of `share`. Its `score` is a message too.
+   */
+  share_message?: Message;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -1010,7 +1089,8 @@ export interface QuizView {
 }
 
 /**
- * How the file was read. Each field but `columns` can be sent back as an override.
+ * How the file was read. Each field but `columns` can be sent back as an override, and sending
+ * them all gives the same cards.
  */
 export interface ReaderSettings {
   /**
@@ -1078,6 +1158,7 @@ export interface Register {
      * As it is shared, such as `8/10 untimed`.
      */
     score: string;
+    score_message: Message;
   }[];
   /**
    * Those who did it and then left or were removed, for as long as they can be restored.
@@ -1094,6 +1175,7 @@ export interface Register {
      * As it is shared, such as `8/10 untimed`.
      */
     score: string;
+    score_message: Message;
   }[];
   /**
    * The cards as they were when the task was set, the most missed first.
@@ -1106,6 +1188,9 @@ export interface Register {
     count: number;
     front: string;
   }[];
+  /**
+   * Empty once the task is withdrawn.
+   */
   missing: string[];
   task: Task;
 }
@@ -1183,6 +1268,7 @@ export interface ReviewRow {
    * A sentence on how the guess compared.
    */
   verdict: string;
+  verdict_message: Message;
   /**
    * The possible words, when there are few.
    *
@@ -1357,7 +1443,17 @@ export type RoomNews =
   | {
       code: Code;
       detail: string;
+      /**
+       * A stable id. `x-messages` in this document has the English of each.
+       */
+      reason: string;
       type: "problem";
+      /**
+       * The parts that its sentence names.
+       */
+      values: {
+        [k: string]: MessageValue;
+      };
     }
   | {
       type: "pong";
@@ -1442,6 +1538,7 @@ export interface Sides {
 export interface Skipped {
   line: number;
   reason: string;
+  reason_message: Message;
   /**
    * The start of the line.
    */
@@ -1499,6 +1596,32 @@ export interface StartRequest {
 
 export type Status = "playing" | "won" | "lost" | "finished";
 
+export interface StudyPage {
+  /**
+   * Those that a learner may add to a front, and to a back.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  articles: string[][];
+  cards: Card[];
+  /**
+   * By a card's id, the other ways to give its front and its back, if there are any.
+   */
+  forms: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     *
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^\d+$".
+     */
+    [k: string]: string[][];
+  };
+  pages: number;
+  revision: number;
+}
+
 export interface Task {
   due: IsoDate;
   id: number;
@@ -1510,6 +1633,7 @@ export interface Task {
    * To a member who has done it: their score, as it is shared.
    */
   score?: string;
+  score_message?: Message;
   start: TaskStart;
   /**
    * True once its deck is deleted, or has other cards or another side or alphabet. It can't be played.
@@ -1556,18 +1680,29 @@ export interface TaskRequest {
 export interface TaskStart {
   edition: number;
   game: GameId;
-  hard: boolean;
-  length?: number;
-  reverse: boolean;
-  revision: number;
-  rounds?: 10 | 20 | "all";
   /**
-   * `task-`, then `h` for hard mode, `u` for untimed and `r` for reversed, then `-` and random
-   * digits. A link to the puzzle thus carries its options.
+   * Word game.
    */
+  hard?: boolean;
+  /**
+   * Word game in free play. Left out: 5 on a theme, any on a deck.
+   */
+  length?: number;
+  /**
+   * Quiz: shows the answers' side, and offers the other.
+   */
+  reverse?: boolean;
+  revision: number;
+  /**
+   * Quiz in free play, capped at the number of cards. Left out: 10.
+   */
+  rounds?: 10 | 20 | "all";
   seed: string;
   theme: string;
-  timed: boolean;
+  /**
+   * Quiz. True unless given.
+   */
+  timed?: boolean;
 }
 
 /**
@@ -1642,10 +1777,6 @@ export interface Trial {
     word?: number;
   };
   /**
-   * The same as `spell`.
-   */
-  side: Side;
-  /**
    * The side that spelling games are played on.
    */
   spell: Side;
@@ -1657,6 +1788,12 @@ export interface Trial {
     hangman?: string;
     quiz?: string;
     word?: string;
+  };
+  unplayable_messages: {
+    crossword?: Message;
+    hangman?: Message;
+    quiz?: Message;
+    word?: Message;
   };
 }
 
@@ -1748,10 +1885,18 @@ export interface WordView {
   length: number;
   look: Look;
   /**
+   * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+   */
+  missed_cards?: number[];
+  /**
    * In a daily, counted from its theme's first day.
    */
   number?: number;
   outcome?: Outcome;
+  /**
+   * Once a daily is over: what it adds to the day's score, if it was a first attempt.
+   */
+  points?: number;
   /**
    * The revision of the theme or deck that it was dealt from. Not in a challenge.
    */
@@ -1771,6 +1916,14 @@ export interface WordView {
    * Once over: the result without spoilers.
    */
   share?: string;
+  /**
+   * Once over: the squares of `share`.
+   */
+  share_grid?: string;
+  /**
+   * Once over: the first line of `share`. Its `score` is a message too.
+   */
+  share_message?: Message;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.

@@ -1,8 +1,9 @@
 // Controls that ask the club for something: one request at a time, with any failure shown in place.
 
-import { whyNotCreated } from "../host/creating.ts";
-import { type Child, fill, h } from "../lib/dom.ts";
-import { statusLine } from "../lib/forms.ts";
+import * as t from "#text/clubs.ts";
+import { whyNotCreated } from "../ui/creating.ts";
+import { type Child, fill, h } from "../ui/dom.ts";
+import { statusLine } from "../ui/forms.ts";
 
 export interface Actor {
   status: HTMLElement;
@@ -16,7 +17,7 @@ export function actor(): Actor {
   const does = (action: () => Promise<unknown>) => async () => {
     if (isBusy) return;
     isBusy = true;
-    fill(status, "One moment…");
+    fill(status, t.oneMoment);
     try {
       await action();
       fill(status);

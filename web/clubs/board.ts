@@ -1,24 +1,30 @@
 // The table and the week's standings on a club's page.
+import * as t from "#text/clubs.ts";
 import { BEST_POINTS, WIN_POINTS } from "../api/limits.ts";
 import type { ClubBoard, GameId } from "../api/types.ts";
-import { addDays, formatDate, today } from "../lib/dates.ts";
-import { button, type Child, fill, h, set } from "../lib/dom.ts";
-import { errorLine, segments, statusLine } from "../lib/forms.ts";
-import { GAME_IDS, GAMES } from "../lib/games.ts";
-import { linkTo } from "../lib/puzzle.ts";
-import { share } from "../lib/share.ts";
+import { GAME_IDS, GAMES } from "../games/registry.ts";
+import { addDays, formatDate, today } from "../i18n/dates.ts";
+import { linkTo } from "../store/puzzle.ts";
+import { button, type Child, fill, h, set } from "../ui/dom.ts";
+import { errorLine, segments, statusLine } from "../ui/forms.ts";
+import { share } from "../ui/share.ts";
 import { card } from "./acting.ts";
+import type { ClubContext } from "./context.ts";
 import { gameTable, nameOf, tableText } from "./table.ts";
-import type { Visit } from "./visit.ts";
 
-const RULE = `Each daily won scores ${WIN_POINTS} points, and the club’s best result on it ${BEST_POINTS} more. Weeks start on Monday.`;
-const TRUST = "A club runs on trust: a private window could peek at an answer.";
+const RULE = t.eachDailyWonScores(WIN_POINTS, BEST_POINTS);
+const TRUST = t.aClubRunsOnTrust;
 
 /** The date and the game that are showing outlast a redraw. No date means today. */
 let chosen: string | undefined;
-let game: GameId = "word";
+let game: GameId = GAME_IDS[0];
 
-export async function boardCards({ id, club, member, owner }: Visit): Promise<[Child, Child]> {
+export async function boardCards({
+  id,
+  club,
+  member,
+  owner,
+}: ClubContext): Promise<[Child, Child]> {
   const api = (club.private ? (owner ?? member) : (member ?? owner))?.api;
   if (!api) return [undefined, undefined];
   let board = await api.board(chosen ?? today());
@@ -33,12 +39,12 @@ export async function boardCards({ id, club, member, owner }: Visit): Promise<[C
       button(sign, () => turnTo(addDays(chosen ?? today(), days))),
       { "aria-label": label },
     );
-  const [back, on] = [step(-1, "‹", "The day before"), step(1, "›", "The day after")];
+  const [back, on] = [step(-1, "‹", t.theDayBefore), step(1, "›", t.theDayAfter)];
 
   const turnTo = async (date: string): Promise<void> => {
     if (date > today()) return;
     chosen = date === today() ? undefined : date;
-    fill(status, "Loading…");
+    fill(status, t.loading);
     try {
       const fetched = await api.board(date);
       if (date !== (chosen ?? today())) return;
@@ -59,25 +65,21 @@ export async function boardCards({ id, club, member, owner }: Visit): Promise<[C
     const href = linkTo({ game, theme: club.theme ?? undefined, date: isToday ? undefined : date });
     fill(
       heading,
-      isToday ? "Today" : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
+      isToday ? t.today : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
     );
     set(on, { "aria-disabled": isToday && "true" });
     fill(
       results,
       !played[0] &&
-        h(
-          "p",
-          { class: "nobody" },
-          board.standings[0] ? "Nobody has played this yet." : "No result yet.",
-        ),
+        h("p", { class: "nobody" }, board.standings[0] ? t.nobodyHasPlayedThisYet : t.noResultYet),
       ...gameTable(board, game),
       h(
         "div",
         { class: "fields" },
         member &&
           !played.some(isOwn) &&
-          h("a", { class: "button primary", href }, `Play ${GAMES[game].title}`),
-        rows[0] && button("Share table", () => share(tableText(id, board), status)),
+          h("a", { class: "button primary", href }, t.playGame(GAMES[game].title)),
+        rows[0] && button(t.shareTable, () => share(tableText(id, board), status)),
       ),
     );
     fill(standings, ...weekTable(board));
@@ -87,9 +89,9 @@ export async function boardCards({ id, club, member, owner }: Visit): Promise<[C
   const games = GAME_IDS.map((game): [GameId, string] => [game, GAMES[game].title]);
   const table = h(
     "section",
-    { class: "card stack", "aria-label": "Table" },
+    { class: "card stack", "aria-label": t.table },
     h("div", { class: "pager" }, back, heading, on),
-    segments("Game", games, game, (picked) => {
+    segments(t.game, games, game, (picked) => {
       game = picked;
       draw();
     }),
@@ -97,7 +99,7 @@ export async function boardCards({ id, club, member, owner }: Visit): Promise<[C
     status,
     h("p", { class: "quiet" }, TRUST),
   );
-  return [table, board.standings[0] && card("Standings", standings)];
+  return [table, board.standings[0] && card(t.standings, standings)];
 }
 
 function weekTable({ week, standings }: ClubBoard): Child[] {
@@ -116,7 +118,7 @@ function weekTable({ week, standings }: ClubBoard): Child[] {
     h(
       "table",
       { class: "club-table standings" },
-      h("caption", { class: "quiet" }, `${day(week)} to ${day(addDays(week, 6))}`),
+      h("caption", { class: "quiet" }, t.dateRange(day(week), day(addDays(week, 6)))),
       h("tbody", {}, ...lines),
     ),
     h("p", { class: "quiet" }, RULE),

@@ -1,15 +1,17 @@
 // Runs beside the games for a member of a club: hands in what they finish, and fills the
 // <club-tables> of the result card and of Today.
+import * as t from "#text/clubs.ts";
 import type { Failure } from "../api/client.ts";
 import type { ClubBoard } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { button, type Child, fill, h } from "../lib/dom.ts";
-import { keyOf, type Puzzle, taskOptions } from "../lib/puzzle.ts";
-import { share } from "../lib/share.ts";
+import { today } from "../i18n/dates.ts";
+import { say } from "../i18n/say.ts";
 import type { Here } from "../shell/here.ts";
 import { follows } from "../store/arrivals.ts";
 import { type KeptClub, keptClubs, liveSeat, type Seat } from "../store/clubs.ts";
+import { keyOf, type Puzzle } from "../store/puzzle.ts";
 import { savedGame } from "../store/saved-games.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { share } from "../ui/share.ts";
 import { clubApi } from "./api.ts";
 import { clubLink } from "./links.ts";
 import { clearForeignTries, handIn, isAnyWaiting } from "./queue.ts";
@@ -26,10 +28,9 @@ declare global {
 const MOST_ROWS = 6;
 const FRESH_MS = 30_000;
 const FIRST_RETRY_MS = 15_000;
-const WAITING = "Your result is waiting here, and will be handed in by itself.";
-const NOT_HOMEWORK =
-  "This doesn’t count as homework, because it was begun before you joined the club. Open the club’s link, and do it from there.";
-const SIGNED_OUT = "This browser is signed out of the club, so nothing is handed in.";
+const WAITING = t.yourResultIsWaiting;
+const NOT_HOMEWORK = t.thisDoesntCountAs;
+const SIGNED_OUT = t.thisBrowserIsSigned;
 
 const boards = new Map<string, { at: number; board: Promise<ClubBoard> }>();
 let lastEnding: string | undefined | null = null;
@@ -94,12 +95,12 @@ async function show(place: HTMLElement): Promise<void> {
 
 function isStrayHomework(puzzle: Puzzle): boolean {
   const isOwn = ({ seat }: KeptClub) => seat && !seat.foreign?.includes(`game:${keyOf(puzzle)}`);
-  return !!taskOptions(puzzle) && !puzzle.preview && !keptClubs().some(isOwn);
+  return !!puzzle.task && !puzzle.preview && !keptClubs().some(isOwn);
 }
 
 /** For a finished puzzle's card, or else for Today. */
 async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
-  const isTask = puzzle && taskOptions(puzzle);
+  const isTask = puzzle?.task;
   if (club.goneOn || !club.seat || puzzle?.preview) return undefined;
   if (puzzle && !isTask && !follows(club, savedGame(puzzle).read()?.view ?? puzzle))
     return undefined;
@@ -130,17 +131,14 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
           .catch(() => ({ tasks: [] }));
     const task = tasks.find(({ start }) => start.seed === puzzle.seed);
     const receipt =
-      task?.score && h("p", {}, "Handed in for ", nameOf(seat.name), `: ${task.score}`);
+      task?.score_message &&
+      h("p", {}, ...t.handedInFor(nameOf(seat.name), say(task.score_message, task.score)));
     return (waiting || receipt || refusals[0]) && frame(club.name, undefined, receipt);
   }
   try {
     const board = await boardOf(club, seat, puzzle?.date ?? today());
     if (!puzzle) clearForeignTries(club.id, board.tasks);
-    const shareTable = button(
-      "Share table",
-      () => share(tableText(club.id, board), status),
-      "link",
-    );
+    const shareTable = button(t.shareTable, () => share(tableText(club.id, board), status), "link");
     const content = puzzle
       ? gameTable(board, puzzle.game, MOST_ROWS)
       : [...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
@@ -163,7 +161,7 @@ customElements.define(
       send().then(() => show(this));
       // On a slow connection, a pupil would otherwise close the page before their work was in.
       if (keptClubs().some((club) => !club.goneOn && isQueued(club, puzzleOf(this))))
-        fill(this, h("p", { class: "quiet" }, "Handing in…")).hidden = false;
+        fill(this, h("p", { class: "quiet" }, t.handingIn)).hidden = false;
     }
   },
 );

@@ -1,24 +1,22 @@
 // The page at /club: where a club's link leads.
-import "../styles/page.css";
+import "../ui/page.css";
 import "./club.css";
+import * as t from "#text/clubs.ts";
 import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
-import { ignoreSecondTaps } from "../decks/double-taps.ts";
-import { today } from "../lib/dates.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
-import { errorLine, retryButton } from "../lib/forms.ts";
-import { count } from "../lib/numbers.ts";
-import { openPage } from "../shell/page.ts";
+import { today } from "../i18n/dates.ts";
 import { changeClub, keptClub } from "../store/clubs.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
+import { byId, type Child, fill, h } from "../ui/dom.ts";
+import { errorLine, retryButton } from "../ui/forms.ts";
 import { boardCards } from "./board.ts";
+import { type ClubContext, loadClub, takeKeyInAddress } from "./context.ts";
 import { deletedActions } from "./deleted.ts";
 import { homeworkCard } from "./homework.ts";
 import { inviteCard, joinCard, seatCard } from "./membership.ts";
 import { ownerCard } from "./owner.ts";
 import { isAnyWaiting } from "./queue.ts";
 import { redraw } from "./redraw.ts";
-import { takeKeyInAddress, type Visit, visit } from "./visit.ts";
 
 const CLOCK_MS = 5000;
 
@@ -34,7 +32,7 @@ async function refresh(message?: string): Promise<void> {
   try {
     const greeting = await takeKeyInAddress(id);
     if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
-    const latest = await visit(id, refresh);
+    const latest = await loadClub(id, refresh);
     const page = await cards(latest);
     if (turn !== turns) return;
     if (!greeting && !message) news.querySelector(".error")?.parentElement?.remove();
@@ -51,16 +49,18 @@ function drawCover({ name, look, size, private: isPrivate }: Club): void {
   document.title = `${name} · ${title}`;
   if (look) document.documentElement.style.setProperty("--hue", `${look.hue}`);
   fill(byId("name"), name);
-  const plays = look ? `${look.emoji} ${look.name}` : "The featured dailies";
+  const plays = look ? `${look.emoji} ${look.name}` : t.theFeaturedDailies;
   fill(
     byId("about"),
     h("bdi", {}, plays),
-    ` · ${count(size, "member")}`,
-    isPrivate && " · Private",
+    " · ",
+    t.memberCount(size),
+    isPrivate && " · ",
+    isPrivate && t.privateLabel,
   );
 }
 
-async function cards(here: Visit): Promise<Child[]> {
+async function cards(here: ClubContext): Promise<Child[]> {
   const { member, owner, club } = here;
   if (!member && !owner) return [h("div", { class: "stack narrow" }, joinCard(here))];
   const [table, week] = await boardCards(here);
@@ -88,8 +88,8 @@ function fail(failure: Failure, done?: string): void {
   const isGone = failure.code === "unknown_club";
   if (isGone) changeClub(id, (club) => Object.assign(club, { goneOn: club.goneOn ?? today() }));
   if (isGone || !isShowing) fill(content);
-  if (!isShowing) fill(byId("name"), keptClub(id)?.name ?? "A club");
-  const waiting = "Your results are kept here, and will be handed in by themselves.";
+  if (!isShowing) fill(byId("name"), keptClub(id)?.name ?? t.aClub);
+  const waiting = t.yourResultsAreKept;
   fill(
     news,
     done && h("p", {}, done),
@@ -114,8 +114,6 @@ function catchUp(): void {
 }
 
 upgradeClubs();
-openPage();
-ignoreSecondTaps();
 refresh();
 addEventListener("hashchange", () => refresh());
 addEventListener("online", catchUp);

@@ -1,8 +1,9 @@
 // What can be done about a club that the site says is gone.
+import * as t from "#text/clubs.ts";
 import { DAYS_TO_RESTORE } from "../api/limits.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { button, type Child, h } from "../lib/dom.ts";
 import { forgetClub, keptClub } from "../store/clubs.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 import { actor } from "./acting.ts";
 import { clubApi } from "./api.ts";
 
@@ -16,22 +17,17 @@ export function deletedActions(id: string, refresh: (news: string) => Promise<vo
   const restore = does(() =>
     clubApi(id, key)
       .restore()
-      .then(() => refresh("The club is restored.")),
+      .then(() => refresh(t.theClubIsRestored)),
   );
   const erase = does(() => clubApi(id, key).erase().then(forget));
   return [
-    key &&
-      h(
-        "p",
-        {},
-        `If you deleted it in the last ${DAYS_TO_RESTORE} days, you can still restore it.`,
-      ),
+    key && h("p", {}, t.ifYouDeletedItInTheLast(DAYS_TO_RESTORE)),
     h(
       "div",
       { class: "fields" },
-      key && button("Restore the club", restore, "button primary"),
-      key && askTwice("Erase it now", "Really erase it for good?", erase),
-      keptClub(id) && button("Remove it from this browser", forget),
+      key && button(t.restoreTheClub, restore, "button primary"),
+      key && askTwice(t.eraseItNow, t.reallyEraseItForGood, erase),
+      keptClub(id) && button(t.removeItFromThisBrowser, forget),
     ),
     status,
   ];

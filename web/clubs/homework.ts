@@ -1,21 +1,23 @@
 // A club's tasks: to do, for a member, and to set and check, for its owner.
-import { LONGEST_WORD, SHORTEST_WORD } from "../api/limits.ts";
+import * as t from "#text/clubs.ts";
+import { RULES } from "../api/games.ts";
 import type { GameId, Task, TaskRequest } from "../api/types.ts";
-import { addDays, today } from "../lib/dates.ts";
-import { closeDialog, openDialog } from "../lib/dialog.ts";
-import { button, type Child, fill, h, times } from "../lib/dom.ts";
-import { type Choices, field, load, menu, toggle } from "../lib/forms.ts";
-import { GAME_IDS, GAMES } from "../lib/games.ts";
+import { DETAILS } from "../games/details.ts";
+import { GAME_IDS, GAMES, QUESTION_GAME } from "../games/registry.ts";
+import { addDays, today } from "../i18n/dates.ts";
+import { decksAndThemes } from "../ui/deck-picker.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { field, load, menu, toggle } from "../ui/forms.ts";
 import { card, form } from "./acting.ts";
+import type { ClubContext } from "./context.ts";
 import type { Owner } from "./owner.ts";
 import { openRegister } from "./register.ts";
-import { decksAndThemes } from "./sources.ts";
 import { dueNote, taskLine, taskTitle } from "./table.ts";
-import type { Visit } from "./visit.ts";
 
 const USUAL_DAYS = 7;
 
-export function homeworkCard(here: Visit): Child {
+export function homeworkCard(here: ClubContext): Child {
   const { club, owner } = here;
   if (!owner && !club.tasks[0]) return undefined;
   const line = (task: Task) =>
@@ -25,7 +27,7 @@ export function homeworkCard(here: Visit): Child {
           { type: "button", class: "club-task", onclick: () => openRegister(here, owner, task) },
           h("span", { "aria-hidden": "true" }, task.look.emoji),
           h("b", { dir: "auto" }, taskTitle(task)),
-          h("span", { class: "quiet" }, `${dueNote(task)} · See who did it`),
+          h("span", { class: "quiet" }, [dueNote(task), t.seeWhoDidIt].join(" · ")),
         )
       : taskLine(task);
   const isCurrent = (task: Task) =>
@@ -35,26 +37,25 @@ export function homeworkCard(here: Visit): Child {
   const byDue = [...club.tasks].sort((a, b) => a.due.localeCompare(b.due));
   const earlier = byDue.filter((task) => !isCurrent(task)).reverse();
   return card(
-    "Homework",
-    !byDue[0] && h("p", { class: "quiet" }, "Give everyone the same puzzle, and see who did it."),
+    t.homework,
+    !byDue[0] && h("p", { class: "quiet" }, t.giveEveryoneTheSame),
     ...byDue.filter(isCurrent).map(line),
     earlier[0] &&
       h(
         "details",
         {},
-        h("summary", {}, "Earlier tasks"),
+        h("summary", {}, t.earlierTasks),
         h("div", { class: "stack" }, ...earlier.map(line)),
       ),
-    owner &&
-      button("Set a task", () => load(openDialog("Set a task"), () => taskForm(here, owner))),
+    owner && button(t.setATask, () => load(openDialog(t.setATask), () => taskForm(here, owner))),
   );
 }
 
-async function taskForm({ club, refresh }: Visit, { api }: Owner): Promise<Child[]> {
+async function taskForm({ club, refresh }: ClubContext, { api }: Owner): Promise<Child[]> {
   const sources = await decksAndThemes();
   if (club.theme && club.look && !sources.some(([id]) => id === club.theme))
     sources.unshift([club.theme, `${club.look.emoji} ${club.look.name}`]);
-  let [game, theme] = ["quiz" as GameId, club.theme ?? sources[0]?.[0] ?? ""];
+  let [game, theme] = [QUESTION_GAME, club.theme ?? sources[0]?.[0] ?? ""];
   let options: Partial<TaskRequest> = {};
   let lastSent = "";
   const optionFields = h("div", { class: "stack" });
@@ -85,49 +86,35 @@ async function taskForm({ club, refresh }: Visit, { api }: Owner): Promise<Child
     const isRetry = lastSent === JSON.stringify(request);
     lastSent = JSON.stringify(request);
     if (!isRetry || !(await hasArrived(request))) await api.setTask(request);
-    await refresh("The task is set. Members find it here and in Today.");
+    await refresh(t.theTaskIsSet);
     closeDialog();
   }
 
   choose(game);
-  const games = GAME_IDS.map((id): [GameId, string] => [id, GAMES[id].title]);
+  const games = GAME_IDS.filter((id) => RULES[id].can.task).map((id): [GameId, string] => [
+    id,
+    GAMES[id].title,
+  ]);
   return [
     form(
-      "Set the task",
+      t.setTheTask,
       set,
-      menu("Deck or theme", sources, theme, (id) => {
+      menu(t.deckOrTheme, sources, theme, (id) => {
         theme = id;
       }),
-      h("div", { class: "fields" }, menu("Game", games, game, choose), field("Due", due)),
+      h("div", { class: "fields" }, menu(t.game, games, game, choose), field(t.due, due)),
       optionFields,
     ),
   ];
 }
 
 function fieldsFor(game: GameId, choose: (option: Partial<TaskRequest>) => void): HTMLElement[] {
-  if (game === "quiz") {
-    const rounds: Choices<"10" | "20" | "all"> = [
-      ["10", "10"],
-      ["20", "20"],
-      ["all", "The whole deck"],
-    ];
-    return [
-      menu("Questions", rounds, "10", (it) =>
-        choose({ rounds: it === "all" ? it : it === "20" ? 20 : 10 }),
-      ),
-      toggle("Untimed", "One point a card, and no clock.", false, (on) => choose({ timed: !on })),
-      toggle("Reversed", "Asks from the other side.", false, (reverse) => choose({ reverse })),
-    ];
-  }
-  if (game !== "word") return [];
-  const lengths = times(LONGEST_WORD - SHORTEST_WORD + 1, (step): [string, string] => [
-    `${SHORTEST_WORD + step}`,
-    `${SHORTEST_WORD + step} letters`,
-  ]);
-  return [
-    menu("Length", [["", "The usual"], ...lengths], "", (it) =>
-      choose({ length: Number(it) || undefined }),
-    ),
-    toggle("Hard mode", "Every clue must be used.", false, (hard) => choose({ hard })),
-  ];
+  return (DETAILS[game].taskOptions ?? []).map((option) => {
+    if ("turn" in option)
+      return toggle(option.label, option.note, false, (on) => choose(option.turn(on)));
+    const choices = option.choices.map(([label], place): [string, string] => [`${place}`, label]);
+    return menu(option.label, choices, "0", (place) =>
+      choose(option.choices[Number(place)]?.[1] ?? {}),
+    );
+  });
 }

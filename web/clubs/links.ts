@@ -1,5 +1,5 @@
 import type { TaskStart } from "../api/types.ts";
-import type { Puzzle } from "../lib/puzzle.ts";
+import type { Puzzle } from "../store/puzzle.ts";
 
 export function clubLink(id: string): string {
   return `${location.origin}/club?id=${id}`;
@@ -10,7 +10,6 @@ export function keyLink(id: string, key: string): string {
   return `${clubLink(id)}#${key}`;
 }
 
-/** The task's options travel in its seed. */
-export function taskPuzzle({ hard: _, timed: __, reverse: ___, ...puzzle }: TaskStart): Puzzle {
-  return { ...puzzle, round: 0 };
+export function taskPuzzle({ hard, timed, reverse, ...puzzle }: TaskStart): Puzzle {
+  return { ...puzzle, round: 0, task: { hard, timed, reverse } };
 }

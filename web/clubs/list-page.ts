@@ -1,28 +1,27 @@
 // The page at /clubs: this browser's clubs, and making one.
-import "../styles/page.css";
+import "../ui/page.css";
 import "./club.css";
 import "./table.css";
+import * as t from "#text/clubs.ts";
 import { LONGEST_CLUB_NAME } from "../api/limits.ts";
 import type { NewClub } from "../api/types.ts";
-import { ignoreSecondTaps } from "../decks/double-taps.ts";
-import { create, creatingNotice } from "../host/creating.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
-import { field, load, menu, toggle } from "../lib/forms.ts";
-import { openPage } from "../shell/page.ts";
 import { type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
+import { create, creatingNotice } from "../ui/creating.ts";
+import { decksAndThemes } from "../ui/deck-picker.ts";
+import { byId, type Child, fill, h } from "../ui/dom.ts";
+import { field, load, menu, toggle } from "../ui/forms.ts";
 import { card, form, textBox } from "./acting.ts";
 import { clubLink, keyLink } from "./links.ts";
-import { decksAndThemes } from "./sources.ts";
 import { nameOf } from "./table.ts";
 
 function line(club: KeptClub): HTMLElement {
   const seat = liveSeat(club);
   const part = club.goneOn
-    ? ["Deleted"]
+    ? [t.deleted]
     : seat
-      ? ["You are ", nameOf(seat.name)]
-      : [club.ownerKey ? "You own it" : "Signed out"];
+      ? t.youAre(nameOf(seat.name))
+      : [club.ownerKey ? t.youOwnIt : t.signedOut];
   return h(
     "a",
     { class: "club-task", href: clubLink(club.id) },
@@ -34,7 +33,7 @@ function line(club: KeptClub): HTMLElement {
 
 function showClubs(): void {
   const clubs = keptClubs();
-  fill(byId("mine"), clubs[0] && card("My clubs", ...clubs.map(line))).hidden = !clubs[0];
+  fill(byId("mine"), clubs[0] && card(t.myClubs, ...clubs.map(line))).hidden = !clubs[0];
 }
 
 async function newClubForm(): Promise<Child[]> {
@@ -57,13 +56,13 @@ async function newClubForm(): Promise<Child[]> {
   return [
     creatingNotice(),
     form(
-      "Make the club",
+      t.makeTheClub,
       make,
-      field("Its name", name),
-      menu("It plays", [["", "The featured dailies"], ...sources], theme, (id) => {
+      field(t.clubName, name),
+      menu(t.puzzles, [["", t.theFeaturedDailies], ...sources], theme, (id) => {
         theme = id;
       }),
-      toggle("Private", "Members see only their own results. You see everyone’s.", false, (on) => {
+      toggle(t.privateLabel, t.membersSeeOnlyTheir, false, (on) => {
         isPrivate = on;
       }),
     ),
@@ -71,8 +70,6 @@ async function newClubForm(): Promise<Child[]> {
 }
 
 upgradeClubs();
-openPage();
-ignoreSecondTaps();
 showClubs();
 load(byId("new"), newClubForm);
 addEventListener("storage", showClubs);

@@ -1,26 +1,26 @@
 // Joining a club, inviting others, switching player and leaving.
+import * as t from "#text/clubs.ts";
 import { DAYS_TO_RESTORE, LONGEST_NICKNAME } from "../api/limits.ts";
-import { showQrCode } from "../decks/qr.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { button, type Child, h } from "../lib/dom.ts";
-import { field, readOnly, statusLine } from "../lib/forms.ts";
-import { switchTo, whoIsThis } from "../lib/players.ts";
-import { copy } from "../lib/share.ts";
 import { newPlayer } from "../store/arrivals.ts";
 import { changeClub, keptClub, liveSeat } from "../store/clubs.ts";
 import { players } from "../store/players.ts";
 import { asPlayer, slot } from "../store/storage.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { button, type Child, h } from "../ui/dom.ts";
+import { field, readOnly, statusLine } from "../ui/forms.ts";
+import { switchTo, whoIsThis } from "../ui/players.ts";
+import { showQrCode } from "../ui/qr.ts";
+import { copy } from "../ui/share.ts";
 import { actor, card, form, textBox } from "./acting.ts";
 import { clubApi } from "./api.ts";
+import { type ClubContext, takeSeat } from "./context.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { handIn } from "./queue.ts";
 import { refusalLines } from "./refusals.ts";
 import { nameOf } from "./table.ts";
-import { takeSeat, type Visit } from "./visit.ts";
 
-const LOST_SEAT =
-  "The club no longer knows the key that this browser had. Join again, or ask its owner for a link back to your place.";
-const PITCH = "Play the daily puzzles as usual, and your results come here by themselves.";
+const LOST_SEAT = t.theClubNoLonger;
+const PITCH = t.playTheDailyPuzzles;
 
 /** A join whose reply was lost may have worked, so trying that name again sends the same key. */
 function keyFor(id: string, name: string): { key: string; done(): void } {
@@ -37,7 +37,7 @@ function forgetSeat(id: string): void {
   changeClub(id, (club) => Object.assign(club, { seat: undefined }));
 }
 
-export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
+export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement {
   const kept = keptClub(id);
   const name = textBox(LONGEST_NICKNAME);
 
@@ -48,11 +48,7 @@ export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
     const member = await clubApi(id).join(name.value, key);
     const isKept = takeSeat({ id, name: club.name, theme: club.theme, member }, player);
     done();
-    await refresh(
-      isKept
-        ? "You are in. Each daily that you finish here is handed in by itself."
-        : `This browser won’t remember you. Keep this link to your place: ${keyLink(id, key)}`,
-    );
+    await refresh(isKept ? t.youAreInEach : t.thisBrowserWontRememberYou(keyLink(id, key)));
   }
 
   const back = players().flatMap((player) => {
@@ -62,88 +58,76 @@ export function joinCard({ id, club, owner, refresh }: Visit): HTMLElement {
   const lost = kept?.seat?.isLost;
   const dropLost = () => {
     forgetSeat(id);
-    refresh("This browser has forgotten your place.");
+    refresh(t.thisBrowserHasForgotten);
   };
-  const seen = club.private
-    ? "Only the owner sees your name and results."
-    : "Its members see your name and results.";
+  const seen = club.private ? t.onlyTheOwnerSees : t.itsMembersSeeYourName;
   return card(
-    back[0] ? "Who is playing?" : owner ? "Play along" : "Join the club",
-    lost && h("p", { class: "warning" }, LOST_SEAT, " ", button("Forget it", dropLost, "link")),
+    back[0] ? t.whoIsPlaying : owner ? t.playAlong : t.joinTheClub,
+    lost && h("p", { class: "warning" }, LOST_SEAT, " ", button(t.forgetIt, dropLost, "link")),
     !kept && !club.closed && h("p", {}, PITCH),
     back[0] && h("div", { class: "fields" }, ...back),
     club.closed
-      ? h("p", {}, "This club is not taking new members.")
-      : form("Join", join, field(back[0] ? "Or join with a new nickname" : "Your nickname", name)),
-    !club.closed && h("p", { class: "quiet" }, `No account is needed. ${seen}`),
+      ? h("p", {}, t.thisClubIsNot)
+      : form(t.join, join, field(back[0] ? t.orJoinWithANew : t.yourNickname, name)),
+    !club.closed && h("p", { class: "quiet" }, t.noAccountIsNeeded, " ", seen),
   );
 }
 
-export function inviteCard({ id, club }: Visit): Child {
+export function inviteCard({ id, club }: ClubContext): Child {
   if (club.closed) return undefined;
   const [link, status] = [clubLink(id), statusLine()];
   return card(
-    "Invite",
-    readOnly("Anyone with this link can join", link),
+    t.invite,
+    readOnly(t.anyoneWithThisLink, link),
     h(
       "div",
       { class: "fields" },
-      button("Copy link", () => copy(link, status)),
-      button("QR code", () => showQrCode(club.name, link)),
+      button(t.copyLink, () => copy(link, status)),
+      button(t.qrCode, () => showQrCode(club.name, link)),
     ),
     status,
   );
 }
 
 export function seatCard(
-  { id, club, refresh }: Visit,
-  { seat, api }: NonNullable<Visit["member"]>,
+  { id, club, refresh }: ClubContext,
+  { seat, api }: NonNullable<ClubContext["member"]>,
 ): HTMLElement {
   const { status, does } = actor();
   const kept = keptClub(id);
   const hasHomework = club.tasks.length > 0;
   const forget = does(async () => {
     await handIn();
-    if (keptClub(id)?.seat?.queue[0])
-      throw new Error(
-        "A result of yours has yet to reach the club. Try again when you are online.",
-      );
+    if (keptClub(id)?.seat?.queue[0]) throw new Error(t.aResultOfYours);
     forgetSeat(id);
-    await refresh("This browser has forgotten your place. The owner can give you a link back.");
+    await refresh(t.thisBrowserHasForgottenYourPlace);
   });
   const leave = does(async () => {
     await api.leave(seat.id);
     forgetSeat(id);
-    await refresh(hasHomework ? "You have left." : "You have left, and your results are erased.");
+    await refresh(hasHomework ? t.youHaveLeft : t.youHaveLeftAndYourResults);
   });
   return card(
-    "You",
-    h("p", {}, "Playing as ", h("b", {}, nameOf(seat.name))),
-    !!kept?.seat?.queue[0] &&
-      h("p", { class: "warning" }, "Some of your results are waiting to be handed in."),
+    t.you,
+    h("p", {}, ...t.playingAs(h("b", {}, nameOf(seat.name)))),
+    !!kept?.seat?.queue[0] && h("p", { class: "warning" }, t.someOfYourResults),
     ...(kept ? refusalLines(kept) : []),
-    button("Switch player", () => switchTo(newPlayer())),
-    h(
-      "p",
-      { class: "quiet" },
-      "For a shared computer. It signs you out of every club here, and keeps your games until you pick your name again.",
-    ),
+    button(t.switchPlayer, () => switchTo(newPlayer())),
+    h("p", { class: "quiet" }, t.forASharedComputer),
     h(
       "details",
       {},
-      h("summary", {}, "Leave"),
+      h("summary", {}, t.leave),
       h(
         "div",
         { class: "stack" },
-        askTwice("Forget this club on this browser", "Really forget?", forget),
+        askTwice(t.forgetThisClubOnThisBrowser, t.reallyForget, forget),
         h(
           "p",
           { class: "quiet" },
-          hasHomework
-            ? `If you leave, your name and results are kept for ${DAYS_TO_RESTORE} days, so that the owner can bring you back. Then they are erased.`
-            : "If you leave, your name and results are erased.",
+          hasHomework ? t.ifYouLeaveYourName(DAYS_TO_RESTORE) : t.ifYouLeaveYourNameAndResults,
         ),
-        askTwice("Leave the club", "Really leave?", leave),
+        askTwice(t.leaveTheClub, t.reallyLeave, leave),
       ),
     ),
     status,

@@ -1,28 +1,29 @@
 // What a club's owner can do to it and to its members.
+import * as t from "#text/clubs.ts";
 import { DAYS_TO_RESTORE, LONGEST_CLUB_NAME, LONGEST_NICKNAME } from "../api/limits.ts";
 import type { FormerMember, Member } from "../api/types.ts";
-import { showQrCode } from "../decks/qr.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { formatDate } from "../lib/dates.ts";
-import { closeDialog, openDialog } from "../lib/dialog.ts";
-import { button, fill, h } from "../lib/dom.ts";
-import { field, readOnly, statusLine } from "../lib/forms.ts";
-import { copy } from "../lib/share.ts";
+import { formatDate } from "../i18n/dates.ts";
 import { changeClub } from "../store/clubs.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { field, readOnly, statusLine } from "../ui/forms.ts";
+import { showQrCode } from "../ui/qr.ts";
+import { copy } from "../ui/share.ts";
 import { actor, card, form, textBox } from "./acting.ts";
+import type { ClubContext } from "./context.ts";
 import { keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";
-import type { Visit } from "./visit.ts";
 
-export type Owner = NonNullable<Visit["owner"]>;
+export type Owner = NonNullable<ClubContext["owner"]>;
 
-export function ownerCard(here: Visit, owner: Owner): HTMLElement {
+export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
   const { id, club, refresh } = here;
   const { status, does } = actor();
   const [link, copied] = [keyLink(id, owner.key), statusLine()];
   const toggleJoining = does(async () => {
     await owner.api.change({ closed: !club.closed });
-    await refresh(club.closed ? "Joining is open." : "Joining is closed.");
+    await refresh(club.closed ? t.joiningIsOpen : t.joiningIsClosed);
   });
   const remove = does(async () => {
     await owner.api.delete();
@@ -30,22 +31,22 @@ export function ownerCard(here: Visit, owner: Owner): HTMLElement {
   });
   const signOut = () => {
     changeClub(id, (kept) => Object.assign(kept, { ownerKey: undefined }));
-    refresh("This browser no longer manages the club.");
+    refresh(t.thisBrowserNoLonger);
   };
   const members = [...(owner.club.members ?? [])].sort((a, b) => a.name.localeCompare(b.name));
   return card(
-    "Manage",
+    t.manage,
     h(
       "div",
       { class: "fields" },
-      button(club.closed ? "Open joining" : "Close joining", toggleJoining),
-      button("Rename club", () => renameClub(here, owner)),
+      button(club.closed ? t.openJoining : t.closeJoining, toggleJoining),
+      button(t.renameClub, () => renameClub(here, owner)),
     ),
     members[0] &&
       h(
         "details",
         {},
-        h("summary", {}, "Members"),
+        h("summary", {}, t.members),
         h(
           "div",
           { class: "fields" },
@@ -58,45 +59,34 @@ export function ownerCard(here: Visit, owner: Owner): HTMLElement {
       h(
         "details",
         {},
-        h("summary", {}, "Former members"),
+        h("summary", {}, t.formerMembers),
         h("div", { class: "stack" }, ...owner.club.former.map((it) => formerLine(here, owner, it))),
       ),
     h(
       "details",
       { open: !members[0] },
-      h("summary", {}, "Management link"),
+      h("summary", {}, t.managementLink),
       h(
         "div",
         { class: "stack" },
-        readOnly(
-          "Keep this private and safe. It is the only way to manage the club from another browser, or if this one forgets it.",
-          link,
-        ),
-        button("Copy management link", () => copy(link, copied)),
+        readOnly(t.keepThisPrivateAndSafe, link),
+        button(t.copyManagementLink, () => copy(link, copied)),
         copied,
-        askTwice("Stop managing on this browser", "Have you kept the link?", signOut),
+        askTwice(t.stopManagingOnThisBrowser, t.haveYouKeptTheLink, signOut),
       ),
     ),
-    askTwice("Delete the club", "Really delete it?", remove),
+    askTwice(t.deleteTheClub, t.reallyDeleteIt, remove),
     status,
-    h(
-      "p",
-      { class: "quiet" },
-      `You can restore a deleted club for ${DAYS_TO_RESTORE} days. One that nobody uses for 13 months is erased.`,
-    ),
+    h("p", { class: "quiet" }, t.youCanRestoreADeleted(DAYS_TO_RESTORE)),
   );
 }
 
-function formerLine({ refresh }: Visit, { api }: Owner, former: FormerMember): HTMLElement {
+function formerLine({ refresh }: ClubContext, { api }: Owner, former: FormerMember): HTMLElement {
   const { status, does } = actor();
   const restore = does(() =>
-    api
-      .restoreMember(former.id)
-      .then(() =>
-        refresh("Restored, with their results. If they left by themselves, give them a link back."),
-      ),
+    api.restoreMember(former.id).then(() => refresh(t.restoredWithTheirResults)),
   );
-  const erase = does(() => api.eraseMember(former.id).then(() => refresh("Erased.")));
+  const erase = does(() => api.eraseMember(former.id).then(() => refresh(t.erased)));
   const until = formatDate(former.kept_until, { month: "long", day: "numeric" });
   return h(
     "div",
@@ -106,42 +96,38 @@ function formerLine({ refresh }: Visit, { api }: Owner, former: FormerMember): H
       {},
       h("b", {}, nameOf(former.name)),
       " ",
-      h("span", { class: "quiet" }, `Kept until ${until}`),
+      h("span", { class: "quiet" }, t.keptUntil(until)),
     ),
     h(
       "div",
       { class: "fields" },
-      button("Restore", restore),
-      askTwice("Erase now", "Really erase?", erase),
+      button(t.restore, restore),
+      askTwice(t.eraseNow, t.reallyErase, erase),
     ),
     status,
   );
 }
 
-function renameClub({ club, refresh }: Visit, { api }: Owner): void {
+function renameClub({ club, refresh }: ClubContext, { api }: Owner): void {
   const name = textBox(LONGEST_CLUB_NAME, club.name);
   const rename = () =>
     api
       .change({ name: name.value })
       .then(() => refresh())
       .then(closeDialog);
-  openDialog("Rename club", form("Rename", rename, field("Its name", name)));
+  openDialog(t.renameClub, form(t.rename, rename, field(t.clubName, name)));
 }
 
-function openMember({ id, refresh }: Visit, { api, club }: Owner, member: Member): void {
+function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: Member): void {
   const { status, does } = actor();
   const name = textBox(LONGEST_NICKNAME, member.name);
   const finish = (news: string) => refresh(news).then(closeDialog);
-  const rename = () => api.rename(member.id, name.value).then(() => finish("Renamed."));
+  const rename = () => api.rename(member.id, name.value).then(() => finish(t.renamed));
   const remove = does(() =>
     api
       .remove(member.id)
       .then(() =>
-        finish(
-          club.tasks[0]
-            ? `Removed. You can restore them under Former members for ${DAYS_TO_RESTORE} days.`
-            : "Removed, with their results.",
-        ),
+        finish(club.tasks[0] ? t.removedYouCanRestore(DAYS_TO_RESTORE) : t.removedWithTheirResults),
       ),
   );
   const renew = does(async () => {
@@ -153,12 +139,12 @@ function openMember({ id, refresh }: Visit, { api, club }: Owner, member: Member
     };
     fill(
       wayBack,
-      readOnly("Give this to them alone. It opens their place on any device.", link),
+      readOnly(t.giveThisToThem, link),
       h(
         "div",
         { class: "fields" },
-        button("Copy link", () => copy(link, copied)),
-        button("QR code", showCode),
+        button(t.copyLink, () => copy(link, copied)),
+        button(t.qrCode, showCode),
       ),
       copied,
     );
@@ -166,21 +152,17 @@ function openMember({ id, refresh }: Visit, { api, club }: Owner, member: Member
   const wayBack = h(
     "div",
     { class: "stack" },
-    h(
-      "p",
-      { class: "quiet" },
-      "A link back keeps their results, and signs out the devices that they had.",
-    ),
-    askTwice("Make a link back", "Sign out their devices?", renew),
+    h("p", { class: "quiet" }, t.aLinkBackKeeps),
+    askTwice(t.makeALinkBack, t.signOutTheirDevices, renew),
   );
   openDialog(
     member.name,
-    form("Rename", rename, field("Nickname", name)),
-    h("h3", {}, "Lost their device?"),
+    form(t.rename, rename, field(t.nickname, name)),
+    h("h3", {}, t.lostTheirDevice),
     wayBack,
     askTwice(
-      "Remove from the club",
-      club.tasks[0] ? "Really remove?" : "Really erase their results?",
+      t.removeFromTheClub,
+      club.tasks[0] ? t.reallyRemove : t.reallyEraseTheirResults,
       remove,
     ),
     status,

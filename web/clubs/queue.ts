@@ -2,8 +2,7 @@
 import type { Failure } from "../api/client.ts";
 import { DAYS_TO_RESTORE } from "../api/limits.ts";
 import type { Task } from "../api/types.ts";
-import { addDays, today } from "../lib/dates.ts";
-import { keyOf } from "../lib/puzzle.ts";
+import { addDays, today } from "../i18n/dates.ts";
 import { follows, isFrom } from "../store/arrivals.ts";
 import {
   changeClub,
@@ -17,6 +16,7 @@ import {
   TASK_BOARDS,
 } from "../store/clubs.ts";
 import { players } from "../store/players.ts";
+import { keyOf } from "../store/puzzle.ts";
 import { gameSlot } from "../store/saved-games.ts";
 import { asPlayer, slotNames } from "../store/storage.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";

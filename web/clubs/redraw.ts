@@ -1,4 +1,4 @@
-import { type Child, fill } from "../lib/dom.ts";
+import { type Child, fill } from "../ui/dom.ts";
 
 /** Like `fill`, but what was unfolded stays so, and the focus stays on the control of the same name. */
 export function redraw(place: HTMLElement, content: Child[]): void {

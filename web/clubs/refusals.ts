@@ -1,6 +1,6 @@
 // Telling a member that the club would not count a game.
-import { button, type Child, h } from "../lib/dom.ts";
-import { GAMES } from "../lib/games.ts";
+import * as t from "#text/clubs.ts";
+import { GAMES } from "../games/registry.ts";
 import {
   changeSeat,
   type KeptClub,
@@ -10,15 +10,14 @@ import {
   TASK_BOARDS,
 } from "../store/clubs.ts";
 import { gameSlot } from "../store/saved-games.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 
 const REASONS: Partial<Record<Refusal, (game: string) => string>> = {
-  not_first: (game) => `Your ${game} wasn’t counted, because the club already has your first try.`,
-  already_counted: (game) => `Your ${game} wasn’t counted, because it counts for another member.`,
-  not_for_club: (game) =>
-    `Your ${game} wasn’t counted, because it isn’t one of this club’s dailies or its homework as it was set.`,
+  not_first: (game) => t.yourWasntCountedBecause(game),
+  already_counted: (game) => t.yourWasntCountedBecauseItCounts(game),
+  not_for_club: (game) => t.yourWasntCountedBecauseItIsnt(game),
 };
-const unreadable = (game: string) =>
-  `Your ${game} wasn’t counted, because the site could not read the saved game.`;
+const unreadable = (game: string) => t.yourWasntCountedBecauseTheSite(game);
 
 /** A line for each refusal, or only for that of one `board`. Each stays until it is dismissed. */
 export function refusalLines({ id, seat }: KeptClub, board?: string): Child[] {
@@ -31,7 +30,7 @@ export function refusalLines({ id, seat }: KeptClub, board?: string): Child[] {
       line.remove();
     };
     const text = (REASONS[refusal] ?? unreadable)(GAMES[game].title);
-    const line = h("p", { class: "warning" }, text, " ", button("Dismiss", dismiss, "link"));
+    const line = h("p", { class: "warning" }, text, " ", button(t.dismiss, dismiss, "link"));
     return line;
   });
 }

@@ -1,11 +1,14 @@
 // A club's board, drawn for its own page, the result card and Today.
 import "./table.css";
-import type { ClubBoard, ClubRow, GameId, Task } from "../api/types.ts";
-import { formatDate, today } from "../lib/dates.ts";
-import { type Child, h } from "../lib/dom.ts";
-import { GAME_IDS, GAMES, LOST } from "../lib/games.ts";
-import { linkTo } from "../lib/puzzle.ts";
-import { inOwnColors } from "../panels/share-text.ts";
+import * as t from "#text/clubs.ts";
+import type { ClubBoard, ClubRow, GameId, Message, Task } from "../api/types.ts";
+import { DETAILS } from "../games/details.ts";
+import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
+import { formatDate, today } from "../i18n/dates.ts";
+import { say } from "../i18n/say.ts";
+import { linkTo } from "../store/puzzle.ts";
+import { inOwnColors } from "../store/share-text.ts";
+import { type Child, h } from "../ui/dom.ts";
 import { clubLink, taskPuzzle } from "./links.ts";
 
 /** The first few, and the member's own wherever it stands. */
@@ -18,11 +21,23 @@ export function nameOf(name: string): HTMLElement {
   return h("bdi", {}, name);
 }
 
-export function names(label: string, all: string[], most = Infinity): Child {
+export function names(
+  sentence: (list: HTMLElement) => Child[],
+  all: string[],
+  most = Infinity,
+): Child {
   if (all.length === 0) return undefined;
-  const shown = all.slice(0, most).flatMap((name, place) => [place > 0 && ", ", nameOf(name)]);
-  const more = all.length > most && ` and ${all.length - most} more`;
-  return h("p", { class: "quiet" }, `${label}: `, ...shown, more);
+  const shown = h(
+    "span",
+    {},
+    ...all.slice(0, most).flatMap((name, place) => [place > 0 && ", ", nameOf(name)]),
+  );
+  const others = all.length - most;
+  return h(
+    "p",
+    { class: "quiet" },
+    ...sentence(others > 0 ? h("span", {}, ...t.andMore(shown, others)) : shown),
+  );
 }
 
 /** One game's results with their grids, the best first, and who has yet to play it. */
@@ -34,25 +49,43 @@ export function gameTable(board: ClubBoard, game: GameId, most = Infinity): Chil
   return [
     rows.length > 0 && h("ol", { class: "club-results", "data-game": game }, ...shown.map(result)),
     shown.length < rows.length &&
-      h("p", { class: "quiet" }, `And ${rows.length - shown.length} more.`),
-    names("Yet to play", waiting, most),
+      h("p", { class: "quiet" }, t.andMoreWith(rows.length - shown.length)),
+    names((list) => t.yetToPlay(list), waiting, most),
   ];
 }
 
-function result({ name, you, game, score, grid, guesses = [] }: ClubRow): HTMLElement {
+function result({
+  name,
+  you,
+  game,
+  score,
+  score_message,
+  grid,
+  guesses = [],
+}: ClubRow): HTMLElement {
   return h(
     "li",
     { "aria-current": you && "true" },
-    h("div", {}, h("b", {}, nameOf(name)), h("span", { class: "quiet" }, score)),
+    h(
+      "div",
+      {},
+      h("b", {}, nameOf(name)),
+      h("span", { class: "quiet" }, say(score_message, score)),
+    ),
     guesses.length > 0 &&
-      h("span", { class: "club-guesses", dir: "auto" }, guesses.join(game === "word" ? "\n" : " ")),
+      h(
+        "span",
+        { class: "club-guesses", dir: "auto" },
+        guesses.join(DETAILS[game].betweenGuesses ?? " "),
+      ),
     h("span", { class: "club-grid", "aria-hidden": "true" }, inOwnColors(grid)),
   );
 }
 
-/** A score's first figure, such as 4/6 or 1:20. */
-function brief({ outcome, score }: ClubRow): string {
-  return outcome === LOST ? "✕" : (score.split(/[ ,]/)[0] ?? "");
+function brief({ game, outcome, score_message }: ClubRow): string {
+  const innermost = ({ values }: Message): Message["values"] =>
+    typeof values.score === "object" ? innermost(values.score) : values;
+  return outcome === LOST ? "✕" : DETAILS[game].brief(innermost(score_message));
 }
 
 /** The date at a glance: a line for each member who has played, and a column for each game. */
@@ -79,7 +112,7 @@ export function dayTable({ rows, waiting }: ClubBoard, most: number): Child[] {
         h("thead", {}, h("tr", {}, h("td"), ...heads)),
         h("tbody", {}, ...few(members, most).map(line)),
       ),
-    names("Yet to play", waiting, most),
+    names((list) => t.yetToPlay(list), waiting, most),
   ];
 }
 
@@ -94,7 +127,7 @@ export function tableText(id: string, { name, date, rows, standings }: ClubBoard
   );
   const week = standings.filter(({ points }) => points).map((it) => `${it.name} ${it.points}`);
   const title = `${name} · ${formatDate(date, { dateStyle: "medium" })}`;
-  return [title, "", ...games, ...list(week, "This week"), "", clubLink(id)].join("\n");
+  return [title, "", ...games, ...list(week, t.thisWeek), "", clubLink(id)].join("\n");
 }
 
 export function taskTitle({ start, look }: Task): string {
@@ -102,9 +135,9 @@ export function taskTitle({ start, look }: Task): string {
 }
 
 export function dueNote({ due, withdrawn }: Task): string {
-  if (withdrawn) return "Withdrawn";
+  if (withdrawn) return t.withdrawn;
   const date = formatDate(due, { weekday: "short", month: "short", day: "numeric" });
-  return due === today() ? "Due today" : due < today() ? `Was due ${date}` : `Due ${date}`;
+  return due === today() ? t.dueToday : due < today() ? t.wasDue(date) : t.dueDate(date);
 }
 
 /** A link to play it, or once it is done, its score. */
@@ -112,7 +145,11 @@ export function taskLine(task: Task): HTMLElement {
   const parts = [
     h("span", { "aria-hidden": "true" }, task.score ? "✅" : task.look.emoji),
     h("b", { dir: "auto" }, taskTitle(task)),
-    h("span", { class: "quiet" }, task.score ? `Done: ${task.score}` : dueNote(task)),
+    h(
+      "span",
+      { class: "quiet" },
+      task.score_message ? t.doneScore(say(task.score_message, task.score)) : dueNote(task),
+    ),
   ];
   return task.score || task.withdrawn
     ? h("div", { class: "club-task" }, ...parts)

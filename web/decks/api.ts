@@ -10,7 +10,7 @@ import type {
   Pin,
   Trial,
 } from "../api/types.ts";
-import { create } from "../host/creating.ts";
+import { create } from "../ui/creating.ts";
 import type { CardText, SavedCard } from "./draft/rows.ts";
 import type { Settings } from "./draft/settings.ts";
 
@@ -34,7 +34,7 @@ export function whatPlays(
   return post("decks/playable", { cards, side, language: language === null ? "" : language });
 }
 
-export function beginUpload({ side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
+export function beginUpload({ spell: side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
   const body = { side, language: language ?? "", replaces: replacing?.id };
   return replacing ? call("POST", "uploads", replacing.key, body) : create("uploads", body);
 }

@@ -1,13 +1,14 @@
-// One deck under "My decks", with all that its owner can do.
+// One deck under "My word lists", with all that its owner can do.
+import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { button, fill, h } from "../lib/dom.ts";
-import { download, errorLine, readOnly, statusLine } from "../lib/forms.ts";
-import { copy } from "../lib/share.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { download, errorLine, readOnly, statusLine } from "../ui/forms.ts";
+import { showQrCode } from "../ui/qr.ts";
+import { copy } from "../ui/share.ts";
 import { contentsOf, deleteDeck } from "./api.ts";
 import { managementLink, playersLink } from "./links.ts";
-import { showQrCode } from "./qr.ts";
 import { toCsv } from "./reader/reader.ts";
 
 export interface DeckActions {
@@ -23,14 +24,14 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
   const [status, keyStatus] = [statusLine(), statusLine()];
 
   async function attempt(action: () => Promise<unknown>): Promise<void> {
-    fill(status, "One moment…");
+    fill(status, t.oneMoment);
     try {
       await action();
       fill(status);
     } catch (error) {
       const isDead = ["unknown_theme", "wrong_key"].includes((error as Failure).code ?? "");
-      const drop = () => actions.forget(deck, "Removed from this browser.");
-      fill(status, errorLine(error), isDead && button("Remove it from this list", drop, "link"));
+      const drop = () => actions.forget(deck, t.removedFromThisBrowser);
+      fill(status, errorLine(error), isDead && button(t.removeItFromThisList, drop, "link"));
     }
   }
 
@@ -40,40 +41,35 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
       download(`${deck.name}.csv`, await toCsv(cards));
     });
   const remove = () =>
-    attempt(() => deleteDeck(deck).then(() => actions.forget(deck, `Deleted ${deck.name}.`)));
+    attempt(() => deleteDeck(deck).then(() => actions.forget(deck, t.deletedName(deck.name))));
   return h(
     "article",
     { class: "card stack", tabindex: -1 },
     h("h3", { dir: "auto" }, deck.name),
-    readOnly("Players’ link", link),
+    readOnly(t.playersLink, link),
     h(
       "div",
       { class: "fields" },
-      h("a", { class: "button primary", href: link }, "Play"),
-      button("Copy link", () => copy(link, status)),
-      button("QR code", () => showQrCode(deck.name, link)),
-      button("Edit cards", () => attempt(() => actions.work(deck, "edit"))),
-      button("Download CSV", save),
-      button("Replace cards", () => attempt(() => actions.work(deck, "replace"))),
-      askTwice("Delete", "Really delete?", remove),
+      h("a", { class: "button primary", href: link }, t.play),
+      button(t.copyLink, () => copy(link, status)),
+      button(t.qrCode, () => showQrCode(deck.name, link)),
+      button(t.editCards, () => attempt(() => actions.work(deck, "edit"))),
+      button(t.downloadCSV, save),
+      button(t.replaceCards, () => attempt(() => actions.work(deck, "replace"))),
+      askTwice(t.deleteLabel, t.reallyDelete, remove),
     ),
     status,
     h(
       "details",
       {},
-      h("summary", {}, "Management link"),
+      h("summary", {}, t.managementLink),
       h(
         "div",
         { class: "stack" },
-        readOnly(
-          "Keep this private and safe. It is the only way to change or delete the deck from another browser, or if this one forgets it.",
-          managementLink(deck),
-        ),
-        button("Copy management link", () => copy(managementLink(deck), keyStatus)),
+        readOnly(t.keepThisPrivateAndSafe, managementLink(deck)),
+        button(t.copyManagementLink, () => copy(managementLink(deck), keyStatus)),
         keyStatus,
-        askTwice("Stop managing on this browser", "Have you kept the link?", () =>
-          actions.disown(deck),
-        ),
+        askTwice(t.stopManagingOnThisBrowser, t.haveYouKeptTheLink, () => actions.disown(deck)),
       ),
     ),
   );

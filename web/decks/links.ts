@@ -1,5 +1,5 @@
-import { isDeck } from "../lib/puzzle.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
+import { isDeck } from "../store/puzzle.ts";
 
 export function playersLink(id: string): string {
   return `${location.origin}/deck?id=${id}`;

@@ -1,11 +1,8 @@
 // The page at /decks: bring a deck, and manage those that this browser has the keys to.
-import "../styles/page.css";
+import "../ui/page.css";
 import "./manage.css";
+import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
-import { creatingNotice } from "../host/creating.ts";
-import { byId, fill, h } from "../lib/dom.ts";
-import { errorLine } from "../lib/forms.ts";
-import { openPage } from "../shell/page.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import {
   everyDeck,
@@ -15,16 +12,18 @@ import {
   noteDeck,
   type OwnedDeck,
 } from "../store/my-decks.ts";
+import { creatingNotice } from "../ui/creating.ts";
+import { byId, fill, h } from "../ui/dom.ts";
+import { errorLine } from "../ui/forms.ts";
 import { pageOfCards } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
-import { ignoreSecondTaps } from "./double-taps.ts";
 import { unpinnedLine } from "./editor/pins.ts";
 import { readManagementLink } from "./links.ts";
 import { workbench } from "./workbench.ts";
 
 const NEWS = {
-  new: "Saved. Give your players the link below, and keep the management link safe: a browser can forget it.",
-  replace: "The cards are replaced. The link is the same.",
+  new: t.savedGiveYourPlayers,
+  replace: t.theCardsAreReplaced,
 };
 
 const news = byId("news");
@@ -48,7 +47,7 @@ function showDecks(): void {
     }),
   );
   const [place, wanted] = [byId("decks"), [...cards.values()]];
-  const none = h("p", { class: "quiet" }, "The decks that you save will appear here.");
+  const none = h("p", { class: "quiet" }, t.theDecksThatYou);
   if (wanted.length === 0) fill(place, none);
   else if (
     wanted.length !== place.children.length ||
@@ -64,7 +63,7 @@ async function refreshDecks(): Promise<void> {
       noteDeck(id, { name: (await describeDeck(id)).name, isGone: undefined });
     } catch (error) {
       if ((error as Failure).code !== "unknown_theme") return;
-      if (!isGone && noteDeck(id, { isGone: true })) fill(news, `${name} was deleted elsewhere.`);
+      if (!isGone && noteDeck(id, { isGone: true })) fill(news, t.wasDeletedElsewhere(name));
     }
     showDecks();
   }
@@ -75,8 +74,7 @@ function adopt(deck: OwnedDeck, message: string, isNew = false): void {
   showDecks();
   const card = byId("decks").querySelector("article");
   if (isNew || !kept) card?.querySelector("details")?.setAttribute("open", "");
-  const warning =
-    "This browser won’t remember the deck. Copy its management link before you leave.";
+  const warning = t.thisBrowserWontRemember;
   fill(news, h("p", {}, message), !kept && h("p", { class: "warning" }, warning));
   card?.focus({ preventScroll: true });
   byId("mine").scrollIntoView();
@@ -92,29 +90,26 @@ function forget({ id }: OwnedDeck, message: string): void {
 
 async function disown(deck: OwnedDeck): Promise<void> {
   await bench.disown(deck.id);
-  forget(deck, "This browser no longer manages the deck.");
+  forget(deck, t.thisBrowserNoLonger);
 }
 
 async function followManagementLink(): Promise<void> {
   if (!location.hash) return;
   try {
     const link = readManagementLink(location.hash);
-    if (!link)
-      throw new Error("This management link is incomplete. Check that all of it was copied.");
+    if (!link) throw new Error(t.thisManagementLinkIsIncomplete);
     const deck = { ...link, name: (await describeDeck(link.id)).name };
     // Try the key before keeping it, so that a mistyped one can't take the place of the right one.
     await pageOfCards(deck, 0);
     // Off the address bar, in case this screen is shown to a class.
     history.replaceState(null, "", location.pathname);
-    adopt(deck, "You can now manage this deck here.");
+    adopt(deck, t.youCanNowManage);
   } catch (error) {
     fill(news, errorLine(error));
   }
 }
 
-openPage();
 document.querySelector(".columns")?.before(creatingNotice());
-ignoreSecondTaps();
 showDecks();
 refreshDecks();
 followManagementLink();

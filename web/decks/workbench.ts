@@ -1,9 +1,9 @@
 // Which draft is open in the editor, and the list of the others. Opening one never loses another.
-import { askTwice } from "../lib/ask-twice.ts";
-import { button, byId, fill, h } from "../lib/dom.ts";
-import { count } from "../lib/numbers.ts";
+import * as t from "#text/decks.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { button, byId, fill, h } from "../ui/dom.ts";
 import { contentsOf } from "./api.ts";
 import {
   asNewDeck,
@@ -81,7 +81,7 @@ export function workbench(saved: Saved) {
 
   async function listOthers(): Promise<void> {
     const others = (await store.allDrafts()).filter(([id]) => id !== current?.id);
-    const heading = h("h2", {}, "Unsaved work");
+    const heading = h("h2", {}, t.unsavedWork);
     fill(byId("others"), heading, ...others.map(([id, draft]) => item(id, draft)));
     byId("others").hidden = others.length === 0;
   }
@@ -94,12 +94,12 @@ export function workbench(saved: Saved) {
       "div",
       { class: "draft stack" },
       h("b", { dir: "auto" }, (!draft.target && draft.name) || titleOf(draft)),
-      h("p", { class: "quiet" }, [count(cards.length, "card"), ...start].join(" · ")),
+      h("p", { class: "quiet" }, [t.cardCount(cards.length), ...start].join(" · ")),
       h(
         "div",
         { class: "fields" },
-        button("Continue", () => reopen(id).then(focus)),
-        askTwice("Discard", "Really discard?", drop),
+        button(t.continueLabel, () => reopen(id).then(focus)),
+        askTwice(t.discard, t.reallyDiscard, drop),
       ),
     );
   }

@@ -1,7 +1,8 @@
 // Typing and showing an alphabet that is more than a to z. Only a deck that has one loads this.
 import "./alphabet.css";
-import { set } from "../lib/dom.ts";
+import * as t from "#text/games.ts";
 import { notify } from "../shell/notices.ts";
+import { set } from "../ui/dom.ts";
 import type { Keyboard, Writing } from "./spelling.ts";
 
 /** The form that a letter takes at the end of a word. */
@@ -58,7 +59,7 @@ export function extend(keyboard: Keyboard, { language, keys: rows = [] }: Writin
     const twins = TWINS.find((pair) => pair.includes(letter)) ?? "";
     const partly = marks.map((mark) => (base + mark).normalize());
     const found = accented(letter) ?? [letter, ...twins, ...partly, base].find(isKey);
-    if (!found) notify(`${key} is not in this deck’s alphabet. The keys on screen are.`);
+    if (!found) notify(t.isNotInThisDecks(key));
     return found;
   };
   keyboard.face = (letters, isLast) =>

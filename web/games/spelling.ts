@@ -1,8 +1,10 @@
 // What the spelling games share: the on-screen keyboard and the ending.
 import "./keyboard.css";
+import * as t from "#text/games.ts";
 import type { HangmanView, WordView } from "../api/types.ts";
-import { fill, h, set } from "../lib/dom.ts";
 import type { Ending } from "../shell/screen.ts";
+import { fill, h, set } from "../ui/dom.ts";
+import { MARK_NAMES } from "../ui/marks.ts";
 
 /** A finger that travels further is scrolling. */
 const LONGEST_SLIDE_PX = 24;
@@ -43,13 +45,13 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
     if (slide < LONGEST_SLIDE_PX) press(name);
   }
 
-  const key = (name: string, face: string) =>
+  const key = (name: string, face: string, label = name) =>
     h(
       "button",
       {
         type: "button",
         class: "key",
-        "aria-label": name,
+        "aria-label": label,
         onclick: () => press(name),
         ontouchstart: (event: TouchEvent) => touch(name, event),
         ontouchend: (event: TouchEvent) => lift(name, event),
@@ -68,8 +70,12 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
       return h("div", {}, ...keys);
     });
     if (withEnter) {
-      lines[rows.length - 1]?.prepend(set(key("Enter", "Enter"), { class: "key wide enter" }));
-      lines[rows.length - 1]?.append(set(key("Backspace", "⌫"), { class: "key wide" }));
+      lines[rows.length - 1]?.prepend(
+        set(key("Enter", t.enter, t.enter), { class: "key wide enter" }),
+      );
+      lines[rows.length - 1]?.append(
+        set(key("Backspace", "⌫", t.backspace), { class: "key wide" }),
+      );
     }
     fill(self.element, ...lines);
   }
@@ -85,7 +91,7 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
   const self: Keyboard = {
     element: h("fieldset", {
       class: "keyboard",
-      "aria-label": "Keyboard",
+      "aria-label": t.keyboard,
       onmousedown,
       ontouchcancel,
     }),
@@ -114,13 +120,13 @@ export function keyboard(press: (key: string) => void, withEnter: boolean): Keyb
 }
 
 export function spokenMark(letter: string, mark: string | undefined): string {
-  return letter.toUpperCase() + (mark ? `, ${mark}` : "");
+  return letter.toUpperCase() + (mark ? `, ${MARK_NAMES[mark]}` : "");
 }
 
 export function spellingEnding(view: WordView | HangmanView, again: string): Ending {
   const happy = view.status === "won";
   return {
-    banner: happy ? "Congratulations, you won!" : "Sorry, you lost.",
+    banner: happy ? t.congratulationsYouWon : t.sorryYouLost,
     happy,
     reveal: [
       h("p", { class: "answer", translate: "no", lang: view.language, dir: "auto" }, view.written),

@@ -1,11 +1,13 @@
 // One deck in the host's lists.
+import * as t from "#text/host.ts";
+import { LOCALE } from "#text/language.ts";
+import { HOME_THEME } from "../api/site.ts";
 import type { HostedDeck } from "../api/types.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { formatDate } from "../lib/dates.ts";
-import { openDialog } from "../lib/dialog.ts";
-import { button, type Child, fill, h } from "../lib/dom.ts";
-import { errorLine, load, statusLine } from "../lib/forms.ts";
-import { HOME_THEME } from "../lib/site.ts";
+import { formatDate } from "../i18n/dates.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { errorLine, load, statusLine } from "../ui/forms.ts";
 import type { HostApi } from "./api.ts";
 
 interface Extras {
@@ -22,12 +24,12 @@ export function deckEntry(api: HostApi, deck: HostedDeck, extras: Extras): HTMLE
   const remove = () =>
     attempt(status, async () => {
       await api.removeDeck(id);
-      await extras.changed(`Removed ${name}.`);
+      await extras.changed(t.removedName(name));
     });
   const facts = [
-    id === HOME_THEME && "Your home deck",
+    id === HOME_THEME && t.yourHomeDeck,
     sizeOf(bytes),
-    last_played ? `played ${dayOf(last_played)}` : `made ${dayOf(first_day)}, no play yet`,
+    last_played ? t.playedLastPlayed(dayOf(last_played)) : t.madeNoPlayYet(dayOf(first_day)),
   ];
   return h(
     "article",
@@ -42,9 +44,9 @@ export function deckEntry(api: HostApi, deck: HostedDeck, extras: Extras): HTMLE
     h(
       "div",
       { class: "actions" },
-      button("Cards", () => load(openDialog(name), () => cardsFrom(api, id, 0))),
+      button(t.cards, () => load(openDialog(name), () => cardsFrom(api, id, 0))),
       action && button(action[0], () => attempt(status, action[1])),
-      askTwice("Remove", id === HOME_THEME ? "Remove your home deck?" : "Remove for good?", remove),
+      askTwice(t.remove, id === HOME_THEME ? t.removeYourHomeDeck : t.removeForGood, remove),
     ),
     status,
   );
@@ -57,8 +59,8 @@ async function cardsFrom(api: HostApi, id: string, page: number): Promise<Child[
     h("dd", { dir: "auto" }, back),
   ]);
   const rest = h("div", { class: "stack" });
-  const more = button("More cards", () => load(rest, () => cardsFrom(api, id, page + 1)));
-  return [h("dl", { class: "cards", tabindex: 0 }, ...sides), page + 1 < pages && fill(rest, more)];
+  const more = button(t.moreCards, () => load(rest, () => cardsFrom(api, id, page + 1)));
+  return [h("dl", { class: "sides", tabindex: 0 }, ...sides), page + 1 < pages && fill(rest, more)];
 }
 
 const waiting = new WeakSet<HTMLElement>();
@@ -67,7 +69,7 @@ const waiting = new WeakSet<HTMLElement>();
 export async function attempt(status: HTMLElement, action: () => Promise<void>): Promise<void> {
   if (waiting.has(status)) return;
   waiting.add(status);
-  fill(status, "One moment…");
+  fill(status, t.oneMoment);
   try {
     await action();
     fill(status);
@@ -80,7 +82,7 @@ export async function attempt(status: HTMLElement, action: () => Promise<void>):
 /** In the decimal units that `DECK_STORAGE_MB` counts in. */
 export function sizeOf(bytes: number): string {
   const [amount, unit] = bytes < 999_500 ? [Math.round(bytes / 1e3), "kB"] : [bytes / 1e6, "MB"];
-  return `${amount.toLocaleString("en", { maximumFractionDigits: 1 })} ${unit}`;
+  return `${amount.toLocaleString(LOCALE, { maximumFractionDigits: 1 })} ${unit}`;
 }
 
 export function dayOf(date: string): string {

@@ -1,15 +1,14 @@
-// The page at /host: asks for the host's key, and then shows their desk.
-import "../styles/page.css";
+// The page at /host: asks for the host's key, and then shows their dashboard.
+import "../ui/page.css";
 import "./host.css";
+import * as t from "#text/host.ts";
 import type { Failure } from "../api/client.ts";
-import { ignoreSecondTaps } from "../decks/double-taps.ts";
-import { button, byId, type Child, fill, h } from "../lib/dom.ts";
-import { field, load, statusLine } from "../lib/forms.ts";
-import { CREATING } from "../lib/site.ts";
-import { openPage } from "../shell/page.ts";
+import { CREATING } from "../api/site.ts";
 import { hostKey } from "../store/host-key.ts";
+import { button, byId, type Child, fill, h } from "../ui/dom.ts";
+import { field, load, statusLine } from "../ui/forms.ts";
 import { hostApi } from "./api.ts";
-import { desk } from "./desk.ts";
+import { dashboard } from "./dashboard.ts";
 import { attempt } from "./entries.ts";
 
 const content = byId("content");
@@ -17,30 +16,31 @@ const content = byId("content");
 /** The key is kept only once the Worker has taken it. */
 async function enter(key: string): Promise<Child[]> {
   // A header can't carry other characters, and the request would fail as if offline.
-  if (!/^[ -~]+$/.test(key)) throw new Error("That is not the host's key.");
+  if (!/^[ -~]+$/.test(key)) throw new Error(t.thatIsNotTheHosts);
   const api = hostApi(key);
   const overview = await api.overview();
   hostKey.write({ key });
   const leave = h(
     "p",
     { class: "quiet" },
-    "This browser keeps your key. ",
-    button("Forget the key", forget, "link"),
+    t.thisBrowserKeepsYourKey,
+    " ",
+    button(t.forgetTheKey, forget, "link"),
   );
-  return [CREATING === "host" && waysToCreate(), ...desk(api, overview), leave];
+  return [CREATING === "host" && waysToCreate(), ...dashboard(api, overview), leave];
 }
 
 /** Whoever was sent here for the key needs to hear that it has worked. */
 function waysToCreate(): HTMLElement {
   const link = (href: string, text: string) => h("a", { href }, text);
-  const ways = [link("/decks", "decks"), ", ", link("/clubs", "clubs"), " and "];
   return h(
     "p",
     {},
-    "With your key, this browser can make ",
-    ...ways,
-    link("/live", "live rounds"),
-    ".",
+    ...t.withYourKeyThisBrowser(
+      link("/decks", t.decksNote),
+      link("/clubs", t.clubs),
+      link("/live", t.liveRounds),
+    ),
   );
 }
 
@@ -67,22 +67,19 @@ function keyForm(news?: Child): HTMLElement {
   return h(
     "form",
     { class: "card stack gate", onsubmit },
-    h("p", {}, "This page is for whoever runs the site."),
-    field("The host’s key", input),
-    h("button", { class: "button primary" }, "Open"),
+    h("p", {}, t.thisPageIsForWhoever),
+    field(t.theHostsKey, input),
+    h("button", { class: "button primary" }, t.open),
     status,
     h(
       "p",
       { class: "quiet" },
-      "The deploy saved it in the ",
-      code(".secrets"),
-      " folder. Under ",
-      code("npm start"),
-      " it is ",
-      code("HOST_KEY"),
-      " in ",
-      code(".dev.vars"),
-      ".",
+      ...t.theDeploySavedItInTheFolder(
+        code(".secrets"),
+        code("npm start"),
+        code("HOST_KEY"),
+        code(".dev.vars"),
+      ),
     ),
   );
 }
@@ -93,12 +90,10 @@ async function open(): Promise<Child[]> {
   return enter(key).catch((error: Failure) => {
     if (error.code !== "wrong_key") throw error;
     hostKey.remove();
-    return [keyForm(h("p", { class: "warning" }, "The key has been changed. Enter the new one."))];
+    return [keyForm(h("p", { class: "warning" }, t.theKeyHasBeen))];
   });
 }
 
-openPage();
-ignoreSecondTaps();
 load(content, open);
 // A key that is entered or forgotten in one tab is so in every other.
 addEventListener("storage", () => {

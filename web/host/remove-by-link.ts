@@ -1,8 +1,9 @@
 // Finding a deck or club from a link that someone sent. Clubs are in no list, so this is the way to one.
+import * as t from "#text/host.ts";
 import { type Failure, send } from "../api/client.ts";
-import { askTwice } from "../lib/ask-twice.ts";
-import { fill, h } from "../lib/dom.ts";
-import { errorLine, field, statusLine } from "../lib/forms.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { fill, h } from "../ui/dom.ts";
+import { errorLine, field, statusLine } from "../ui/forms.ts";
 import type { HostApi } from "./api.ts";
 import { attempt } from "./entries.ts";
 
@@ -21,29 +22,29 @@ export function removeByLink(api: HostApi, changed: (news: string) => Promise<vo
 
   async function find(link: string): Promise<Found> {
     const [id] = ID.exec(link) ?? [];
-    if (!id) throw new Error("That link names no deck or club. Check that all of it was copied.");
+    if (!id) throw new Error(t.thatLinkNamesNo);
     const deck = await nameAt(`decks/${id}`, "unknown_theme");
     if (deck) return { kind: "deck", name: deck, remove: () => api.removeDeck(id) };
     const club = await nameAt(`clubs/${id}`, "unknown_club");
     if (club) return { kind: "club", name: club, remove: () => api.removeClub(id) };
-    throw new Error("The site has no such deck or club. It may be gone already.");
+    throw new Error(t.theSiteHasNo);
   }
 
   function offer({ kind, name, remove }: Found): HTMLElement {
-    const status = statusLine();
+    const [status, title] = [statusLine(), h("b", {}, h("bdi", {}, name))];
     const carryOut = () =>
       attempt(status, async () => {
         await remove();
         input.value = "";
         fill(result);
         input.focus();
-        await changed(`Removed ${name}.`);
+        await changed(t.removedName(name));
       });
     return h(
       "div",
       { class: "entry" },
-      h("p", {}, `The ${kind} `, h("b", {}, h("bdi", {}, name))),
-      askTwice("Remove", "Remove for good?", carryOut),
+      h("p", {}, ...(kind === "deck" ? t.theDeck(title) : t.theClub(title))),
+      askTwice(t.remove, t.removeForGood, carryOut),
       status,
     );
   }
@@ -51,7 +52,7 @@ export function removeByLink(api: HostApi, changed: (news: string) => Promise<vo
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     const link = input.value;
-    fill(result, "One moment…");
+    fill(result, t.oneMoment);
     const answer = await find(link).then(offer, errorLine);
     if (input.value === link) fill(result, answer);
   }
@@ -59,8 +60,8 @@ export function removeByLink(api: HostApi, changed: (news: string) => Promise<vo
   return h(
     "form",
     { class: "stack", onsubmit, oninput: () => fill(result) },
-    field("A link to a deck or a club", input),
-    h("button", { class: "button" }, "Find it"),
+    field(t.aLinkToADeck, input),
+    h("button", { class: "button" }, t.findIt),
     result,
   );
 }

@@ -2,9 +2,9 @@
 import { send } from "../api/client.ts";
 import { ROOM_QUESTIONS } from "../api/limits.ts";
 import type { NewRoom, RoomRequest } from "../api/types.ts";
-import { create } from "../host/creating.ts";
-import { download } from "../lib/forms.ts";
 import { hostedRooms } from "../store/rooms.ts";
+import { create } from "../ui/creating.ts";
+import { download } from "../ui/forms.ts";
 import type { View } from "./connection.ts";
 
 export type Plan = Required<RoomRequest>;

@@ -1,5 +1,6 @@
 // A ring that shows the room's time. It decides nothing.
-import { fill, h } from "../lib/dom.ts";
+import * as t from "#text/live.ts";
+import { fill, h } from "../ui/dom.ts";
 import type { View } from "./connection.ts";
 import { setNumber } from "./parts.ts";
 
@@ -12,7 +13,7 @@ export interface Clock {
 
 /** It runs for as long as it is in the page. `onSecond` is told each number that it shows. */
 export function clock(onSecond?: (left: number) => void): Clock {
-  const element = h("div", { class: "clock", role: "timer", "aria-label": "Seconds left" });
+  const element = h("div", { class: "clock", role: "timer", "aria-label": t.secondsLeft });
   let [end, length] = [0, 1];
   const timer = setInterval(() => (element.isConnected ? draw() : clearInterval(timer)), STEP_MS);
 

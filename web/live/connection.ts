@@ -1,6 +1,8 @@
 // A room's socket, kept alive through reloads of the server, locked phones and changes of network.
+import * as t from "#text/live.ts";
 import { type Failure, send } from "../api/client.ts";
 import type { RoomMessage, RoomNews } from "../api/types.ts";
+import { say } from "../i18n/say.ts";
 
 export type View = Extract<RoomNews, { type: "view" }>;
 
@@ -61,7 +63,7 @@ export class Connection {
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = ({ data }) => {
       const news: RoomNews = JSON.parse(data);
-      this.#reason = news.type === "problem" ? news.detail : undefined;
+      this.#reason = news.type === "problem" ? say(news, news.detail) : undefined;
       if (!this.#reason) this.#failures = 0;
       this.#isAwaiting = false;
       this.#later(HEARTBEAT_MS, () => this.send({ type: "ping" }));
@@ -71,7 +73,7 @@ export class Connection {
     socket.onclose = ({ code }) => {
       if (code !== REPLACED) return this.#retry();
       this.#drop();
-      this.#listener.trouble("This round is open in newer tabs. Reload to use it here.");
+      this.#listener.trouble(t.thisRoundIsOpen);
     };
   }
 
@@ -83,7 +85,7 @@ export class Connection {
   /** Quickly at first, and rarely in a long outage, since every try is one of the site's requests. */
   #retry(): void {
     this.#drop();
-    this.#listener.trouble(this.#reason ?? "Reconnecting…");
+    this.#listener.trouble(this.#reason ?? t.reconnecting);
     const failures = ++this.#failures;
     const wait = failures > 30 ? 30_000 : Math.min(3000, 250 * failures);
     this.#later(wait * (0.5 + Math.random() / 2), () => document.hidden || this.#connect());
@@ -98,7 +100,13 @@ export class Connection {
     );
     this.#reason = failure?.message;
     if (failure?.code === "unknown_room" && !this.#stopped.signal.aborted)
-      this.#listener.hear({ type: "problem", code: failure.code, detail: "This room has closed." });
+      this.#listener.hear({
+        type: "problem",
+        code: failure.code,
+        reason: "room_closed",
+        values: {},
+        detail: "",
+      });
   }
 
   #later(ms: number, action: () => void): void {

@@ -1,8 +1,9 @@
 // The bar at the foot of the big screen.
-import { askTwice } from "../lib/ask-twice.ts";
-import { openDialog } from "../lib/dialog.ts";
-import { button, byId, fill, h, set } from "../lib/dom.ts";
+import * as t from "#text/live.ts";
 import { changeSettings, settings } from "../store/settings.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, byId, fill, h, set } from "../ui/dom.ts";
 import { closeRoom, deal, downloadResults, type HostView, planOf } from "./api.ts";
 import type { Host } from "./host.ts";
 import { sceneOf } from "./parts.ts";
@@ -14,8 +15,8 @@ const SETTLE_MS = 700;
 const NEXT_KEYS = ["ArrowRight", "PageDown", " ", "Enter"];
 
 function nextLabel({ phase, round, rounds }: HostView): string {
-  const afterReveal = round < rounds ? "Next" : "Results";
-  return { lobby: "Start", question: "Reveal now", reveal: afterReveal, over: "Play again" }[phase];
+  const afterReveal = round < rounds ? t.next : t.results;
+  return { lobby: t.start, question: t.revealNow, reveal: afterReveal, over: t.playAgain }[phase];
 }
 
 function pill(label: string, isOn: () => boolean | undefined, turn: (on: boolean) => unknown) {
@@ -68,11 +69,11 @@ export function controls(host: Host) {
 
   function openEarlier(): void {
     const save = (game: number) =>
-      button(`Download game ${game + 1} (CSV)`, () =>
+      button(t.downloadGameCSV(game + 1), () =>
         host.attempt(() => downloadResults(host.room, game)),
       );
-    const note = h("p", {}, "They are kept until the room closes.");
-    openDialog("Earlier results", note, ...(view?.earlier ?? []).map(save));
+    const note = h("p", {}, t.theyAreKeptUntil);
+    openDialog(t.earlierResults, note, ...(view?.earlier ?? []).map(save));
   }
 
   const roomSwitch = (label: string, name: "locked" | "auto" | "given_names") =>
@@ -82,11 +83,11 @@ export function controls(host: Host) {
       (on) => host.tell({ type: "set", [name]: on }),
     );
   const pills = {
-    locked: roomSwitch("Lock the room", "locked"),
-    names: roomSwitch("Give out names", "given_names"),
-    auto: roomSwitch("Run by itself", "auto"),
+    locked: roomSwitch(t.lockTheRoom, "locked"),
+    names: roomSwitch(t.giveOutNames, "given_names"),
+    auto: roomSwitch(t.runByItself, "auto"),
     sound: pill(
-      "Sound",
+      t.sound,
       () => !settings().muted,
       (on) => {
         changeSettings({ muted: !on });
@@ -94,16 +95,16 @@ export function controls(host: Host) {
       },
     ),
     screen: pill(
-      "Full screen",
+      t.fullScreen,
       () => !!document.fullscreenElement,
       (on) => (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()),
     ),
   };
   const players = playersDialog(host);
   const everyone = button("", players.open, "pill");
-  const earlier = button("Earlier results", openEarlier, "pill");
-  const end = askTwice("End early", "Really end?", () => host.tell({ type: "end" }));
-  const erase = askTwice("Close the room", "Really close?", close);
+  const earlier = button(t.earlierResults, openEarlier, "pill");
+  const end = askTwice(t.endEarly, t.reallyEnd, () => host.tell({ type: "end" }));
+  const erase = askTwice(t.closeTheRoom, t.reallyClose, close);
   const forward = button("", next, "button primary forward");
   for (const quiet of [end, erase]) quiet.className = "pill";
   pills.screen.element.hidden = !document.fullscreenEnabled;
@@ -133,7 +134,7 @@ export function controls(host: Host) {
       pills.names.element.hidden = view.phase !== "lobby";
       pills.auto.element.hidden = view.phase === "over";
       for (const { refresh } of Object.values(pills)) refresh();
-      fill(everyone, `Players: ${view.players}`);
+      fill(everyone, t.playerTotal(view.players));
       fill(forward, nextLabel(view)).classList.toggle("primary", view.phase !== "question");
       players.update(view);
     },

@@ -1,5 +1,5 @@
 import type { NewRoom, RoomMessage, RoomTally } from "../api/types.ts";
-import type { Child } from "../lib/dom.ts";
+import type { Child } from "../ui/dom.ts";
 import type { HostView } from "./api.ts";
 
 /** What each part of the big screen can do. */

@@ -1,15 +1,15 @@
 // The page at /join: a code, a name, and then the round.
-import "../styles/page.css";
+import "../ui/page.css";
 import "./join.css";
+import * as t from "#text/live.ts";
 import { type Failure, send } from "../api/client.ts";
 import { LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
 import type { RoomCover } from "../api/types.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
-import { errorLine, field, statusLine } from "../lib/forms.ts";
-import { openPage } from "../shell/page.ts";
 import { seats } from "../store/rooms.ts";
+import { byId, type Child, fill, h } from "../ui/dom.ts";
+import { errorLine, field, statusLine } from "../ui/forms.ts";
 import { wear } from "./parts.ts";
-import { takeSeat } from "./seat.ts";
+import { takeSeat } from "./player.ts";
 
 /** `submit` rejects with what to show under the form, and may take the page's place. */
 function ask(
@@ -49,14 +49,10 @@ function askForCode(value = ""): HTMLFormElement {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const heading = [
-    h("h1", {}, "Join a live round"),
-    h("p", {}, "The code is on the host’s screen."),
-  ];
-  return ask(heading, "Code", input, "Next", async () => {
+  const heading = [h("h1", {}, t.joinALiveRound), h("p", {}, t.theCodeIsOnTheHosts)];
+  return ask(heading, t.code, input, t.next, async () => {
     const code = input.value.normalize("NFKC").replace(/[\W_]/g, "").toUpperCase();
-    if (code.length !== ROOM_CODE_LENGTH)
-      throw new Error(`A code has ${ROOM_CODE_LENGTH} letters and digits.`);
+    if (code.length !== ROOM_CODE_LENGTH) throw new Error(t.aCodeHasLetters(ROOM_CODE_LENGTH));
     await enter(code);
   });
 }
@@ -69,7 +65,7 @@ async function enter(code: string): Promise<void> {
     if (!["no_seat", "unknown_room"].includes((failure as Failure).code ?? "")) throw failure;
   }
   const { look, locked, given_names } = await send<RoomCover>(`rooms/${code}`);
-  if (locked) throw new Error("The host has locked this round.");
+  if (locked) throw new Error(t.theHostHasLocked);
   if (given_names) return takeSeat(code, "");
   wear(look);
   const input = h("input", {
@@ -83,12 +79,11 @@ async function enter(code: string): Promise<void> {
   const heading = [
     h("span", { class: "emblem", "aria-hidden": "true" }, look.emoji),
     h("h1", { dir: "auto" }, look.name),
-    h("p", {}, "Everyone in the room will see your name."),
+    h("p", {}, t.everyoneInTheRoom),
   ];
-  ask(heading, "Your name", input, "Join", () => takeSeat(code, input.value));
+  ask(heading, t.yourName, input, t.join, () => takeSeat(code, input.value));
 }
 
-openPage({ staysOnSwitch: true });
 const code = new URLSearchParams(location.search).get("code") ?? "";
 const form = askForCode(code);
 const [latest] = seats.all();
@@ -99,7 +94,6 @@ else if (latest?.name)
     h(
       "a",
       { class: "button", href: `?code=${latest.code}` },
-      `Return to ${latest.code} as `,
-      h("bdi", {}, latest.name),
+      ...t.returnToAs(latest.code, h("bdi", {}, latest.name)),
     ),
   );

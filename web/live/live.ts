@@ -1,27 +1,15 @@
 // The page at /live: chooses a deck, opens a room on it, and becomes the big screen.
-import "../styles/page.css";
-import "../panels/themes.css";
+import "../ui/page.css";
 import "./stage.css";
-import type { Look } from "../api/types.ts";
-import { creatingNotice, whyNotCreated } from "../host/creating.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
-import { load } from "../lib/forms.ts";
-import { openPage } from "../shell/page.ts";
+import * as t from "#text/live.ts";
+import { deckChoices, type Source } from "../store/deck-choices.ts";
 import { hostedRooms, type Pass } from "../store/rooms.ts";
+import { creatingNotice, whyNotCreated } from "../ui/creating.ts";
+import { tiles } from "../ui/deck-picker.ts";
+import { byId, type Child, fill, h } from "../ui/dom.ts";
+import { load } from "../ui/forms.ts";
 import { openRoom } from "./api.ts";
-import { deckChoices } from "./decks.ts";
-import { setNumber } from "./parts.ts";
 import { runStage } from "./stage.ts";
-
-function tile([id, { name, emoji, hue }]: [string, Look]): HTMLElement {
-  const link = h(
-    "a",
-    { href: `/live?theme=${id}` },
-    h("span", { class: "emblem", "aria-hidden": "true" }, emoji),
-    h("b", { dir: "auto" }, name),
-  );
-  return setNumber(link, "hue", hue);
-}
 
 /** `problem` is why the page is not showing a room. */
 function chooseDeck(problem?: unknown): void {
@@ -30,34 +18,31 @@ function chooseDeck(problem?: unknown): void {
     h(
       "a",
       { class: "button", href: `/live?room=${code}` },
-      `Return to ${code} · `,
-      h("bdi", {}, name),
+      ...t.returnTo(code, h("bdi", {}, name)),
     );
-  fill(byId("heading"), h("a", { class: "button primary", href: "/join" }, "Join with a code"));
+  fill(byId("heading"), h("a", { class: "button primary", href: "/join" }, t.joinWithACode));
   fill(
     byId("content"),
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, "Host a live round"),
-      h(
-        "p",
-        {},
-        "Put the quiz on a big screen, and everyone answers on their phone. Nobody needs an account.",
-      ),
+      h("h1", {}, t.hostALiveRound),
+      h("p", {}, t.putTheQuizOnABig),
       problem ? h("div", { role: "alert" }, whyNotCreated(problem)) : creatingNotice(),
       ...hostedRooms.all().slice(0, 3).map(resume),
       decks,
     ),
   );
   load(decks, async (): Promise<Child[]> => {
-    const groups = Object.entries(await deckChoices()).filter(([, list]) => list.length > 0);
+    const { home, decks: own, themes } = await deckChoices();
+    const group = (title: string, sources: Source[]) =>
+      sources[0]
+        ? [h("h2", {}, title), tiles(sources, ({ id }) => ({ href: `/live?theme=${id}` }))]
+        : [];
     return [
-      ...groups.flatMap(([title, list]) => [
-        h("h2", {}, title),
-        h("div", { class: "themes" }, ...list.map(tile)),
-      ]),
-      h("a", { class: "button", href: "/decks" }, "Bring your own words"),
+      ...group(t.decks, [own, home ?? []].flat()),
+      ...group(t.themes, themes),
+      h("a", { class: "button", href: "/decks" }, t.bringYourOwnWords),
     ];
   });
 }
@@ -66,14 +51,13 @@ async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [code, theme] = [query.get("room"), query.get("theme")];
   if (!code && !theme) return chooseDeck();
-  fill(byId("content"), h("p", { class: "quiet" }, "Opening the room…"));
+  fill(byId("content"), h("p", { class: "quiet" }, t.openingTheRoom));
   const room = code ? hostedRooms.find(code) : await openRoom(`${theme}`);
-  if (!room) throw new Error("Only the browser that opened that room can host it.");
+  if (!room) throw new Error(t.onlyTheBrowserThatOpened);
   // A reload comes back to this room, and doesn't open another.
   history.replaceState(null, "", `?room=${room.code}`);
   await runStage(room).finally(() => history.replaceState(null, "", location.pathname));
   chooseDeck();
 }
 
-openPage({ staysOnSwitch: true });
 start().catch(chooseDeck);

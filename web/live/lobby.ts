@@ -1,28 +1,28 @@
 // The big screen before the start: how to join, who has, and what will be asked.
-import { qrCode } from "../decks/qr.ts";
-import { button, fill, h, set } from "../lib/dom.ts";
-import { type Choices, segments } from "../lib/forms.ts";
-import { count } from "../lib/numbers.ts";
-import { copy } from "../lib/share.ts";
+import * as t from "#text/live.ts";
+import { decksAndThemes } from "../ui/deck-picker.ts";
+import { button, fill, h, set } from "../ui/dom.ts";
+import { type Choices, segments } from "../ui/forms.ts";
+import { qrCode } from "../ui/qr.ts";
+import { copy } from "../ui/share.ts";
 import { deal, type HostView, type Plan, planOf } from "./api.ts";
-import { deckChoices } from "./decks.ts";
 import { type Host, joinAddress, type Scene } from "./host.ts";
 import { setNumber } from "./parts.ts";
 import { askToRemove } from "./players.ts";
 
 const LENGTHS: Choices<Plan["rounds"]> = [
-  [10, "10 questions"],
+  [10, t.n10Questions],
   [20, "20"],
-  ["all", "Whole deck"],
+  ["all", t.wholeDeck],
 ];
 const TIMES: Choices<Plan["seconds"]> = [
-  [10, "10 s"],
-  [20, "20 s"],
-  [30, "30 s"],
+  [10, t.n10S],
+  [20, t.n20S],
+  [30, t.n30S],
 ];
 const DIRECTIONS: Choices<boolean> = [
-  [false, "Usual way"],
-  [true, "Reversed"],
+  [false, t.usualWay],
+  [true, t.reversed],
 ];
 
 function invitation(code: string): HTMLElement {
@@ -34,14 +34,14 @@ function invitation(code: string): HTMLElement {
     h(
       "div",
       {},
-      h("p", {}, "Go to"),
+      h("p", {}, t.goTo),
       h("h1", { class: "address" }, joinAddress),
-      h("p", {}, "and type the code"),
+      h("p", {}, t.andTypeTheCode),
       h("p", { class: "code" }, code),
       h(
         "div",
         { class: "quiet" },
-        button("Copy the link", () => copy(link, status), "link"),
+        button(t.copyTheLink, () => copy(link, status), "link"),
         " ",
         status,
       ),
@@ -54,16 +54,13 @@ function deckMenu({ theme, look }: HostView, choose: (theme: string) => void): H
   const current = h("option", { value: theme }, look.name);
   const select = h(
     "select",
-    { "aria-label": "Deck", onchange: () => choose(select.value) },
+    { "aria-label": t.deck, onchange: () => choose(select.value) },
     current,
   );
-  deckChoices().then(
-    (groups) => {
-      for (const [label, decks] of Object.entries(groups)) {
-        const others = decks.filter(([id]) => id !== theme);
-        const options = others.map(([value, { name }]) => h("option", { value }, name));
-        if (options.length > 0) select.append(h("optgroup", { label }, ...options));
-      }
+  decksAndThemes().then(
+    (all) => {
+      const others = all.filter(([id]) => id !== theme);
+      select.append(...others.map(([value, label]) => h("option", { value }, label)));
     },
     // The round can go ahead on the deck that it has.
     () => {},
@@ -94,9 +91,9 @@ function planner(host: Host) {
     fill(
       element,
       deckMenu(view, (theme) => change({ theme })),
-      segments("Questions", LENGTHS, plan.rounds, (rounds) => change({ rounds })),
-      segments("Seconds", TIMES, plan.seconds, (seconds) => change({ seconds })),
-      segments("Direction", DIRECTIONS, plan.reverse, (reverse) => change({ reverse })),
+      segments(t.questions, LENGTHS, plan.rounds, (rounds) => change({ rounds })),
+      segments(t.seconds, TIMES, plan.seconds, (seconds) => change({ seconds })),
+      segments(t.direction, DIRECTIONS, plan.reverse, (reverse) => change({ reverse })),
     );
   }
 
@@ -119,12 +116,12 @@ export function lobby(_: HostView, host: Host): Scene {
       for (const name of present) {
         if (tags.has(name)) continue;
         const tag = button(h("bdi", {}, name), () => askToRemove(host, name), "");
-        tags.set(name, set(tag, { title: "Remove" }));
+        tags.set(name, set(tag, { title: t.remove }));
         // Newest first, so that each player sees their own name arrive.
         names.prepend(tag);
       }
-      const crowd = view.players ? count(view.players, "player") : "Waiting for players…";
-      fill(title, view.settings.locked ? `${crowd} · locked` : crowd);
+      const crowd = view.players ? t.playerCount(view.players) : t.waitingForPlayers;
+      fill(title, view.settings.locked ? [crowd, t.locked].join(" · ") : crowd);
       setNumber(names, "players", view.players);
       plan.update(view);
     },

@@ -1,10 +1,9 @@
 // What the big screen and the phones both draw.
 import "./parts.css";
 import type { Look, RoomStanding } from "../api/types.ts";
-import { type Child, h } from "../lib/dom.ts";
+import { type Child, h } from "../ui/dom.ts";
 import type { View } from "./connection.ts";
 
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 /** A prompt of a word or two is set larger. */
 const BRIEF_CHARACTERS = 16;
 
@@ -15,10 +14,6 @@ export function sceneOf({ game, phase, round }: View): string {
 
 export function wear({ hue }: Look): void {
   document.documentElement.style.setProperty("--hue", `${hue}`);
-}
-
-export function ordinal(place: number): string {
-  return place + (SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 }
 
 export function promptLine({ question }: View): HTMLElement {

@@ -1,12 +1,13 @@
 // What a player's phone shows in each phase.
+import * as t from "#text/live.ts";
 import type { RoomPhase } from "../api/types.ts";
-import { button, type Child, fill, h, set } from "../lib/dom.ts";
-import { flashCards } from "../lib/flash-cards.ts";
-import { count } from "../lib/numbers.ts";
-import { isDeck, nextFreePlay } from "../lib/puzzle.ts";
+import { QUESTION_GAME } from "../games/registry.ts";
+import { isDeck, nextFreePlay } from "../store/puzzle.ts";
+import { button, type Child, fill, h, set } from "../ui/dom.ts";
+import { flashCards } from "../ui/flash-cards.ts";
 import { clock } from "./clock.ts";
 import type { View } from "./connection.ts";
-import { optionFace, ordinal, promptLine, standingLine } from "./parts.ts";
+import { optionFace, promptLine, standingLine } from "./parts.ts";
 
 export type PlayerView = View & Required<Pick<View, "you">>;
 
@@ -43,19 +44,15 @@ function sizeOf(options: string[] = []): string {
 function lobby({ look, you, rounds, seconds }: PlayerView): Scene {
   return {
     content: [
-      banner(look.emoji, "You’re in!", h("bdi", { class: "nametag" }, you.name)),
+      banner(look.emoji, t.youreIn, h("bdi", { class: "nametag" }, you.name)),
       h(
         "section",
         { class: "card stack" },
         h("h2", { dir: "auto" }, look.name),
-        h("p", {}, `${count(rounds, "question")}, with ${seconds} seconds for each.`),
-        h(
-          "p",
-          {},
-          "A right answer scores 10, and up to 10 more for speed. A wrong one costs nothing.",
-        ),
+        h("p", {}, t.questionsWithSecondsForEach(rounds, seconds)),
+        h("p", {}, t.aRightAnswerScores),
       ),
-      h("p", { class: "note" }, "Waiting for the host to start…"),
+      h("p", { class: "note" }, t.waitingForTheHost),
     ],
   };
 }
@@ -74,7 +71,7 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
       h(
         "section",
         { class: "card asking" },
-        h("div", {}, h("span", {}, `Question ${view.round} of ${view.rounds}`), timer.element),
+        h("div", {}, h("span", {}, t.questionOf(view.round, view.rounds)), timer.element),
         set(promptLine(view), { tabindex: -1 }),
       ),
       h("div", { class: `options ${sizeOf(options)}` }, ...buttons),
@@ -84,14 +81,14 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
       const chosen = view.you.option ?? choice;
       timer.follow(view);
       if (chosen === undefined) {
-        fill(note, view.again && "The connection broke, so the clock has started again.");
+        fill(note, view.again && t.theConnectionBrokeSo);
         return;
       }
       for (const [option, control] of buttons.entries()) {
         set(control, { "aria-disabled": "true", "aria-pressed": `${option === chosen}` });
         control.classList.toggle("passed", option !== chosen);
       }
-      fill(note, view.you.option === undefined ? "Sending…" : "✓ Your answer is in");
+      fill(note, view.you.option === undefined ? t.sending : t.yourAnswerIsIn);
     },
   };
 }
@@ -103,13 +100,13 @@ function reveal(
 ): Scene {
   const isRight = you.option === answer;
   const [emblem, title] = isRight
-    ? ["✓", `Right! +${you.points}`]
+    ? ["✓", t.rightPoints(you.points ?? 0)]
     : you.option !== undefined
-      ? ["✕", "Not this time"]
+      ? ["✕", t.notThisTime]
       : you.points === undefined
-        ? ["👋", "You’re in for the next one"]
-        : ["⏰", hasTapped ? "Your answer didn’t arrive in time" : "No answer in time"];
-  const place = `${ordinal(you.place)} of ${players}, with ${count(you.score, "point")}`;
+        ? ["👋", t.youreInForTheNext]
+        : ["⏰", hasTapped ? t.yourAnswerDidntArrive : t.noAnswerInTime];
+  const place = t.ofWithPoints(you.place, players, you.score);
   const option = (text: string, option: number) =>
     h(
       "li",
@@ -121,8 +118,8 @@ function reveal(
       h(
         "small",
         {},
-        option === answer ? "✓ Answer" : option === you.option && "✕ Yours",
-        h("span", {}, count(votes?.[option] ?? 0, "vote")),
+        option === answer ? t.answer : option === you.option && t.yours,
+        h("span", {}, t.voteCount(votes?.[option] ?? 0)),
       ),
     );
   return {
@@ -142,23 +139,25 @@ function reveal(
 function over({ you, players, leaders = [], theme }: PlayerView): Scene {
   const missed = you.missed ?? [];
   const emblem = (you.score > 0 && MEDALS[you.place - 1]) || "🏁";
-  const practice = isDeck(theme) ? `/deck?id=${theme}` : nextFreePlay({ game: "quiz", theme });
+  const practice = isDeck(theme)
+    ? `/deck?id=${theme}`
+    : nextFreePlay({ game: QUESTION_GAME, theme });
   const isPerfect = missed.length === 0 && you.score > 0;
   return {
     content: [
       banner(
         emblem,
-        `${ordinal(you.place)} of ${players}`,
-        count(you.score, "point") + (isPerfect ? ", and not a card missed" : ""),
+        t.placeOfPlayers(you.place, players),
+        isPerfect ? t.pointsAndNotACard(you.score) : t.pointCount(you.score),
       ),
       h(
         "ol",
-        { class: "standings", "aria-label": "Leaders" },
+        { class: "standings", "aria-label": t.leaders },
         ...leaders.slice(0, 3).map(standingLine),
       ),
       missed.length > 0 && set(flashCards(missed), { class: "card stack" }),
-      h("a", { class: "button", href: practice }, "Practice these cards"),
-      h("p", { class: "note", id: "next-game" }, "If the host plays again, you’re already in."),
+      h("a", { class: "button", href: practice }, t.practiceTheseCards),
+      h("p", { class: "note", id: "next-game" }, t.ifTheHostPlays),
     ],
     update() {},
   };

@@ -1,6 +1,7 @@
 // The list of everyone in the room, from which the host can remove a player.
-import { openDialog } from "../lib/dialog.ts";
-import { button, fill, h, set } from "../lib/dom.ts";
+import * as t from "#text/live.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, fill, h, set } from "../ui/dom.ts";
 import type { HostView } from "./api.ts";
 import type { Host } from "./host.ts";
 import { standingLine } from "./parts.ts";
@@ -12,14 +13,9 @@ export function askToRemove(host: Host, name: string): void {
     body.closest("dialog")?.close();
   };
   const body = openDialog(
-    "Remove this player?",
-    h(
-      "p",
-      {},
-      h("b", {}, h("bdi", {}, name)),
-      " loses their seat and points. Lock the room to keep them out.",
-    ),
-    button("Remove", remove, "button primary"),
+    t.removeThisPlayer,
+    h("p", {}, ...t.losesTheirSeatAndPoints(h("b", {}, h("bdi", {}, name)))),
+    button(t.remove, remove, "button primary"),
   );
 }
 
@@ -35,17 +31,17 @@ export function playersDialog(host: Host) {
       };
       const line = standingLine(standing);
       line.append(
-        set(button("Remove", remove, "link"), { "aria-label": `Remove ${standing.name}` }),
+        set(button(t.remove, remove, "link"), { "aria-label": t.removeName(standing.name) }),
       );
       return line;
     });
-    fill(list, ...lines, lines.length === 0 && h("li", {}, "Nobody has joined yet."));
+    fill(list, ...lines, lines.length === 0 && h("li", {}, t.nobodyHasJoinedYet));
   }
 
   return {
     open(): void {
       draw();
-      openDialog("Players", list);
+      openDialog(t.players, list);
     },
     update(view: HostView): void {
       standings = view.standings;

@@ -1,7 +1,7 @@
 // The big screen in play, and at the end.
+import * as t from "#text/live.ts";
 import type { RoomMiss, RoomStanding, RoomTally } from "../api/types.ts";
-import { button, fill, h, times } from "../lib/dom.ts";
-import { count } from "../lib/numbers.ts";
+import { button, fill, h, times } from "../ui/dom.ts";
 import { downloadResults, type HostView } from "./api.ts";
 import { clock } from "./clock.ts";
 import type { Host, Scene } from "./host.ts";
@@ -18,14 +18,11 @@ export function question(view: HostView): Scene {
     h("li", { class: "option" }, ...optionFace(text)),
   );
   const tally = ({ answered, present }: RoomTally) =>
-    fill(progress, h("b", {}, `${answered}`), ` of ${Math.max(answered, present)} answered`);
+    fill(progress, ...t.ofAnswered(h("b", {}, `${answered}`), Math.max(answered, present)));
   return {
     content: [
       h("section", { class: "card asking" }, timer.element, promptLine(view), progress),
-      fill(
-        note,
-        "The connection broke, so the clock has started again. Answers that were in still count.",
-      ),
+      fill(note, t.theConnectionBrokeSoTheClock),
       h("ul", { class: "options" }, ...options),
     ],
     update(view) {
@@ -54,13 +51,13 @@ export function reveal(view: HostView): Scene {
       "li",
       { class: option === answer ? "option" : "option passed" },
       ...optionFace(text),
-      option === answer && h("span", { role: "img", "aria-label": "Right answer" }, "✓"),
+      option === answer && h("span", { role: "img", "aria-label": t.rightAnswer }, "✓"),
       setNumber(h("span", { class: "bar" }), "share", (votes[option] ?? 0) / (voters || 1)),
       h(
         "span",
         { class: "votes" },
-        `${votes[option]}`,
-        h("span", { class: "spoken" }, " chose it"),
+        h("span", { "aria-hidden": "true" }, `${votes[option]}`),
+        h("span", { class: "spoken" }, t.choseIt(votes[option] ?? 0)),
       ),
     ),
   );
@@ -77,12 +74,12 @@ export function reveal(view: HostView): Scene {
         promptLine(view),
         h("ul", { class: "options" }, ...options),
       ),
-      h("section", { class: "card leaders" }, h("h2", {}, "Leaders"), leaders, countdown),
+      h("section", { class: "card leaders" }, h("h2", {}, t.leaders), leaders, countdown),
     ],
     update(view) {
       drawLeaders(view);
       const timer = view.ms_left === undefined ? undefined : clock();
-      fill(countdown, timer && "Moving on in", timer?.element);
+      fill(countdown, timer && t.movingOnIn, timer?.element);
       timer?.follow(view);
     },
   };
@@ -95,7 +92,7 @@ function step({ name, score, place }: RoomStanding, order: number): HTMLElement 
     "li",
     { "data-place": place },
     setNumber(h("b", {}, h("bdi", {}, name)), "letters", letters),
-    h("span", {}, count(score, "point")),
+    h("span", {}, t.pointCount(score)),
     h("div", {}, `${place}`),
   );
   return setNumber(element, "order", order);
@@ -105,7 +102,7 @@ function missedCard({ prompt, answer, count: misses = 0 }: RoomMiss): HTMLElemen
   return h(
     "li",
     {},
-    h("span", { class: "misses" }, `${misses} missed`),
+    h("span", { class: "misses" }, t.missedBy(misses)),
     h("b", { dir: "auto" }, answer),
     h("p", { dir: "auto" }, prompt),
   );
@@ -119,8 +116,8 @@ function confetti(): HTMLElement {
 }
 
 export function over({ leaders, game }: HostView, host: Host): Scene {
-  const podium = h("ol", { class: "podium", "aria-label": "Podium" });
-  const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "cards" })];
+  const podium = h("ol", { class: "podium", "aria-label": t.podium });
+  const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "most-missed" })];
   const drawLeaders = following(
     ({ leaders = [] }) => leaders,
     (all) => {
@@ -133,13 +130,13 @@ export function over({ leaders, game }: HostView, host: Host): Scene {
   return {
     content: [
       !!leaders?.[0]?.score && confetti(),
-      h("section", { class: "winners" }, h("h1", {}, "Well played!"), podium, runnersUp),
+      h("section", { class: "winners" }, h("h1", {}, t.wellPlayed), podium, runnersUp),
       h(
         "section",
         { class: "card review" },
-        h("h2", {}, "Most missed"),
+        h("h2", {}, t.mostMissed),
         cards,
-        button("Download the results (CSV)", save),
+        button(t.downloadTheResultsCSV, save),
       ),
     ],
     update(view) {
@@ -148,7 +145,7 @@ export function over({ leaders, game }: HostView, host: Host): Scene {
       fill(
         cards,
         ...missed.map(missedCard),
-        missed.length === 0 && h("li", {}, "Nobody missed a card."),
+        missed.length === 0 && h("li", {}, t.nobodyMissedACard),
       );
     },
   };

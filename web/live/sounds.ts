@@ -1,6 +1,7 @@
 // The big screen's sounds. Phones stay silent: there may be thirty in the room.
-import { playEnding, playTune, type Tune } from "../panels/tunes.ts";
-import { speaker } from "../shell/sound.ts";
+
+import { speaker } from "../ui/sound.ts";
+import { playEnding, playTune, type Tune } from "../ui/tunes.ts";
 
 const TUNES: Record<string, Tune> = {
   join: { notes: [10, 15], step: 0.05 },

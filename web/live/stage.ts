@@ -1,16 +1,17 @@
 // The big screen: keeps its heading, scene and controls in step with the room.
+import * as t from "#text/live.ts";
 import { messageOf } from "../api/client.ts";
 import type { NewRoom } from "../api/types.ts";
-import { ignoreSecondTaps } from "../decks/double-taps.ts";
-import { byId, fill, h } from "../lib/dom.ts";
-import { wakeSound } from "../shell/sound.ts";
+import { say } from "../i18n/say.ts";
 import { hostedRooms } from "../store/rooms.ts";
+import { byId, fill, h } from "../ui/dom.ts";
+import { wakeSound } from "../ui/sound.ts";
 import type { HostView } from "./api.ts";
+import { commands } from "./commands.ts";
 import { Connection } from "./connection.ts";
 import { controls } from "./controls.ts";
 import { type Host, joinAddress, type Scene } from "./host.ts";
 import { lobby } from "./lobby.ts";
-import { orders } from "./orders.ts";
 import { sceneOf, setNumber, stayAwake, wear } from "./parts.ts";
 import { over, question, reveal } from "./scenes.ts";
 import { sound } from "./sounds.ts";
@@ -26,7 +27,7 @@ function heading({ look, phase, round, rounds, settings }: HostView, code: strin
   const isPlaying = phase === "question" || phase === "reveal";
   return [
     h("b", { class: "title" }, `${look.emoji} `, h("bdi", {}, look.name)),
-    isPlaying && h("span", { class: "round" }, `Question ${round} of ${rounds}`),
+    isPlaying && h("span", { class: "round" }, t.questionOf(round, rounds)),
     phase !== "lobby" &&
       !settings.locked &&
       h("span", { class: "late" }, `${joinAddress} `, h("b", { class: "code" }, code)),
@@ -55,7 +56,7 @@ export function runStage(room: NewRoom): Promise<void> {
     setTimeout(() => line.remove(), ERROR_MS);
   }
 
-  const outbox = orders((message) => connection.send(message));
+  const outbox = commands((message) => connection.send(message));
   const host: Host = {
     room,
     tell: outbox.tell,
@@ -105,11 +106,10 @@ export function runStage(room: NewRoom): Promise<void> {
       if (news.type === "view") show(news as HostView);
       if (news.type === "tally") scene?.tally?.(news.tally);
       if (news.type === "problem" && ["unknown_room", "wrong_key"].includes(news.code))
-        finish(bar.isClosing() ? undefined : new Error(news.detail));
+        finish(bar.isClosing() ? undefined : new Error(say(news, news.detail)));
     },
   });
 
-  ignoreSecondTaps();
   stayAwake();
   for (const type of ["click", "keydown"]) addEventListener(type, wakeSound);
   addEventListener("resize", fitToScreen);

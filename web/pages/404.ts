@@ -1,4 +1,1 @@
-import "../styles/page.css";
-import { openPage } from "../shell/page.ts";
-
-openPage();
+import "../ui/page.css";

@@ -1,7 +1,8 @@
 // Choosing which cards go into a crossword.
+import * as t from "#text/print.ts";
 import type { Card } from "../api/types.ts";
-import { fill, h } from "../lib/dom.ts";
-import { searchable } from "../study/search.ts";
+import { fill, h } from "../ui/dom.ts";
+import { searchable } from "../ui/search.ts";
 
 const MOST_CHOSEN = 25;
 
@@ -12,15 +13,15 @@ export function chooser(cards: Card[], chosen: Set<number>): HTMLElement {
     fill(
       status,
       chosen.size === 0
-        ? `Tick up to ${MOST_CHOSEN} cards, or none to have them picked for you.`
-        : `${chosen.size} of ${MOST_CHOSEN} chosen. “Make another” uses them.`,
+        ? t.tickUpToCards(MOST_CHOSEN)
+        : t.ofChosenMakeAnother(chosen.size, MOST_CHOSEN),
     );
 
   function row({ id, front, back }: Card): HTMLElement {
     const onchange = () => {
       if (box.checked && chosen.size >= MOST_CHOSEN) {
         box.checked = false;
-        fill(status, `A crossword takes at most ${MOST_CHOSEN} cards. Untick one first.`);
+        fill(status, t.aCrosswordTakesAtMost(MOST_CHOSEN));
         return;
       }
       if (box.checked) chosen.add(id);
@@ -35,7 +36,7 @@ export function chooser(cards: Card[], chosen: Set<number>): HTMLElement {
   return h(
     "details",
     {},
-    h("summary", {}, "Choose the cards"),
+    h("summary", {}, t.chooseTheCards),
     h("div", { class: "stack" }, tell(), searchable(cards, row)),
   );
 }

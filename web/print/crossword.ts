@@ -1,13 +1,14 @@
 // A crossword on paper: the puzzle, then its key.
+import * as t from "#text/print.ts";
+import { languageOf } from "../api/sides.ts";
 import type { Deck, Worksheet } from "../api/types.ts";
-import { h } from "../lib/dom.ts";
-import { languageOf } from "../study/sides.ts";
+import { h } from "../ui/dom.ts";
 import { sheet } from "./sheet.ts";
 
 type Entry = Worksheet["entries"][number];
 
 const BLOCK = "#";
-const WAYS = { a: "Across", d: "Down" };
+const WAYS = { a: t.across, d: t.down };
 /** For the grid and the clues on Letter, which is the shorter paper. */
 const ROOM_MM = 196;
 const SHORTEST_GRID_MM = 120;
@@ -21,14 +22,14 @@ export function crosswordSheets(deck: Deck, worksheet: Worksheet): HTMLElement[]
   return [
     sheet(
       deck,
-      "Crossword",
-      h("p", { class: "blanks" }, h("span", {}, "Name"), h("span", {}, "Date")),
+      t.crossword,
+      h("p", { class: "blanks" }, h("span", {}, t.name), h("span", {}, t.date)),
       grid(worksheet, () => ""),
       lists(worksheet, clue),
     ),
     sheet(
       deck,
-      "Answer key",
+      t.answerKey,
       grid(worksheet, (letter) => capital(letter, lang)),
       lists(worksheet, answer),
     ),

@@ -1,22 +1,24 @@
 // The page at /print: a deck's word list, or a crossword of it, as it will be on paper.
-import "../styles/page.css";
+import "../ui/page.css";
 import "./print.css";
+import * as t from "#text/print.ts";
+import { fetchCards } from "../api/cards.ts";
 import { send } from "../api/client.ts";
+import { bearer } from "../api/keyed.ts";
 import type { Card, Deck, Worksheet } from "../api/types.ts";
-import { openDeckPage } from "../decks/deck-page.ts";
-import { button, type Child, fill, h } from "../lib/dom.ts";
-import { type Choices, load, segments } from "../lib/forms.ts";
-import { toQuery } from "../lib/puzzle.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { myDecks } from "../store/my-decks.ts";
-import { fetchCards, withKey } from "../study/cards.ts";
+import { toQuery } from "../store/puzzle.ts";
+import { openDeckPage } from "../ui/deck-page.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { type Choices, load, segments } from "../ui/forms.ts";
 import { chooser } from "./chooser.ts";
 import { crosswordSheets } from "./crossword.ts";
 import { wordList } from "./word-list.ts";
 
 const KINDS: Choices<boolean> = [
-  [false, "Word list"],
-  [true, "Crossword"],
+  [false, t.wordList],
+  [true, t.crossword],
 ];
 
 function newSeed(): string {
@@ -30,8 +32,8 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
   const chosen = new Set(cards.map(({ id }) => id).filter((id) => linked.includes(id)));
   let seed = query.get("seed") || newSeed();
   const preview = h("div");
-  const print = button("Print", () => window.print(), "button primary");
-  const another = button("Make another", () => {
+  const print = button(t.print, () => window.print(), "button primary");
+  const another = button(t.makeAnother, () => {
     seed = newSeed();
     show(true);
   });
@@ -40,13 +42,13 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
   async function crossword(ids: number[] | undefined): Promise<Child[]> {
     const worksheet = await send<Worksheet>(`decks/${deck.id}/worksheet`, {
       method: "POST",
-      headers: { "content-type": "application/json", ...withKey(key) },
+      headers: { "content-type": "application/json", ...bearer(key) },
       body: JSON.stringify({ seed, cards: ids }),
     });
     const leftOut = cards.filter(({ id }) => worksheet.left_out.includes(id));
     const names = leftOut.map((card) => card[deck.spell]).join(", ");
     return [
-      names && h("p", { class: "warning" }, "Left out, for want of a place: ", h("bdi", {}, names)),
+      names && h("p", { class: "warning" }, ...t.leftOutForWant(h("bdi", {}, names))),
       ...crosswordSheets(deck, worksheet),
     ];
   }
@@ -67,7 +69,7 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
     h(
       "div",
       { class: "stack controls" },
-      segments("What to print", KINDS, query.has("seed"), show),
+      segments(t.whatToPrint, KINDS, query.has("seed"), show),
       choices,
       h("div", { class: "fields" }, another, print),
     ),
@@ -79,7 +81,6 @@ openDeckPage(async (id, name) => {
   const deck = await describeDeck(id);
   name(deck);
   const key = deck.study ? undefined : myDecks().find((owned) => owned.id === id)?.key;
-  if (!deck.study && !key)
-    throw new Error("This deck’s owner keeps its cards hidden, so only they can print it.");
+  if (!deck.study && !key) throw new Error(t.thisDecksOwnerKeeps);
   return printouts(deck, (await fetchCards(id, key)).cards, key);
 });

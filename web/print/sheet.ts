@@ -1,5 +1,5 @@
 import type { Deck } from "../api/types.ts";
-import { type Child, h } from "../lib/dom.ts";
+import { type Child, h } from "../ui/dom.ts";
 
 /** Starts a new piece of paper. */
 export function sheet(deck: Deck, kind: string, ...content: Child[]): HTMLElement {

@@ -1,7 +1,7 @@
+import * as t from "#text/print.ts";
+import { languageOf, otherSide } from "../api/sides.ts";
 import type { Card, Deck, Side } from "../api/types.ts";
-import { h } from "../lib/dom.ts";
-import { count } from "../lib/numbers.ts";
-import { languageOf, otherSide } from "../study/sides.ts";
+import { h } from "../ui/dom.ts";
 import { sheet } from "./sheet.ts";
 
 /** Sides of up to this many characters fit two cards abreast. */
@@ -24,5 +24,5 @@ export function wordList(deck: Deck, cards: Card[]): HTMLElement {
     if (group) words.append(h("h3", {}, h("bdi", {}, group)));
     if (members.length > 0) words.append(h("ul", {}, ...members.map(row)));
   }
-  return sheet(deck, `Word list · ${count(cards.length, "card")}`, words);
+  return sheet(deck, t.wordListCards(cards.length), words);
 }

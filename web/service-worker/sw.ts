@@ -5,8 +5,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** These are filled in by the build. The version is a hash of every file. */
 declare const VERSION: string;
 declare const FILES: string[];
-/** Pages that are kept only once they have asked to be. */
-declare const OPTIONAL: string[];
+/** Pages that are kept only once they have asked to be, each with all its files. */
+declare const OPTIONAL: Record<string, string[]>;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(install());
@@ -24,19 +24,19 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  if (OPTIONAL.includes(event.data)) event.waitUntil(keep(event.data));
+  if (Object.hasOwn(OPTIONAL, event.data)) event.waitUntil(keep(event.data));
 });
 
 async function install(): Promise<void> {
   const cache = await caches.open(VERSION);
   await cache.addAll(FILES);
-  for (const path of OPTIONAL) if (await caches.match(path)) await keep(path);
+  for (const path of Object.keys(OPTIONAL)) if (await caches.match(path)) await keep(path);
   await self.skipWaiting();
 }
 
 async function keep(path: string): Promise<void> {
   const cache = await caches.open(VERSION);
-  if (!(await cache.match(path))) await cache.add(path);
+  if (!(await cache.match(path))) await cache.addAll(OPTIONAL[path] ?? []);
 }
 
 /** The deploy before this one stays too: a page that is still open may yet ask for its panels. */

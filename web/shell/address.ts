@@ -1,7 +1,8 @@
 import type { GameId, View } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { isDeck, lastingLink, type Puzzle } from "../lib/puzzle.ts";
+import { GAMES } from "../games/registry.ts";
+import { today } from "../i18n/dates.ts";
 import { currentRun } from "../store/free-play.ts";
+import { isDeck, lastingLink, type Puzzle, type StartOptions } from "../store/puzzle.ts";
 import { featuredFor } from "../store/saved-games.ts";
 
 /** The puzzle that the address bar names. What it leaves out is today's, or the player's own. */
@@ -11,11 +12,11 @@ export function puzzleInAddress(game: GameId): Puzzle {
   if (challenge) return { game, challenge };
   if (!seed && !("free" in query)) return { game, theme: theme ?? featuredFor(date, game), date };
 
-  const puzzle: Puzzle = { game, theme: theme ?? "mixed" };
-  if (game === "word")
-    puzzle.length = Number(query.length) >>> 0 || (isDeck(theme) ? undefined : 5);
-  if (game === "quiz")
-    puzzle.rounds = query.rounds === "all" ? "all" : query.rounds === "20" ? 20 : 10;
+  const puzzle = {
+    game,
+    theme: theme ?? "mixed",
+    ...GAMES[game].inAddress?.(query, isDeck(theme)),
+  };
   if (!seed) return { ...puzzle, ...currentRun(puzzle) };
   // A link that names no edition was made when there was only the first.
   const [round, edition, revision] = [query.round, query.edition, query.revision].map(
@@ -29,7 +30,21 @@ export function puzzleInAddress(game: GameId): Puzzle {
     edition: edition || 1,
     revision: revision || undefined,
     ...preview,
+    task: taskIn(query),
   };
+}
+
+function taskIn({ task, seed = "", ...query }: Record<string, string>): StartOptions | undefined {
+  // Links from release 2 have a letter in their seed for each option.
+  const [, letters] = /^task-(h?u?r?)-/.exec(seed) ?? [];
+  if (!task && letters !== undefined)
+    return {
+      hard: letters.includes("h"),
+      timed: !letters.includes("u"),
+      reverse: letters.includes("r"),
+    };
+  const flag = (name: string) => (query[name] ? query[name] === "true" : undefined);
+  return task ? { hard: flag("hard"), timed: flag("timed"), reverse: flag("reverse") } : undefined;
 }
 
 /** Makes the address of a round of free play one that can be reloaded or passed on. */
@@ -52,7 +67,6 @@ export function followLinksInPlace(): void {
     if (link?.origin !== location.origin || link.pathname !== location.pathname || wantsNewTab)
       return;
     event.preventDefault();
-    // Free play and Daily take each other's place, so a double click would go there and back.
-    if (event.detail < 2) go(link.href);
+    go(link.href);
   });
 }

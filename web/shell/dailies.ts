@@ -1,10 +1,10 @@
 // A date's dailies on one theme, taken together.
 import type { GameId } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { GAME_IDS } from "../lib/games.ts";
-import { linkTo, type Puzzle } from "../lib/puzzle.ts";
+import { GAME_IDS } from "../games/registry.ts";
+import { today } from "../i18n/dates.ts";
 import { featuredOn } from "../store/featured.ts";
 import { knownDeck } from "../store/known-decks.ts";
+import { linkTo, type Puzzle } from "../store/puzzle.ts";
 import { progressOn } from "../store/saved-games.ts";
 
 /** A deck may not suit every game. */

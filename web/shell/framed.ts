@@ -1,5 +1,5 @@
 // For a game in another site's frame, which no other page may be shown in.
-import { GAMES } from "../lib/games.ts";
+import { GAMES } from "../games/registry.ts";
 
 export function openOtherPagesOutside(): void {
   const framable = Object.values(GAMES).map(({ path }) => path);

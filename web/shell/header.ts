@@ -1,23 +1,22 @@
 // The two rows above the board: the games, then the theme with its caption and the ways to change it.
-import { formatDate, today } from "../lib/dates.ts";
-import { byId, fill, h, set } from "../lib/dom.ts";
-import { GAME_IDS, GAMES } from "../lib/games.ts";
-import {
-  type Heading,
-  isDeck,
-  linkTo,
-  nextFreePlay,
-  type Puzzle,
-  taskOptions,
-} from "../lib/puzzle.ts";
-import { HOME_THEME, SITE_NAME } from "../lib/site.ts";
+import * as t from "#text/shell.ts";
+import { HOME_THEME, SITE_NAME } from "../api/site.ts";
+import { GAME_IDS, GAMES } from "../games/registry.ts";
+import { formatDate, today } from "../i18n/dates.ts";
 import { featuredOn } from "../store/featured.ts";
+import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { featuredFor, progressToday } from "../store/saved-games.ts";
+import { byId, fill, h, set } from "../ui/dom.ts";
 import { gamesOn } from "./dailies.ts";
 
 /** A theme's name is set smaller past this many characters. */
 const LONG_NAME = 13;
-const STATES = { new: "new", started: "in progress", done: "done", lost: "lost" };
+const STATES = {
+  new: (game: string) => t.todayNew(game),
+  started: (game: string) => t.todayInProgress(game),
+  done: (game: string) => t.todayDone(game),
+  lost: (game: string) => t.todayLost(game),
+};
 
 export function drawHeader(
   puzzle: Puzzle,
@@ -37,7 +36,7 @@ export function drawHeader(
         ? nextFreePlay(id === game ? puzzle : { game: id, theme })
         : linkTo({ game: id, theme }),
       "data-state": seed ? "free" : state,
-      "aria-label": `${GAMES[id].title}, ${seed ? "free play" : `today: ${STATES[state]}`}`,
+      "aria-label": seed ? t.freePlay(GAMES[id].title) : STATES[state](GAMES[id].title),
       "aria-current": id === game && "page",
       hidden: !!HOME_THEME && todaysTheme === HOME_THEME && !gamesOn(HOME_THEME).includes(id),
     });
@@ -45,23 +44,23 @@ export function drawHeader(
   const daily = linkTo({ game, theme });
   set(byId("daily"), { href: daily, hidden: !seed });
   set(byId("free"), { href: nextFreePlay(puzzle), hidden: !!seed });
-  fill(byId("length"), puzzle.length ? `${puzzle.length} letters` : "Length").hidden =
-    !seed || game !== "word";
+  const { choice } = GAMES[game];
+  fill(byId("choice"), choice?.label(puzzle)).hidden = !seed || !choice;
 
   const which = date
     ? `#${cover?.number} · ${formatDate(date, { dateStyle: "medium" })}`
     : seed
-      ? taskOptions(puzzle)
+      ? puzzle.task
         ? puzzle.preview
-          ? "Homework preview"
-          : "Homework"
-        : `Free play · round ${(puzzle.round ?? 0) + 1}`
-      : "A word from a friend";
+          ? t.homeworkPreview
+          : t.homework
+        : t.freePlayRound((puzzle.round ?? 0) + 1)
+      : t.aWordFromAFriend;
   const isStale = date === openedOn && openedOn !== today();
   fill(
     byId("caption"),
     isStale
-      ? h("a", { href: daily }, "A new day’s puzzle is ready")
+      ? h("a", { href: daily }, t.aNewDaysPuzzle)
       : cover && which + (mode ? ` · ${mode}` : ""),
   );
 

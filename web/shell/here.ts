@@ -1,5 +1,5 @@
 import type { View } from "../api/types.ts";
-import type { Heading, Puzzle } from "../lib/puzzle.ts";
+import type { Heading, Puzzle } from "../store/puzzle.ts";
 
 /** Where the player is when they open a panel. */
 export interface Here {

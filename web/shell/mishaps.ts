@@ -1,20 +1,22 @@
 // What there is to say about a puzzle when something is unusual. Most visits never load this.
-import "./result.css";
+import "../ui/result.css";
+import * as t from "#text/shell.ts";
 import type { Failure } from "../api/client.ts";
-import { addDays, formatDate, today } from "../lib/dates.ts";
-import { button, byId, type Child, fill, h } from "../lib/dom.ts";
-import { GAMES, LOST } from "../lib/games.ts";
-import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../lib/puzzle.ts";
-import { HOME_THEME } from "../lib/site.ts";
-import type { Play } from "../play/play.ts";
+import { HOME_THEME } from "../api/site.ts";
+import { DETAILS } from "../games/details.ts";
+import { GAMES, LOST } from "../games/registry.ts";
+import { addDays, formatDate, today } from "../i18n/dates.ts";
 import { featuredOn, forgetFeatured } from "../store/featured.ts";
 import { endRun } from "../store/free-play.ts";
 import { endingOf, type Finished } from "../store/history.ts";
 import { rememberIfHome } from "../store/home-decks.ts";
 import { describeDeck } from "../store/known-decks.ts";
+import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { isOutdated, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import { button, byId, type Child, fill, h } from "../ui/dom.ts";
 import { gamesOn } from "./dailies.ts";
 import type { Standing } from "./notices.ts";
+import type { Play } from "./play.ts";
 
 const PRIMARY = "button primary";
 
@@ -33,7 +35,7 @@ export interface Mishaps {
 
 export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remedies): Mishaps {
   const { puzzle } = play;
-  const afresh = button("Start afresh", restart, PRIMARY);
+  const afresh = button(t.startAfresh, restart, PRIMARY);
   let [isDeckGone, isReplay] = [false, false];
   let finished: HTMLElement | undefined;
   let unplayable: HTMLElement | undefined;
@@ -66,7 +68,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
         if (!unplayable && failure.code === "unknown_theme") leaveIfWasFeatured(puzzle);
         unplayable ??= unplayableCard(puzzle, failure.code, failure.message);
         fill(byId("emoji"), "🎲");
-        fill(byId("name"), "Themes");
+        fill(byId("name"), t.themes);
       }
       const ending = !isReplay && stateOf(saved) === "new" && endingOf(puzzle);
       finished = ending ? (finished ?? finishedCard(puzzle, ending, replay)) : undefined;
@@ -74,12 +76,11 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
     },
     warning() {
       const { saved, failure } = play;
-      if (failure?.code?.endsWith("_token"))
-        return [`${failure.message} Your board is kept.`, afresh];
+      if (failure?.code?.endsWith("_token")) return [t.yourBoardIsKept(failure.message), afresh];
       if (failure) return undefined;
-      if (isDeckGone) return ["This deck has been deleted."];
-      if (saved && isOutdated(saved.view)) return ["This game is on cards since replaced.", afresh];
-      if (endingOf(puzzle)) return ["You finished this puzzle before, so it won’t count again."];
+      if (isDeckGone) return [t.thisDeckHasBeen];
+      if (saved && isOutdated(saved.view)) return [t.thisGameIsOnCards, afresh];
+      if (endingOf(puzzle)) return [t.youFinishedThisPuzzle];
       return stateOf(saved) === "new" ? yesterdaysGame(puzzle) : undefined;
     },
   };
@@ -109,7 +110,7 @@ function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {
   for (const board of savedBoards(`${yesterday}/${game}/`)) {
     const puzzle = { game, theme: board.view.theme ?? "", date: yesterday };
     if (stateOf(board) === "started" && wasHere(puzzle.theme) && !endingOf(puzzle))
-      return ["Yesterday’s game is unfinished.", way(linkTo(puzzle), "Finish it", PRIMARY)];
+      return [t.yesterdaysGameIsUnfinished, way(linkTo(puzzle), t.finishIt, PRIMARY)];
   }
   return undefined;
 }
@@ -121,23 +122,23 @@ function unplayableCard(puzzle: Puzzle, code: string, reason: string): HTMLEleme
   // A run of an edition that the site no longer has would be refused for ever.
   if (code === "bad_request") endRun(puzzle);
   return card(
-    isGone && isDeck(theme) ? "This deck is gone" : "This puzzle can’t be played",
+    isGone && isDeck(theme) ? t.thisDeckIsGone : t.thisPuzzleCantBePlayed,
     reason,
-    seed && code === "deck_changed" && way(nextFreePlay(puzzle), "Play the new cards"),
-    isDeck(theme) && !isGone && way(`/deck?id=${theme}`, "Back to the deck"),
-    way(location.pathname, "Play today’s puzzle"),
+    seed && code === "deck_changed" && way(nextFreePlay(puzzle), t.playTheNewCards),
+    isDeck(theme) && !isGone && way(`/deck?id=${theme}`, t.backToTheDeck),
+    way(location.pathname, t.playTodaysPuzzle),
   );
 }
 
 /** Stands in for a daily that the history has and this browser has no board for. */
 function finishedCard(puzzle: Puzzle, ending: Finished, replay: () => void): HTMLElement {
   const { day, outcome } = ending;
-  const how = outcome === LOST ? "Lost" : `${GAMES[puzzle.game].outcome}: ${outcome}`;
+  const how = outcome === LOST ? t.lost : DETAILS[puzzle.game].result(outcome);
   return card(
-    "You have finished this one",
+    t.youHaveFinishedThisOne,
     `${formatDate(day, { dateStyle: "medium" })} · ${how}`,
-    way(nextFreePlay(puzzle), "Play another", PRIMARY),
-    button("Replay it, uncounted", replay),
+    way(nextFreePlay(puzzle), t.playAnother, PRIMARY),
+    button(t.playAgainForFun, replay),
   );
 }
 

@@ -1,5 +1,6 @@
 // Messages, for the eye and for screen readers.
-import { button, byId, type Child, fill, h, set } from "../lib/dom.ts";
+import * as t from "#text/shell.ts";
+import { button, byId, type Child, fill, h, set } from "../ui/dom.ts";
 
 const SHOWN_MS = 3000;
 
@@ -25,7 +26,7 @@ export function stand([message, action]: Partial<Standing> = []): void {
   standingMessage = message;
   dismiss();
   if (!message) return;
-  const close = set(button("✕", dismiss, "dismiss"), { "aria-label": "Dismiss" });
+  const close = set(button("✕", dismiss, "dismiss"), { "aria-label": t.dismiss });
   standing = h("p", { class: "standing" }, h("span", {}, message), action, close);
   byId("notice").append(standing);
   document.body.classList.add("noticed");

@@ -1,27 +1,16 @@
 // Everything beyond the game itself is a panel, fetched when it is first opened.
+import * as t from "#text/shell.ts";
 import type { Here } from "./here.ts";
 import { notify } from "./notices.ts";
 
-const PANELS: Record<string, () => Promise<{ open(here: Here): void }>> = {
-  today: () => import("../panels/today.ts"),
-  more: () => import("../panels/more.ts"),
-  length: () => import("../panels/length.ts"),
-  themes: () => import("../panels/themes.ts"),
-  stats: () => import("../panels/stats.ts"),
-  archive: () => import("../panels/archive.ts"),
-  create: () => import("../panels/create.ts"),
-  help: () => import("../panels/help.ts"),
-  settings: () => import("../panels/settings.ts"),
-  players: () => import("../panels/players.ts"),
-  review: () => import("../panels/review.ts"),
-};
+export type Panels = Record<string, () => Promise<{ open(here: Here): void }>>;
 
 /** Makes every `data-panel` button open its panel. */
-export function openPanelsOnClick(game: HTMLElement, here: () => Here): void {
+export function openPanelsOnClick(panels: Panels, game: HTMLElement, here: () => Here): void {
   addEventListener("click", async ({ target, detail }) => {
     const name = (target as Element).closest<HTMLElement>("[data-panel]")?.dataset.panel;
     try {
-      const panel = await PANELS[name ?? ""]?.();
+      const panel = await panels[name ?? ""]?.();
       if (!panel) return;
       // A panel that is opened from another takes its place.
       (target as Element).closest("dialog")?.close();
@@ -30,7 +19,7 @@ export function openPanelsOnClick(game: HTMLElement, here: () => Here): void {
       if (detail) game.focus({ preventScroll: true });
       panel.open(here());
     } catch {
-      notify("That could not be loaded. Check your connection and reload: your game is saved.");
+      notify(t.thatCouldNotBeLoaded);
     }
   });
 }

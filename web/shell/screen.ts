@@ -1,7 +1,13 @@
 // The one interface between the shell and a game's view.
-import type { Child } from "../lib/dom.ts";
-import type { Habits, Play } from "../play/play.ts";
-import type { Move, Saved } from "../store/saved-games.ts";
+
+import type { GameId } from "../api/types.ts";
+import type { Finished } from "../store/history.ts";
+import type { Puzzle } from "../store/puzzle.ts";
+import type { Habits, Move, Saved } from "../store/saved-games.ts";
+import type { Child } from "../ui/dom.ts";
+import type { Here } from "./here.ts";
+import type { Panels } from "./panels.ts";
+import type { Play } from "./play.ts";
 
 /** Draws one puzzle. It holds no rules: it shows the view and passes moves to its `Play`. */
 export interface Screen<S extends Saved> extends Habits<S> {
@@ -35,3 +41,37 @@ export interface Ending {
 }
 
 export type MakeScreen<S extends Saved> = (play: Play<S>) => Screen<S>;
+
+/** What a game's `screen.ts` exports as `game`. */
+export interface Game<S extends Saved> {
+  screen: MakeScreen<S>;
+  /** Its own. The one named `choice` is for the description's `choice`. */
+  panels?: Panels;
+  /** What is drawn beside it, for those who need it. */
+  extra?(): Promise<{ draw(here: Here): void }> | false;
+}
+
+/** What the page gives the shell, which imports no feature. */
+export interface Surroundings {
+  panels: Panels;
+  drawExtras(here: Here): void;
+  /** Undefined if it can't be fetched. */
+  fetchResultCard(): Promise<((over: GameOver) => HTMLElement) | undefined>;
+}
+
+export interface GameOver {
+  puzzle: Puzzle;
+  saved: Saved;
+  ending: Ending;
+  /** The player's date when the puzzle was opened. */
+  openedOn: string;
+  isResultLost: boolean;
+  firstEnding: Finished | undefined;
+  nextDaily: { game: GameId; link: string } | undefined;
+  /** Whether the deck's cards have been replaced, as far as is known by now. */
+  isOutdated(): boolean;
+  /** Set if the game has only now ended. */
+  speaker: AudioContext | false | undefined;
+  /** Deals the puzzle again, from the cards that its deck has now. */
+  restart(): void;
+}

@@ -1,33 +1,35 @@
 // The frame that every game runs in: it follows the address bar, and passes on the browser's events.
 import "./shell.css";
 import "./landscape.css";
+import { IS_EMBEDDABLE } from "../api/site.ts";
 import type { GameId } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { byId } from "../lib/dom.ts";
-import { keepForOffline } from "../lib/offline.ts";
-import { keyOf } from "../lib/puzzle.ts";
-import { IS_EMBEDDABLE } from "../lib/site.ts";
+import { today } from "../i18n/dates.ts";
+import { keyOf, type Puzzle } from "../store/puzzle.ts";
 import type { Saved } from "../store/saved-games.ts";
+import { byId } from "../ui/dom.ts";
+import { keepForOffline } from "../ui/offline.ts";
+import { wakeSound } from "../ui/sound.ts";
 import { followLinksInPlace, puzzleInAddress } from "./address.ts";
-import { wideScreen } from "./extras.ts";
 import { listenForKeys } from "./keys.ts";
-import { openPage } from "./page.ts";
 import { openPanelsOnClick } from "./panels.ts";
-import type { MakeScreen } from "./screen.ts";
-import { wakeSound } from "./sound.ts";
+import type { MakeScreen, Surroundings } from "./screen.ts";
 import { visit } from "./visit.ts";
 
 const CLOCK_MS = 5000;
 
-export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S>): void {
+export function runShell<S extends Saved>(
+  game: GameId,
+  makeScreen: MakeScreen<S>,
+  around: Surroundings,
+): { opened: Puzzle; catchUp(): void } {
   const stage = byId("stage");
   byId("top").className = "whole";
-  let current = visit(puzzleInAddress(game), makeScreen, reopen);
+  let current = visit(puzzleInAddress(game), makeScreen, around, reopen);
   let lastSeen = today();
 
   function reopen(): void {
     current.close(catchUp);
-    current = visit(puzzleInAddress(game), makeScreen, reopen);
+    current = visit(puzzleInAddress(game), makeScreen, around, reopen);
     if (!stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   }
 
@@ -54,9 +56,8 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
     if (!document.hidden) reconnect();
   }
 
-  openPage({ showing: current.play.puzzle, landed: catchUp });
   followLinksInPlace();
-  openPanelsOnClick(stage, () => {
+  openPanelsOnClick(around.panels, stage, () => {
     const { puzzle, cover, saved } = current.play;
     return { puzzle, cover, view: saved?.view };
   });
@@ -65,7 +66,6 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
   addEventListener("online", reconnect);
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
-  wideScreen.onchange = catchUp;
   // A panel may have changed the settings or the history.
   addEventListener("close", catchUp, true);
   addEventListener("visibilitychange", resume, true);
@@ -74,4 +74,5 @@ export function runShell<S extends Saved>(game: GameId, makeScreen: MakeScreen<S
   keepForOffline();
   if (IS_EMBEDDABLE && self !== top)
     import("./framed.ts").then((framed) => framed.openOtherPagesOutside()).catch(() => {});
+  return { opened: current.play.puzzle, catchUp };
 }

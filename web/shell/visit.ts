@@ -1,10 +1,8 @@
 // One puzzle's time on the stage: keeps the page in step with its `Play`.
-import { askTwice } from "../lib/ask-twice.ts";
-import { addDays, today } from "../lib/dates.ts";
-import { button, byId, fill } from "../lib/dom.ts";
-import { isDeck, type Puzzle } from "../lib/puzzle.ts";
-import { Play } from "../play/play.ts";
+import * as t from "#text/shell.ts";
+import { addDays, today } from "../i18n/dates.ts";
 import { endingOf } from "../store/history.ts";
+import { isDeck, type Puzzle } from "../store/puzzle.ts";
 import {
   forgetOldBoards,
   isOutdated,
@@ -14,14 +12,16 @@ import {
   stateOf,
 } from "../store/saved-games.ts";
 import { applySettings } from "../store/settings.ts";
+import { askTwice } from "../ui/ask-twice.ts";
+import { button, byId, fill } from "../ui/dom.ts";
+import { speaker } from "../ui/sound.ts";
 import { showInAddress } from "./address.ts";
 import { nextDaily } from "./dailies.ts";
-import { drawExtras } from "./extras.ts";
 import { drawHeader } from "./header.ts";
 import type { Mishaps } from "./mishaps.ts";
 import { notify, type Standing, stand } from "./notices.ts";
-import type { MakeScreen } from "./screen.ts";
-import { speaker } from "./sound.ts";
+import { Play } from "./play.ts";
+import type { MakeScreen, Surroundings } from "./screen.ts";
 
 export interface Visit<S extends Saved> {
   play: Play<S>;
@@ -32,19 +32,17 @@ export interface Visit<S extends Saved> {
   close(landed: () => void): void;
 }
 
-/** Asked for at the first move, so that it is there by the last. */
-const fetchAfterGame = () => import("../panels/after-game.ts").catch(() => undefined);
-
 /** `reopen` must close this visit and begin another, on the puzzle in the address bar. */
 export function visit<S extends Saved>(
   puzzle: Puzzle,
   makeScreen: MakeScreen<S>,
+  { drawExtras, fetchResultCard }: Surroundings,
   reopen: () => void,
 ): Visit<S> {
   const stage = byId("stage");
   const play = new Play<S>(puzzle);
   const screen = makeScreen(play);
-  const giveUp = askTwice("Give up", "Really give up?", () => play.giveUp());
+  const giveUp = askTwice(t.giveUp, t.reallyGiveUp, () => play.giveUp());
   const openedOn = today();
   const leftUnfinished = savedBoards(`${addDays(openedOn, -1)}/${puzzle.game}`).some(
     (board) => stateOf(board) === "started",
@@ -56,7 +54,8 @@ export function visit<S extends Saved>(
   function redraw(move?: Move): void {
     if (!isOpen) return;
     const { saved } = play;
-    if (move) fetchAfterGame();
+    // Asked for at the first move, so that it is there by the last.
+    if (move) fetchResultCard();
     if (!isWatching && isUnusual()) watchForMishaps();
     applySettings();
     showInAddress(puzzle, saved?.view);
@@ -90,8 +89,8 @@ export function visit<S extends Saved>(
   function stalled(): Standing | undefined {
     const { saved, failure, pending } = play;
     if (!failure) return undefined;
-    if (saved && !pending.length) return [`${failure.message} You have not given up.`];
-    const retry = button("Try again", () => play.retry(), "button primary");
+    if (saved && !pending.length) return [t.youHaveNotGiven(failure.message)];
+    const retry = button(t.tryAgain, () => play.retry(), "button primary");
     return [`${failure.message} ${screen.whileStalled?.() || ""}`, retry];
   }
 
@@ -107,11 +106,11 @@ export function visit<S extends Saved>(
   }
 
   async function showResult(saved: S, justEnded: boolean): Promise<void> {
-    const afterGame = await fetchAfterGame();
+    const resultCard = await fetchResultCard();
     if (!isOpen || saved.view.token !== drawnToken) return;
     const ending = screen.ending(saved);
-    if (!afterGame) return stand([ending.banner, button("Show more", () => location.reload())]);
-    const card = afterGame.resultCard({
+    if (!resultCard) return stand([ending.banner, button(t.showMore, () => location.reload())]);
+    const card = resultCard({
       puzzle,
       saved,
       ending,

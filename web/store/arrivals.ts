@@ -1,11 +1,11 @@
 // Which of the browser's players someone is, when they join a club, open a link back or import a history.
 import type { View } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { type KeptClub, keptClub, liveSeat, type Membership } from "./clubs.ts";
+import { today } from "../i18n/dates.ts";
+import { type KeptClub, keptClub, liveSeat, type Membership, TASK_BOARDS } from "./clubs.ts";
 import { featuredOn } from "./featured.ts";
 import { addPlayer, hasTraces, isShared, type Player, players, thisPlayer } from "./players.ts";
 import { type Saved, savedBoards, stateOf } from "./saved-games.ts";
-import { asPlayer } from "./storage.ts";
+import { asPlayer, slotNames } from "./storage.ts";
 import { upgradeClubs } from "./upgrade-clubs.ts";
 
 /** A seat that someone comes with, or is about to ask for. */
@@ -48,7 +48,10 @@ export function recognise(claims: Claim[]): Recognition {
   const namesakes = free.filter(({ name }) => claims.some((it) => isSame(name, it.member.name)));
   const isFree = free.some(({ id }) => id === own.id);
   if (namesakes.some(({ id }) => id === own.id)) return { player: own.id };
-  const isSurelyOwn = isShared() && claims[0] ? isUnused(own) : !gamesAtStake(claims)[0];
+  const isSurelyOwn =
+    isShared() && claims[0]
+      ? isUnused(own)
+      : !gamesAtStake(claims)[0] && !slotNames(TASK_BOARDS)[0];
   if (isFree && !own.name && !namesakes[0] && isSurelyOwn) return { player: own.id };
   const choices = [...namesakes, ...(isFree && !isUnused(own) ? [own] : [])];
   return choices[0] ? { choices } : { player: "new" };

@@ -1,6 +1,6 @@
 // The clubs that the player owns or has a seat in.
 import type { Code } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
+import { today } from "../i18n/dates.ts";
 import { namePlayer } from "./players.ts";
 import { gameSlot, makingRoom, stateOf } from "./saved-games.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";

@@ -1,6 +1,7 @@
 // The featured theme of the last day played, which spares asking the API on a reload.
-import type { Heading } from "../lib/puzzle.ts";
-import { HOME_THEME } from "../lib/site.ts";
+
+import { HOME_THEME } from "../api/site.ts";
+import type { Heading } from "./puzzle.ts";
 import { sharedSlot } from "./storage.ts";
 
 interface Featured {

@@ -1,6 +1,7 @@
 // A run is one seed and a count of its rounds. Keeping it is what stops words from repeating.
-import { isDeck, type Puzzle } from "../lib/puzzle.ts";
+
 import { siteEdition } from "./featured.ts";
+import { isDeck, type Puzzle } from "./puzzle.ts";
 import { slot } from "./storage.ts";
 
 interface Run {

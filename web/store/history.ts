@@ -1,8 +1,8 @@
 // Finished games, a short line each, filed by month so that adding one never rewrites the rest.
 import type { GameId } from "../api/types.ts";
-import { addDays } from "../lib/dates.ts";
-import type { Puzzle } from "../lib/puzzle.ts";
+import { addDays } from "../i18n/dates.ts";
 import { cardsSince } from "./known-decks.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";
 
 export interface Finished {

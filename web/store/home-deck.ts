@@ -1,7 +1,7 @@
+import { HOME_THEME } from "../api/site.ts";
 import type { Deck } from "../api/types.ts";
-import { isDeck } from "../lib/puzzle.ts";
-import { HOME_THEME } from "../lib/site.ts";
 import { describeDeck, knownDeck } from "./known-decks.ts";
+import { isDeck } from "./puzzle.ts";
 
 /** The site's home theme, if that is a saved deck. */
 export async function homeDeck(): Promise<Deck | undefined> {

@@ -1,8 +1,9 @@
 // The decks that have been the site's home. Their dailies keep a streak, even once the host moves on.
-import { today } from "../lib/dates.ts";
-import { isDeck } from "../lib/puzzle.ts";
-import { HOME_THEME } from "../lib/site.ts";
+
+import { HOME_THEME } from "../api/site.ts";
+import { today } from "../i18n/dates.ts";
 import { featuredOn } from "./featured.ts";
+import { isDeck } from "./puzzle.ts";
 import { sharedSlot } from "./storage.ts";
 
 const stored = (id: string) => sharedSlot<boolean>(`home:${id}`, Boolean);

@@ -1,36 +1,17 @@
 // The last view of each puzzle that was opened, token and all, with the moves that wait on it.
-import type { GameId, MoveRequest, View } from "../api/types.ts";
-import { today } from "../lib/dates.ts";
-import { LOST } from "../lib/games.ts";
-import { keyOf, type Puzzle } from "../lib/puzzle.ts";
+import type { GameId, View } from "../api/types.ts";
+import { LOST } from "../games/registry.ts";
+import { today } from "../i18n/dates.ts";
+import type { Progress, Saved, Unsent } from "./board.ts";
 import { featuredOn } from "./featured.ts";
 import { endingOf } from "./history.ts";
 import { cardsSince } from "./known-decks.ts";
 import { players } from "./players.ts";
+import { keyOf, type Puzzle } from "./puzzle.ts";
 import { asPlayer, pagePlayer, type Slot, slot, slotNames } from "./storage.ts";
 import { upgradedBoard } from "./upgrade-board.ts";
 
-export interface Move extends Omit<MoveRequest, "token"> {
-  /** When it was made, in milliseconds. */
-  at: number;
-}
-
-/** What the player has done that the Worker has not yet judged. */
-export interface Unsent {
-  pending?: Move[];
-  draft?: string;
-}
-
-export interface Saved<V extends View = View, Notes = unknown> extends Unsent {
-  view: V;
-  /** When it was last played, in milliseconds. */
-  at: number;
-  state: "new" | "started" | "done";
-  /** What a game's screen needs to remember besides the view. */
-  notes?: Notes;
-}
-
-export type Progress = Saved["state"] | "lost";
+export type * from "./board.ts";
 
 /** How many boards to keep. The history remembers a finished game after its board has gone. */
 const KEPT = { new: 30, started: 1000, done: 200 };

@@ -1,7 +1,7 @@
 import { send } from "../api/client.ts";
 import type { Theme, ThemeList } from "../api/types.ts";
-import { addDays, today } from "../lib/dates.ts";
-import { isDeck } from "../lib/puzzle.ts";
+import { addDays, today } from "../i18n/dates.ts";
+import { isDeck } from "./puzzle.ts";
 import { savedBoards } from "./saved-games.ts";
 import { sharedSlot } from "./storage.ts";
 

@@ -1,4 +1,4 @@
-import type { Saved } from "./saved-games.ts";
+import type { Saved } from "./board.ts";
 
 /**
  * Release 2 kept some boards with their first token, marked with a dot for each reply, and the moves
@@ -11,4 +11,26 @@ export function upgradedBoard<S extends Saved>(board: S | undefined): S | undefi
   const again = carried ? [{ move: carried, elapsed_ms, at: board.at }] : [];
   const pending = [...again, ...(board.pending ?? [])];
   return { ...board, pending, view: { ...view, token, ...(carried && { elapsed_ms: 0 }) } };
+}
+
+interface BoardV2 {
+  view: {
+    status: string;
+    interrupted?: string;
+    written?: string;
+    clue?: string;
+    entries?: { solved: boolean; answer?: string; clue?: string }[];
+  };
+  notes?: { rounds?: { correct: boolean; prompt: string; answer: string }[] };
+}
+
+/** A board from release 2 names no card that was missed, but shows their answers and clues. */
+export function missedAnswers(board: Saved): (string | undefined)[][] {
+  const { view, notes } = board as BoardV2;
+  if (notes?.rounds)
+    return notes.rounds.filter((it) => !it.correct).map((it) => [it.answer, it.prompt]);
+  if (view.interrupted) return [];
+  if (view.entries)
+    return view.entries.filter((it) => !it.solved).map((it) => [it.answer, it.clue]);
+  return view.status === "lost" ? [[view.written, view.clue]] : [];
 }

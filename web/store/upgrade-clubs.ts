@@ -1,7 +1,7 @@
 // Storage of version 1 had no players. A club held all its seats, and one that had stepped out held
 // its own boards. Those who were stepped in become the first player, and the others players of their own.
 
-import { today } from "../lib/dates.ts";
+import { today } from "../i18n/dates.ts";
 import { clubSlot, type KeptClub, type Seat } from "./clubs.ts";
 import { type Finished, record } from "./history.ts";
 import { addPlayer, namePlayer } from "./players.ts";

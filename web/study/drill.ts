@@ -1,10 +1,10 @@
 // Rounds of questions, and the pause between them.
+import * as t from "#text/study.ts";
 import type { Deck } from "../api/types.ts";
-import { addDays, formatDate, today } from "../lib/dates.ts";
-import { button, fill, h } from "../lib/dom.ts";
-import { statusLine } from "../lib/forms.ts";
-import { count, percent } from "../lib/numbers.ts";
+import { addDays, formatDate, today } from "../i18n/dates.ts";
 import { askToPersist } from "../store/storage.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { statusLine } from "../ui/forms.ts";
 import { type Question, recordAnswer } from "./progress.ts";
 import { Round } from "./round.ts";
 import { dueDate, type Grade, nextRound, type Standing, standingOf } from "./schedule.ts";
@@ -20,8 +20,15 @@ export interface Asking {
   next(): void;
 }
 
-const UNSAVED = "This browser’s storage is full or blocked, so your progress is not being kept.";
+const UNSAVED = t.thisBrowsersStorageIsFull;
 const STANDINGS: Standing[] = ["weak", "due", "new", "learned"];
+
+const COUNTS = {
+  weak: (cards: number) => t.cardsWeak(cards),
+  due: (cards: number) => t.cardsDue(cards),
+  new: (cards: number) => t.cardsNew(cards),
+  learned: (cards: number) => t.cardsLearned(cards),
+};
 
 export function drill(
   deck: Deck,
@@ -39,7 +46,7 @@ export function drill(
     const all = standings();
     const counts = STANDINGS.map((standing) => {
       const { length } = all.filter((other) => other === standing);
-      const label = `${length.toLocaleString("en")} ${standing}`;
+      const label = COUNTS[standing](length);
       return length > 0 && h("span", { "data-standing": standing }, label);
     });
     fill(tally, ...counts);
@@ -81,16 +88,16 @@ export function drill(
   function pause(round?: Round<Question>): void {
     pausedOn = today();
     const isDone = isCaughtUp();
-    const right = round && round.size - round.missed.size;
+    const right = round ? round.size - round.missed.size : 0;
     show(
       h(
         "div",
         { class: "card face", role: "status" },
-        h("h2", {}, isDone ? "All done for today" : "Round done"),
-        round && h("p", {}, `${right} of ${count(round.size, "card")} right the first time.`),
-        isDone && h("p", { class: "quiet" }, `The next review is ${nextReview(questions)}.`),
+        h("h2", {}, isDone ? t.allDoneForToday : t.roundDone),
+        round && h("p", {}, t.ofCardsRightTheFirst(right, round.size)),
+        isDone && h("p", { class: "quiet" }, nextReview(questions)),
       ),
-      isDone ? button("Practice anyway", start) : button("Keep going", start, "button primary"),
+      isDone ? button(t.practiceAnyway, start) : button(t.keepGoing, start, "button primary"),
     );
   }
 
@@ -122,11 +129,11 @@ function progressBar({ done, size }: Round<Question>): HTMLElement {
   const bar = h("div", {
     class: "progress",
     role: "progressbar",
-    "aria-label": "This round",
+    "aria-label": t.thisRound,
     "aria-valuenow": done,
     "aria-valuemax": size,
   });
-  bar.style.setProperty("--done", percent(done, size));
+  bar.style.setProperty("--done", `${(100 * done) / (size || 1)}%`);
   return bar;
 }
 
@@ -134,6 +141,6 @@ function nextReview(questions: Question[]): string {
   const [first = today()] = questions
     .flatMap(({ memory }) => (memory ? dueDate(memory) : []))
     .sort();
-  if (first === addDays(today(), 1)) return "tomorrow";
-  return `on ${formatDate(first, { weekday: "long", month: "long", day: "numeric" })}`;
+  if (first === addDays(today(), 1)) return t.theNextReviewIsTomorrow;
+  return t.theNextReviewIsOn(formatDate(first, { weekday: "long", month: "long", day: "numeric" }));
 }

@@ -1,11 +1,13 @@
 // A question that the learner answers in their head, and grades for themselves.
-import { button, fill, h } from "../lib/dom.ts";
+import * as t from "#text/study.ts";
+import { otherSide } from "../api/sides.ts";
+import { button, fill, h } from "../ui/dom.ts";
 import type { Asking } from "./drill.ts";
-import { drawSide, otherSide } from "./sides.ts";
+import { drawSide } from "./sides.ts";
 
 export function flashCard({ deck, question: { card, side }, settle, next }: Asking): HTMLElement {
   const back = h("div", { class: "reverse", "aria-live": "polite" });
-  const turn = button("Show the answer", reveal, "button primary");
+  const turn = button(t.showTheAnswer, reveal, "button primary");
   const actions = h("div", { class: "fields" }, turn);
   const face = h(
     "div",
@@ -23,9 +25,9 @@ export function flashCard({ deck, question: { card, side }, settle, next }: Aski
       settle(grade);
       next();
     };
-    const known = button("Got it", grading("known"), "button primary");
+    const known = button(t.gotIt, grading("known"), "button primary");
     fill(back, drawSide(deck, card, side));
-    fill(actions, button("Not yet", grading("missed")), known);
+    fill(actions, button(t.notYet, grading("missed")), known);
     known.focus();
   }
 

@@ -1,6 +1,5 @@
 // How close a typed answer is to a card's.
-import { isArticle, withoutArticle } from "./articles.ts";
-import { bare, fold, lettersOf, tidy, withoutNotes } from "./text.ts";
+import { bare, fold, lettersOf, tidy } from "../i18n/folding.ts";
 
 /** Best first. */
 const VERDICTS = ["right", "accent", "near", "wrong"] as const;
@@ -13,30 +12,35 @@ export interface Judgment {
   typed: string;
 }
 
-/** Not inside a number, nor in `km/h`. */
-const BETWEEN_MEANINGS = /[;\n、،؛]|,(?!\d)|\s\/\s|(?<=\p{L}{2})\/(?=\p{L}{2})/u;
-const SENTENCE = /[?!؟。]$|^\p{Lu}.*\.$/su;
-const MOST_WORDS_IN_A_MEANING = 4;
+/** All that the Worker says will do. */
+export interface Accepted {
+  forms: string[];
+  /** Any of these may stand before one. */
+  articles: string[];
+  language?: string;
+}
 
-/** `answers` are all that the prompt may have. Several typed meanings are as good as the worst. */
-export function judge(typed: string, answers: string[], language?: string): Judgment {
-  const accepted = answers.flatMap((answer) => formsOf(answer, language));
+/** Several typed meanings are as good as the worst. */
+export function judge(typed: string, { forms, articles, language }: Accepted): Judgment {
+  function withoutArticle(text: string): string {
+    const [, first = "", rest] = /^(\p{L}+'|\p{L}+(?=\s))\s*(\S.*)$/su.exec(text) ?? [];
+    return rest && articles.includes(first.toLowerCase()) ? rest : text;
+  }
   const closest = (text: string) =>
     bestFirst(
-      [text, withoutArticle(text, language)].flatMap((form) =>
-        accepted.map((meant) => ({ verdict: compare(form, meant, language), meant, typed: form })),
+      [text, withoutArticle(text)].flatMap((form) =>
+        forms.map(tidy).map((meant) => ({
+          verdict: compare(form, meant, withoutArticle(meant), language),
+          meant,
+          typed: form,
+        })),
       ),
     )[0] as Judgment;
   const whole = closest(tidy(typed));
-  const worstPart = bestFirst(meaningsOf(tidy(typed), language).map(closest)).at(-1);
-  return bestFirst([whole, worstPart ?? whole])[0] as Judgment;
-}
-
-/** Every way to give an answer: whole, without its notes, as one of its meanings, with no article. */
-export function formsOf(answer: string, language?: string): string[] {
-  const whole = tidy(answer);
-  const forms = [whole, withoutNotes(whole), ...meaningsOf(whole, language)];
-  return [...new Set(forms.flatMap((form) => [form, withoutArticle(form, language)]))];
+  const parts = tidy(typed)
+    .split(/\s*[,;/、،؛]\s*/)
+    .filter(Boolean);
+  return bestFirst([whole, bestFirst(parts.map(closest)).at(-1) ?? whole])[0] as Judgment;
 }
 
 /** The letters of what was meant, each with whether the learner missed it. */
@@ -51,31 +55,16 @@ export function slips({ meant, typed }: Judgment): [letter: string, isMissed: bo
   return wanted.map((letter, place) => [letter, place >= start && place < wanted.length - end]);
 }
 
-function meaningsOf(text: string, language?: string): string[] {
-  const plain = withoutNotes(text);
-  const parts = plain
-    .split(BETWEEN_MEANINGS)
-    .map((part) => part.trim())
-    .filter(Boolean);
-  const isList =
-    !SENTENCE.test(plain) &&
-    parts.every((part) => part.split(/\s+/).length <= MOST_WORDS_IN_A_MEANING);
-  if (!isList) return [plain];
-  // In `el/la estudiante`, `el` is no answer. In `a, an` it is.
-  const words = parts.filter((part) => !isArticle(part, language));
-  return words.length > 0 ? words : parts;
-}
-
 function bestFirst(judgments: Judgment[]): Judgment[] {
   return judgments.sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }
 
-function compare(typed: string, meant: string, language?: string): Verdict {
+function compare(typed: string, meant: string, word: string, language?: string): Verdict {
   if (fold(typed, language) === fold(meant, language)) return "right";
   const [given, wanted] = [bare(typed, language), bare(meant, language)];
   if (given === wanted) return "accent";
   // An article makes no word longer, and 1946 is not nearly 1945.
-  const { length } = [...bare(withoutArticle(meant, language))];
+  const { length } = [...bare(word)];
   const allowed = length < 4 || /\d/.test(wanted) ? 0 : length < 9 ? 1 : 2;
   return isWithin(allowed, [...given], [...wanted]) ? "near" : "wrong";
 }

@@ -1,8 +1,8 @@
 // A deck's cards as questions, each joined to what the learner remembers of it.
+import type { Cards } from "../api/cards.ts";
 import { MOST_CARDS } from "../api/limits.ts";
 import type { Card, Side } from "../api/types.ts";
-import { missedInGames } from "./misses.ts";
-import { type Grade, reviewed } from "./schedule.ts";
+import { fold } from "../i18n/folding.ts";
 import {
   type Entry,
   fromLine,
@@ -10,8 +10,9 @@ import {
   progressSlot,
   toLine,
   writeProgress,
-} from "./stored.ts";
-import { fold } from "./text.ts";
+} from "../store/study.ts";
+import { missedInGames } from "./misses.ts";
+import { type Grade, reviewed } from "./schedule.ts";
 
 /** A card asked one way round. Each way is learned by itself. */
 export interface Question extends Pick<Entry, "key" | "mark"> {
@@ -20,14 +21,22 @@ export interface Question extends Pick<Entry, "key" | "mark"> {
   side: Side;
   prompt: string;
   answer: string;
+  /** The answer, and the other ways to give it. */
+  forms: string[];
+  articles: string[];
   memory?: Memory;
 }
 
 const MOST_LINES = 2 * MOST_CARDS;
 
 /** Brings a deck's stored progress up to date with its cards and its finished games. */
-export function openProgress(deck: string, cards: Card[]): Question[] {
-  const questions = cards.filter(({ front, back }) => front && back).flatMap(bothWays);
+export function openProgress(
+  deck: string,
+  { cards, forms, articles }: Omit<Cards, "revision">,
+): Question[] {
+  const questions = cards
+    .filter(({ front, back }) => front && back)
+    .flatMap((card) => bothWays(card, forms?.[card.id], articles));
   const before = progressSlot(deck).read() ?? [];
   const strays = attach(questions, before.map(fromLine));
 
@@ -57,14 +66,17 @@ export function recordAnswer(deck: string, question: Question, grade: Grade, at:
   return writeProgress(deck, [...others, toLine({ ...question.memory, key, mark })]);
 }
 
-function bothWays(card: Card): Question[] {
+function bothWays(card: Card, forms?: string[][], articles?: string[][]): Question[] {
   const [front, back] = [fold(card.front), fold(card.back)];
   const way = (side: Side, prompt: string, text: string): Question => {
+    const place = side === "front" ? 0 : 1;
     return {
       card,
       side,
       prompt,
       answer: card[side],
+      forms: [card[side], ...(forms?.[place] ?? [])],
+      articles: articles?.[place] ?? [],
       key: card.id + side.charAt(0),
       mark: hash(text),
     };

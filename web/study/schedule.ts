@@ -1,7 +1,7 @@
 // When a question comes back, by FSRS-6 with its published weights.
 import { FSRS6_DEFAULT_WEIGHTS, FSRS6Model } from "ts-fsrs/models/fsrs-6";
-import { addDays, today } from "../lib/dates.ts";
-import type { Memory } from "./stored.ts";
+import { addDays, today } from "../i18n/dates.ts";
+import type { Memory } from "../store/study.ts";
 
 /** FSRS's ratings. */
 const RATINGS = { missed: 1, shaky: 2, known: 3 } as const;

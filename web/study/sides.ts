@@ -1,19 +1,11 @@
 // Drawing a side of a card, in its own language and direction.
+import { languageOf } from "../api/sides.ts";
 import type { Card, Deck, Side } from "../api/types.ts";
-import { h } from "../lib/dom.ts";
+import { h } from "../ui/dom.ts";
 import { sayButton } from "./speech.ts";
 
 /** Past this many characters, a side is set as a paragraph and not as a headword. */
 const LONG = 60;
-
-export function otherSide(side: Side): Side {
-  return side === "front" ? "back" : "front";
-}
-
-/** A deck says only what language its spelled side is in. */
-export function languageOf(deck: Deck, side: Side): string | undefined {
-  return (side === deck.spell && deck.language) || undefined;
-}
 
 export function drawSide(deck: Deck, card: Card, side: Side): HTMLElement {
   const [text, lang] = [card[side], languageOf(deck, side)];

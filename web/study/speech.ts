@@ -1,6 +1,7 @@
 // Saying a word aloud. Only the device's own voices are used: any other sends the text to a server.
-import { button, set } from "../lib/dom.ts";
-import { withoutNotes } from "./text.ts";
+import * as t from "#text/study.ts";
+import { withoutNotes } from "../i18n/folding.ts";
+import { button, set } from "../ui/dom.ts";
 
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
@@ -30,5 +31,5 @@ export function sayButton(text: string, language: string): HTMLElement {
     speechSynthesis.cancel();
     speechSynthesis.speak(speech);
   };
-  return set(button("🔊", say, "say"), { "aria-label": `Say ${text}` });
+  return set(button("🔊", say, "say"), { "aria-label": t.sayText(text) });
 }

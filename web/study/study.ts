@@ -1,20 +1,23 @@
 // The page at /study: a deck's cards, to read and to learn.
-import "../styles/page.css";
-import "../styles/marks.css";
+import "../ui/page.css";
+import "../ui/marks.css";
 import "./study.css";
+import { LOCALE } from "#text/language.ts";
+import * as t from "#text/study.ts";
+import { languageOf, otherSide } from "../api/sides.ts";
 import type { Card, Deck, Side } from "../api/types.ts";
-import { openDeckPage } from "../decks/deck-page.ts";
-import { byId, type Child, fill, h } from "../lib/dom.ts";
-import { type Choices, load, segments } from "../lib/forms.ts";
-import { keepThisPageOffline } from "../lib/offline.ts";
 import { slot } from "../store/storage.ts";
+import { openDeckPage } from "../ui/deck-page.ts";
+import { byId, type Child, fill, h } from "../ui/dom.ts";
+import { type Choices, load, segments } from "../ui/forms.ts";
+import { keepThisPageOffline } from "../ui/offline.ts";
+import { searchable } from "../ui/search.ts";
 import { drill, focusOn } from "./drill.ts";
 import { flashCard } from "./flash-card.ts";
+import { type Opened, openDeck } from "./offline-copy.ts";
 import { openProgress, type Question } from "./progress.ts";
 import { standingOf } from "./schedule.ts";
-import { searchable } from "./search.ts";
-import { type Opened, openDeck } from "./shelf.ts";
-import { drawSide, languageOf, otherSide } from "./sides.ts";
+import { drawSide } from "./sides.ts";
 import { watchVoices } from "./speech.ts";
 import { typedCard } from "./typed-card.ts";
 
@@ -23,24 +26,23 @@ type Mode = "flash" | "type" | "list";
 type Habit = { mode: Mode; side: Side };
 
 const MODES: Choices<Mode> = [
-  ["flash", "Flash cards"],
-  ["type", "Type"],
-  ["list", "List"],
+  ["flash", t.flashCards],
+  ["type", t.type],
+  ["list", t.list],
 ];
+
+const STANDINGS = { weak: t.weak, due: t.due, learned: t.learned };
 
 function directions(deck: Deck): Choices<Side> {
   const { spell } = deck;
   const language = languageOf(deck, spell);
-  const name = language && new Intl.DisplayNames("en", { type: "language" }).of(language);
-  const label = (side: Side) => (name ? (side === spell ? name : "Meaning") : capital(side));
+  const name = language && new Intl.DisplayNames(LOCALE, { type: "language" }).of(language);
+  const label = (side: Side) =>
+    name ? (side === spell ? name : t.meaning) : side === "front" ? t.front : t.back;
   return [spell, otherSide(spell)].map((side) => [
     side,
     `${label(otherSide(side))} → ${label(side)}`,
   ]);
-}
-
-function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function cardList(deck: Deck, cards: Card[], questions: Question[], side: Side): HTMLElement {
@@ -51,15 +53,20 @@ function cardList(deck: Deck, cards: Card[], questions: Question[], side: Side):
       "li",
       {},
       ...[otherSide(side), side].map((shown) => card[shown] && drawSide(deck, card, shown)),
-      h("span", { class: "quiet", "data-standing": standing }, standing !== "new" && standing),
+      h(
+        "span",
+        { class: "quiet", "data-standing": standing },
+        standing !== "new" && STANDINGS[standing],
+      ),
     );
   });
 }
 
-function study(deck: Deck, cards: Card[]): Child[] {
-  const all = openProgress(deck.id, cards);
+function study(opened: Opened): Child[] {
+  const { deck, cards } = opened;
+  const all = openProgress(deck.id, opened);
   if (all.length === 0) {
-    const why = "Flash cards and typed answers need a meaning beside each word.";
+    const why = t.flashCardsAndTyped;
     return [h("p", { class: "quiet" }, why), cardList(deck, cards, [], "back")];
   }
   const stored = slot<Habit>(
@@ -88,23 +95,22 @@ function study(deck: Deck, cards: Card[]): Child[] {
 
   draw();
   return [
-    segments("How to study", MODES, habit.mode, (mode) => change({ mode })),
-    segments("Direction", directions(deck), habit.side, (side) => change({ side })),
+    segments(t.howToStudy, MODES, habit.mode, (mode) => change({ mode })),
+    segments(t.direction, directions(deck), habit.side, (side) => change({ side })),
     stage,
   ];
 }
 
 function page(opened: Opened | undefined, name: (deck: Deck) => void): Child[] {
-  if (!opened) throw new Error("This deck’s owner keeps its cards hidden, so it can’t be studied.");
-  const { deck, cards, revision, isCopy, later } = opened;
+  if (!opened) throw new Error(t.thisDecksOwnerKeeps);
+  const { deck, revision, isCopy, later } = opened;
   name(deck);
   const language = languageOf(deck, deck.spell);
   if (language) watchVoices(language);
-  const why = later ? "The connection is slow" : "There is no connection";
   const notice = h(
     "p",
     { class: "quiet copy" },
-    `${why}, so these are the cards as you last saw them.`,
+    later ? t.theConnectionIsSlow : t.thereIsNoConnection,
   );
   // A late reply interrupts the learner only if the deck has changed.
   const redraw = () => load(byId("content"), async () => page(await later, name));
@@ -112,7 +118,7 @@ function page(opened: Opened | undefined, name: (deck: Deck) => void): Child[] {
     if (fresh?.revision !== revision) redraw();
     else if (!fresh.isCopy) notice.remove();
   }, redraw);
-  return [...study(deck, cards), isCopy && notice];
+  return [...study(opened), isCopy && notice];
 }
 
 keepThisPageOffline();

@@ -1,17 +1,19 @@
 // A question that the learner answers in writing.
-import { button, type Child, fill, h } from "../lib/dom.ts";
-import { field } from "../lib/forms.ts";
+import * as t from "#text/study.ts";
+import { languageOf, otherSide } from "../api/sides.ts";
+import { fold } from "../i18n/folding.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { field } from "../ui/forms.ts";
 import type { Asking } from "./drill.ts";
 import { type Judgment, judge, slips, type Verdict } from "./judge.ts";
 import type { Grade } from "./schedule.ts";
-import { drawSide, languageOf, otherSide } from "./sides.ts";
-import { fold } from "./text.ts";
+import { drawSide } from "./sides.ts";
 
 const OUTCOMES: Record<Verdict, { grade: Grade; words: string; mark: string }> = {
-  right: { grade: "known", words: "Right.", mark: "correct" },
-  accent: { grade: "shaky", words: "Right, but mind the accent: ", mark: "present" },
-  near: { grade: "missed", words: "Nearly. Check the spelling: ", mark: "present" },
-  wrong: { grade: "missed", words: "Not this time.", mark: "absent" },
+  right: { grade: "known", words: t.right, mark: "correct" },
+  accent: { grade: "shaky", words: t.rightButMindTheAccent, mark: "present" },
+  near: { grade: "missed", words: t.nearlyCheckTheSpelling, mark: "present" },
+  wrong: { grade: "missed", words: t.notThisTime, mark: "absent" },
 };
 
 export function typedCard({ deck, question, questions, settle, next }: Asking): HTMLElement {
@@ -28,8 +30,8 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
     enterkeyhint: "go",
   });
   const back = h("div", { class: "reverse", "aria-live": "polite" });
-  const submit = h("button", { class: "button primary" }, "Check");
-  const giveUp = button("I don’t know", () => show("wrong"));
+  const submit = h("button", { class: "button primary" }, t.check);
+  const giveUp = button(t.iDontKnow, () => show("wrong"));
   const actions = h("div", { class: "fields" }, giveUp, submit);
   let isAnswered = false;
 
@@ -43,11 +45,11 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
   function check(): void {
     const asked = fold(prompt);
     const answers = questions.filter((other) => fold(other.prompt) === asked);
-    const judgment = judge(
-      input.value,
-      answers.map(({ answer }) => answer),
+    const judgment = judge(input.value, {
+      forms: answers.flatMap(({ forms }) => forms),
+      articles: question.articles,
       language,
-    );
+    });
     // Where the deck has both `si` and `sí`, the accent is the point.
     const typed = fold(input.value, language);
     const isAnother =
@@ -68,6 +70,7 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
         "p",
         { class: "verdict", "data-mark": mark },
         words,
+        isSlip && " ",
         isSlip && judgment && h("bdi", { lang: language }, ...marked(judgment)),
       ),
     );
@@ -75,8 +78,8 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
       settle("known");
       next();
     };
-    giveUp.replaceWith(judgment && grade === "missed" ? button("I was right", overrule) : "");
-    fill(submit, "Next");
+    giveUp.replaceWith(judgment && grade === "missed" ? button(t.iWasRight, overrule) : "");
+    fill(submit, t.next);
     if (!judgment) submit.focus();
   }
 
@@ -88,7 +91,7 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
     "form",
     { class: "stack", onsubmit },
     h("div", { class: "card face typed" }, drawSide(deck, card, otherSide(side)), back),
-    field("Your answer", input),
+    field(t.yourAnswer, input),
     actions,
   );
 }

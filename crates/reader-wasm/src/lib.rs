@@ -1,46 +1,26 @@
 //! The card reader for the page, so that reading a large list costs the Worker nothing.
-//! `web/decks/reader/` is the other side. Every error is a sentence fit to show.
+//! `web/decks/reader/` is the other side.
 
-use card_reader::{Card, Overrides, Reading, Skipped};
+use card_reader::{Overrides, ReadError, Reading};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-/// The reading as JSON. `overrides` has each name followed by its value.
+/// As JSON, the `reading` or else the `refusal`. `overrides` has each name followed by its value.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], overrides: Vec<String>) -> Result<String, JsError> {
+pub fn read(bytes: &[u8], overrides: Vec<String>) -> String {
+    match try_read(bytes, &overrides) {
+        Ok(reading) => json!({ "reading": reading }),
+        Err(refusal) => json!({ "refusal": refusal }),
+    }
+    .to_string()
+}
+
+fn try_read(bytes: &[u8], overrides: &[String]) -> Result<Reading, ReadError> {
     let mut chosen = Overrides::default();
     for [name, value] in overrides.as_chunks().0 {
         chosen.set(name, value)?;
     }
-    let Reading { cards, skipped, settings, warnings } = card_reader::read(bytes, &chosen)?;
-    let card = |Card { front, back, group }| {
-        json!({
-            "front": front, "back": back, "group": group.unwrap_or_default(),
-        })
-    };
-    let skip = |Skipped { line, reason, text, front, back }| {
-        json!({
-            "line": line, "reason": reason, "text": text, "front": front, "back": back,
-        })
-    };
-    let mut reading = json!({
-        "warnings": warnings,
-        "settings": {
-            "encoding": settings.encoding,
-            "separator": settings.separator,
-            "card_separator": settings.card_separator,
-            "header": settings.header,
-            "front": settings.front,
-            "back": settings.back,
-            "swap": settings.swap,
-            "html": settings.html,
-            "quotes": settings.quotes,
-            "columns": settings.columns,
-        },
-    });
-    reading["cards"] = cards.into_iter().map(card).collect();
-    reading["skipped"] = skipped.into_iter().map(skip).collect();
-    Ok(reading.to_string())
+    card_reader::read(bytes, &chosen)
 }
 
 /// `cells` has each card's front, back and group, which is empty if it has none.
@@ -52,12 +32,13 @@ pub fn to_csv(cells: Vec<String>) -> Result<Vec<u8>, JsError> {
     Ok(card_reader::to_csv(cards)?)
 }
 
-/// A blank side comes back empty: whether that will do depends on the rest of the deck.
+/// Nothing if it is too long. A blank side comes back empty: whether that will do depends on the
+/// rest of the deck.
 #[wasm_bindgen]
-pub fn tidy_side(text: &str) -> Result<String, JsError> {
+pub fn tidy_side(text: &str) -> Option<String> {
     match card_reader::tidy_side(text) {
-        Err(card_reader::SideError::Empty) => Ok(String::new()),
-        side => Ok(side?),
+        Err(card_reader::SideError::Empty) => Some(String::new()),
+        side => side.ok(),
     }
 }
 

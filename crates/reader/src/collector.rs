@@ -1,10 +1,13 @@
 //! Turns rows into cards or skipped lines, and holds the deck to its limits.
 
+use crate::messages;
+use message::Message;
 use std::borrow::Cow;
 
 use crate::columns::Columns;
-use crate::dialect::{Dialect, alternation};
+use crate::dialect::Dialect;
 use crate::doubts::{Doubt, Doubts};
+use crate::guess::alternation;
 use crate::layout::Layout;
 use crate::marker::Marker;
 use crate::preamble::Preamble;
@@ -14,12 +17,6 @@ use crate::separator::Separator;
 use crate::side::{self, SideError};
 use crate::{Card, MAX_CARDS, MAX_TEXT_BYTES, ReadError, Skipped};
 use crate::{cloze, download, header, html, markdown, shape};
-
-const COMMENT: &str = "It starts with #, so it was taken for a comment.";
-const TITLE: &str = "It stands above the cards and isn't one, so it was taken for a title.";
-const HEADING: &str = "It was taken for a heading, which names the group of the cards below it.";
-const PROSE: &str = "It was taken for text between the cards.";
-const HEADER: &str = "It was taken for a table's header.";
 
 pub struct Collector<'a> {
     dialect: &'a Dialect,
@@ -48,10 +45,12 @@ impl<'a> Collector<'a> {
         preamble: &'a Preamble<'a>,
         damaged: bool,
     ) -> Self {
-        let comment = |&(line, text)| Skipped::new(line, COMMENT.into(), text, ["", ""]);
+        let comment =
+            |&(line, text)| Skipped::new(line, messages::skipped_comment(), text, ["", ""]);
         // `# Animals` is a heading too, unlike `# Saved: May 1`.
         let title = preamble.comments.last().map(|&(_, text)| text);
-        let title = title.filter(|text| shape::fits_a_title(text) && !shape::is_pair(text));
+        let title =
+            title.filter(|text| shape::fits_a_title(text) && !crate::separator::is_pair(text));
         let columns = &layout.columns;
         Self {
             dialect,
@@ -76,7 +75,7 @@ impl<'a> Collector<'a> {
             Origin::Text => self.add_typed(row, next),
             Origin::TableHead => self.start_table(row),
             Origin::TableRow => self.add_cards(row, false),
-            Origin::Prose => Err(PROSE.into()),
+            Origin::Prose => Err(messages::skipped_prose()),
             Origin::Heading => {
                 self.start_group(row);
                 Ok(())
@@ -93,7 +92,7 @@ impl<'a> Collector<'a> {
     }
 
     /// Fails, like the others that take a row, with the reason to skip it.
-    fn add_typed(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), String> {
+    fn add_typed(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), Message> {
         let layout = self.layout;
         let is_first = self.index == layout.title_rows && layout.main_table.is_none();
         self.index += 1;
@@ -104,7 +103,7 @@ impl<'a> Collector<'a> {
             {
                 self.start_group(row);
             }
-            return Err(TITLE.into());
+            return Err(messages::skipped_title());
         }
         if is_first && layout.header {
             let is_title = row.is_lone
@@ -138,15 +137,15 @@ impl<'a> Collector<'a> {
                 || !self.header.is_empty() && header::names_columns(row));
         if starts_table && layout.main_table.is_none() {
             self.typed = layout.columns.under(row);
-            return Err(HEADER.into());
+            return Err(messages::skipped_header());
         }
         match self.sections.take(row, next) {
             Part::Item => self.add_cards(row, true),
             Part::Rule if !is_first => Ok(()),
-            Part::Prose if !is_first => Err(PROSE.into()),
+            Part::Prose if !is_first => Err(messages::skipped_prose()),
             Part::Heading if !is_first => {
                 self.start_group(row);
-                Err(HEADING.into())
+                Err(messages::skipped_heading())
             }
             // The header setting has the last word on the first row.
             _ => self.add_cards(row, false),
@@ -161,7 +160,7 @@ impl<'a> Collector<'a> {
         self.header.len() > 1 && self.header.iter().all(has)
     }
 
-    fn start_table(&mut self, head: &Row<'_>) -> Result<(), String> {
+    fn start_table(&mut self, head: &Row<'_>) -> Result<(), Message> {
         let layout = self.layout;
         let is_main = layout.main_table == Some(head.line);
         let is_repeat = || {
@@ -191,7 +190,7 @@ impl<'a> Collector<'a> {
         if header::names_columns(head) || head.first.is_empty() {
             Ok(())
         } else if header::heads_table(head) {
-            Err(HEADER.into())
+            Err(messages::skipped_header())
         } else {
             self.add_cards(head, false)
         }
@@ -209,7 +208,7 @@ impl<'a> Collector<'a> {
         if row.origin == Origin::Text { &self.typed } else { &self.table }
     }
 
-    fn add_cards(&mut self, row: &Row<'_>, has_marker: bool) -> Result<(), String> {
+    fn add_cards(&mut self, row: &Row<'_>, has_marker: bool) -> Result<(), Message> {
         let columns = if row.origin == Origin::Text { &self.typed } else { &self.table };
         if columns.quiz.as_ref().is_some_and(|quiz| quiz.is_unused(row)) {
             return Ok(());
@@ -219,7 +218,7 @@ impl<'a> Collector<'a> {
         if has_marker && cell.len() < row.text(columns.front).len() {
             self.doubts.note(Doubt::Markers, row);
         }
-        let front = self.side(&cell, "front")?;
+        let front = self.side(&cell, true)?;
         if !self.preamble.is_download && cloze::has_deletion(&front) {
             return self.add_cloze(row, &front);
         }
@@ -230,13 +229,13 @@ impl<'a> Collector<'a> {
             (Some(column), None) if self.preamble.is_download && row.text(column).is_empty() => {
                 String::new()
             }
-            (Some(column), None) => self.side(&self.cell(row, column, has_marker), "back")?,
+            (Some(column), None) => self.side(&self.cell(row, column, has_marker), false)?,
             (Some(_), Some(quiz)) => {
                 let answers = quiz.answers(row)?;
                 if answers.len() > 1 {
                     self.doubts.note(Doubt::SeveralAnswers, row);
                 }
-                self.side(&answers.join(", "), "back")?
+                self.side(&answers.join(", "), false)?
             }
         };
         if self.dialect.alternates() && alternation::is_out_of_step(&front, &back) {
@@ -259,8 +258,8 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn add_cloze(&mut self, row: &Row<'_>, note: &str) -> Result<(), String> {
-        let mut cards = cloze::cards(note).ok_or("A cloze deletion has no closing }}.")?;
+    fn add_cloze(&mut self, row: &Row<'_>, note: &str) -> Result<(), Message> {
+        let mut cards = cloze::cards(note).ok_or_else(messages::skipped_open_cloze)?;
         let deletions = cards.len();
         cards.retain(|card| !card.back.is_empty());
         let all_have_text = cards.len() == deletions;
@@ -270,11 +269,7 @@ impl<'a> Collector<'a> {
             }
             self.push(row, card);
         }
-        if all_have_text {
-            Ok(())
-        } else {
-            Err("A cloze deletion has no text, so it gave no card.".into())
-        }
+        if all_have_text { Ok(()) } else { Err(messages::skipped_empty_cloze()) }
     }
 
     fn push(&mut self, row: &Row<'_>, mut card: Card) {
@@ -289,7 +284,7 @@ impl<'a> Collector<'a> {
         self.cards.push(card);
     }
 
-    fn skip(&mut self, row: &Row<'_>, reason: String) {
+    fn skip(&mut self, row: &Row<'_>, reason: Message) {
         let columns = self.columns(row);
         let guess = |column| self.plain(&self.cell(row, column, true)).into_owned();
         let back = columns.back.filter(|_| columns.quiz.is_none());
@@ -330,44 +325,39 @@ impl<'a> Collector<'a> {
         if self.layout.html { html::to_text(text) } else { text.into() }
     }
 
-    fn side(&self, source: &str, name: &str) -> Result<String, String> {
-        let fault = match side::tidy_side(&self.plain(source)) {
+    fn side(&self, source: &str, is_front: bool) -> Result<String, Message> {
+        let [front, back] = match side::tidy_side(&self.plain(source)) {
             Err(SideError::Empty) if html::has_picture_or_sound(source) => {
-                "has only an image or a sound".into()
+                [messages::skipped_front_media(), messages::skipped_back_media()]
             }
-            Err(fault) => fault.to_string(),
+            Err(SideError::Empty) => [messages::skipped_front_empty(), messages::skipped_no_back()],
+            Err(SideError::TooLong) => {
+                [messages::skipped_front_long(), messages::skipped_back_long()]
+            }
             Ok(text) if self.damaged && text.contains(char::REPLACEMENT_CHARACTER) => {
-                "has characters that can't be read in this encoding".into()
+                [messages::skipped_front_garbled(), messages::skipped_back_garbled()]
             }
             Ok(text) => return Ok(text),
         };
-        Err(format!("The {name} {fault}."))
+        Err(if is_front { front } else { back })
     }
 
-    fn missing_separator(&self) -> String {
+    fn missing_separator(&self) -> Message {
         match &self.dialect.separator {
-            Separator::None => "The back is empty.".into(),
-            separator => format!("It has no {} between a front and a back.", separator.describe()),
+            Separator::None => messages::skipped_no_back(),
+            separator => messages::skipped_no_separator(separator.describe()),
         }
     }
 
     fn check_limits(&self) -> Result<(), ReadError> {
         if self.cards.len() > MAX_CARDS {
-            return Err(ReadError::TooLarge(
-                "This file has more than 10,000 cards. Split it into smaller decks.".into(),
-            ));
+            return Err(ReadError::TooLarge(messages::file_has_too_many_cards()));
         }
         if self.text_bytes > MAX_TEXT_BYTES {
-            return Err(ReadError::TooLarge(
-                "These cards add up to more than 6 MiB of text. Split them into smaller decks."
-                    .into(),
-            ));
+            return Err(ReadError::TooLarge(messages::file_has_too_much_text()));
         }
         if let Some(Skipped { line, reason, .. }) = self.skipped.get(MAX_CARDS) {
-            return Err(ReadError::Unreadable(format!(
-                "More than 10,000 lines of this file aren't cards. Check that it is the right file \
-                 and the right separator. For example, line {line}: {reason}"
-            )));
+            return Err(ReadError::Unreadable(messages::file_is_no_list(*line, reason.clone())));
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Turns bytes into text whose lines all end in `\n`.
 
+use crate::messages;
+use message::Message;
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -59,24 +61,21 @@ pub fn name(encoding: &'static Encoding) -> String {
 }
 
 /// Fails with the names that would do.
-pub fn named(wanted: &str) -> Result<&'static Encoding, String> {
+pub fn named(wanted: &str) -> Result<&'static Encoding, Message> {
     ENCODINGS
         .into_iter()
         .chain(RARE_ENCODINGS)
         .find(|encoding| encoding.name().eq_ignore_ascii_case(wanted))
-        .ok_or_else(|| format!("one of {}", ENCODINGS.map(name).join(", ")))
+        .ok_or_else(|| messages::use_an_encoding(ENCODINGS.map(name).join(", ")))
 }
 
 pub fn decode<'a>(
     bytes: &'a [u8],
     chosen: Option<&'static Encoding>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Decoded<'a>, ReadError> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
-        return Err(ReadError::Unsupported(
-            "This file is saved as UTF-32. Save it as UTF-8, or copy the list and paste it here."
-                .into(),
-        ));
+        return Err(ReadError::Unsupported(messages::file_is_utf32()));
     }
     let (marked, mark_length) = Encoding::for_bom(bytes).unzip();
     let bytes = &bytes[mark_length.unwrap_or(0)..];
@@ -87,27 +86,15 @@ pub fn decode<'a>(
     };
 
     let (text, damaged) = if is_mixed(bytes, encoding) {
-        warnings.push(format!(
-            "This file mixes UTF-8 with {}, so each line was read in the one that fits it. Check \
-             the accented letters.",
-            title(encoding)
-        ));
+        warnings.push(messages::encodings_mixed(title(encoding)));
         decode_each_line(bytes, encoding)
     } else {
         encoding.decode_without_bom_handling(bytes)
     };
     if damaged {
-        warnings.push(format!(
-            "Parts of this file aren't valid {}, so cards with such parts were skipped. Choose \
-             another encoding, or save the file as UTF-8.",
-            encoding.name()
-        ));
+        warnings.push(messages::encoding_damaged(encoding.name()));
     } else if looks_garbled(&text) {
-        warnings.push(
-            "Some accented letters look garbled, like “Ã©” for “é”. Choose the UTF-8 encoding, or \
-             export the list again from where it was made."
-                .into(),
-        );
+        warnings.push(messages::letters_garbled());
     }
     Ok(Decoded {
         text: unify_line_ends(text),
@@ -120,7 +107,7 @@ pub fn decode<'a>(
 fn guess(
     bytes: &[u8],
     is_marked: bool,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<&'static Encoding, ReadError> {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let is_control = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
@@ -135,21 +122,13 @@ fn guess(
         return Ok(encoding);
     }
     if looks_binary {
-        return Err(ReadError::Unreadable(
-            "This doesn't look like a text file. Export the list as CSV or plain text, or copy it \
-             and paste it here."
-                .into(),
-        ));
+        return Err(ReadError::Unreadable(messages::file_is_not_text()));
     }
     let Some(encoding) = detect(bytes) else {
         return Ok(UTF_8);
     };
     if !is_mixed(bytes, encoding) {
-        warnings.push(format!(
-            "This file isn't UTF-8, so it was read as {}, which its letters seem to fit. If any \
-             look wrong, choose another encoding, or save the file as CSV UTF-8.",
-            title(encoding)
-        ));
+        warnings.push(messages::encoding_guessed(title(encoding)));
     }
     Ok(encoding)
 }

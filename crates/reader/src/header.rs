@@ -1,10 +1,12 @@
 //! Tells a file's title and column headings from its first card.
 
 use crate::marker::Marker;
+use crate::messages;
 use crate::quiz::Quiz;
 use crate::rows::{Origin, Row};
 use crate::shape::{self, has_title_word, is_among};
 use crate::{cloze, marker, side, start_of};
+use message::Message;
 
 const MAX_TITLE_ROWS: usize = 20;
 
@@ -136,7 +138,7 @@ pub fn count_title_rows(sample: &[Row<'_>]) -> usize {
 }
 
 /// Whether the table's first row is no card. `is_title` is what its section makes of it.
-pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<String>) -> bool {
+pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<Message>) -> bool {
     let Some((first, rest)) = table.split_first() else {
         return false;
     };
@@ -156,19 +158,13 @@ pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<String>) -> b
     };
     if !is_certain {
         let (line, text) = (first.line, side::excerpt(first.raw));
-        let verdict = if is_header {
-            "was taken for a heading. If it is a card, turn the header off"
-        } else {
-            "was kept as a card. If it is a heading, turn the header on"
-        };
-        warnings.push(format!("Line {line}, “{text}”, {verdict}."));
+        warnings.push(match is_header {
+            true => messages::taken_for_header(line, text),
+            false => messages::kept_as_card(line, text),
+        });
     }
     if !is_header && let Some(second) = rest.first().filter(|row| names_columns(row)) {
-        warnings.push(format!(
-            "Line {} looks like a header, but the line above it looks like a card, so both were \
-             kept. If they aren't cards, remove them from the file.",
-            second.line
-        ));
+        warnings.push(messages::header_under_card(second.line));
     }
     is_header
 }

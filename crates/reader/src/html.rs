@@ -1,6 +1,10 @@
 //! Turns the HTML in Anki's fields into plain text.
 
+use crate::messages;
+use message::Message;
 use std::borrow::Cow;
+
+use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::rows::Row;
 use crate::shape::is_han;
@@ -28,13 +32,8 @@ const BREAKS: [&str; 20] = [
     "pre",
     "img",
 ];
-/// Elements whose content isn't text, and the tags that end them. `rt` is a ruby's reading.
-const HIDDEN: [(&str, &[&str]); 4] = [
-    ("style", &["</style>"]),
-    ("script", &["</script>"]),
-    ("rt", &["</rt>", "</ruby>", "<rb>"]),
-    ("rp", &["</rp>", "</ruby>", "<rt>"]),
-];
+/// Elements whose content isn't text. `rt` is a ruby's reading.
+const HIDDEN: [&str; 4] = ["style", "script", "rt", "rp"];
 /// Anki's sounds and type-in boxes, and what ends them.
 const ANKI_MARKS: [(&str, &str); 3] = [("[sound:", "]"), ("[anki:play:", "]"), ("[[type:", "]]")];
 const PICTURES_AND_SOUNDS: [&str; 5] = ["<img", "<audio", "<video", "[sound:", "[anki:play:"];
@@ -44,15 +43,11 @@ const SURE_SIGNS: [&str; 13] = [
 ];
 
 /// For files that don't say whether they hold HTML.
-pub fn guess(sample: &[Row<'_>], warnings: &mut Vec<String>) -> bool {
+pub fn guess(sample: &[Row<'_>], warnings: &mut Vec<Message>) -> bool {
     let has_sign = |text: &str| text.contains(['<', '&', '[']) && has_any(text, &SURE_SIGNS);
     let found = sample.iter().find(|row| has_sign(row.raw));
     if let Some(row) = found {
-        warnings.push(format!(
-            "Line {} seems to hold HTML, so tags were removed from every card. To keep them, turn \
-             HTML off.",
-            row.line
-        ));
+        warnings.push(messages::html_removed(row.line));
     }
     found.is_some()
 }
@@ -61,14 +56,10 @@ pub fn has_picture_or_sound(html: &str) -> bool {
     has_any(html, &PICTURES_AND_SOUNDS)
 }
 
+/// In any case.
 fn has_any(html: &str, marks: &[&str]) -> bool {
-    find_any(html, marks).is_some()
-}
-
-/// Where the first of these marks starts, in any case.
-fn find_any(html: &str, marks: &[&str]) -> Option<usize> {
     let mut starts = html.match_indices(['<', '&', '[']).map(|(at, _)| at);
-    starts.find(|&at| marks.iter().any(|mark| starts_with(&html[at..], mark)))
+    starts.any(|at| marks.iter().any(|mark| starts_with(&html[at..], mark)))
 }
 
 fn starts_with(html: &str, mark: &str) -> bool {
@@ -96,78 +87,53 @@ pub fn without_readings(text: &str) -> Cow<'_, str> {
 }
 
 pub fn to_text(html: &str) -> Cow<'_, str> {
-    if find_markup(html).is_none() {
-        return html_escape::decode_html_entities(html);
+    if !html.contains(['<', '&', '[']) {
+        return html.into();
     }
-    let mut text = String::with_capacity(html.len());
-    let mut rest = html;
-    while let Some(start) = find_markup(rest) {
-        html_escape::decode_html_entities_to_string(&rest[..start], &mut text);
-        rest = &rest[start..];
-        match take_markup(rest, &mut text) {
-            Some(after) => rest = after,
-            // Markup that never ends is text. Stopping here keeps the work linear.
-            None => break,
-        }
-    }
-    html_escape::decode_html_entities_to_string(rest, &mut text);
-    Cow::Owned(text)
-}
-
-fn find_markup(html: &str) -> Option<usize> {
-    html.bytes().position(|byte| matches!(byte, b'<' | b'['))
-}
-
-/// Writes what the markup at the start of `html` stands for, and returns what follows it.
-fn take_markup<'a>(html: &'a str, text: &mut String) -> Option<&'a str> {
-    let after = |end: &str| html.split_once(end).map(|(_, after)| after);
-    if let Some((_, end)) = ANKI_MARKS.iter().find(|(start, _)| starts_with(html, start)) {
-        text.push(' ');
-        return after(end);
-    }
-    if html.starts_with("<!--") {
-        return after("-->");
-    }
-    let Some(name) = tag_name(html) else {
-        text.push_str(&html[..1]);
-        return Some(&html[1..]);
-    };
-    let is = |other: &str| name.eq_ignore_ascii_case(other);
-    if let Some((_, ends)) = HIDDEN.iter().find(|(hidden, _)| is(hidden) && !html.starts_with("</"))
-    {
-        return html.get(1 + find_any(&html[1..], ends)?..);
-    }
-    let (tag, after) = html.split_at(tag_length(html)?);
-    if is("hr") && tag.contains("answer") {
-        // The back of an exported card repeats its front above `<hr id=answer>`.
-        text.clear();
-    } else if BREAKS.into_iter().any(is) {
-        text.push(' ');
-    }
-    Some(after)
-}
-
-/// `None` for the `<` in `a < b` or `<stdio.h>`.
-fn tag_name(html: &str) -> Option<&str> {
-    let inside = html.strip_prefix("</").or(html.strip_prefix('<'))?;
-    let end = inside.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | ':'))?;
-    let (name, after) = inside.split_at(end);
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic());
-    (is_name && after.starts_with(['>', '/', ' ', '\n', '\t'])).then_some(name)
-}
-
-/// A `>` inside a quoted attribute doesn't end the tag.
-fn tag_length(html: &str) -> Option<usize> {
-    let mut open_quote = None;
-    let mut previous = 0;
-    for (index, byte) in html.bytes().enumerate() {
-        match (open_quote, byte) {
-            (None, b'>') => return Some(index + 1),
-            (None, b'"' | b'\'') if previous == b'=' => open_quote = Some(byte),
-            (Some(quote), _) if quote == byte => open_quote = None,
+    let (mut text, mut is_hidden) = (String::with_capacity(html.len()), false);
+    let mut emitter = DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        let is_among = |names: &[&str], name: &[u8]| names.iter().any(|it| it.as_bytes() == name);
+        match token {
+            // A field can hold code, such as `<stdio.h>`.
+            Token::StartTag(tag) if tag.name.contains(&b'.') => {
+                text.extend(["<", &String::from_utf8_lossy(&tag.name), ">"])
+            }
+            // The back of an exported card repeats its front above `<hr id=answer>`.
+            Token::StartTag(tag)
+                if *tag.name == b"hr"
+                    && tag.attributes.values().any(|it| it.ends_with(b"answer")) =>
+            {
+                text.clear()
+            }
+            Token::StartTag(tag) => {
+                is_hidden = is_among(&HIDDEN, &tag.name) || is_hidden && *tag.name != b"rb";
+                text.extend(is_among(&BREAKS, &tag.name).then_some(' '));
+            }
+            Token::EndTag(tag) => {
+                is_hidden &= !is_among(&HIDDEN, &tag.name) && *tag.name != b"ruby";
+                text.extend(is_among(&BREAKS, &tag.name).then_some(' '));
+            }
+            Token::String(part) if !is_hidden => text.push_str(&String::from_utf8_lossy(&part)),
             _ => {}
         }
-        previous = byte;
     }
-    None
+    without_anki_marks(&text).into()
+}
+
+fn without_anki_marks(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some(at) = rest.find('[') {
+        let mark = ANKI_MARKS.iter().find(|(start, _)| starts_with(&rest[at..], start));
+        let (stand_in, after) = match mark.map(|(_, end)| rest[at..].split_once(end)) {
+            None => ("[", &rest[at + 1..]),
+            Some(Some((_, after))) => (" ", after),
+            // A mark that never ends is text. Stopping here keeps the work linear.
+            Some(None) => break,
+        };
+        kept.extend([&rest[..at], stand_in]);
+        rest = after;
+    }
+    kept + rest
 }

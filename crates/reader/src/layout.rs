@@ -7,6 +7,7 @@ use crate::rows::{Body, Origin, Row};
 use crate::sections::{Habits, Part, Sections};
 use crate::separator::Separator;
 use crate::{Overrides, header, html};
+use message::Message;
 
 pub struct Layout {
     pub title_rows: usize,
@@ -25,7 +26,7 @@ impl Layout {
         dialect: &Dialect,
         preamble: &Preamble<'_>,
         overrides: &Overrides,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Message>,
     ) -> Self {
         let first = sample.iter().position(|row| row.origin != Origin::Heading);
         sample.drain(..first.unwrap_or(sample.len()));

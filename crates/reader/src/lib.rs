@@ -5,7 +5,7 @@
 //! 1. `foreign` refuses what isn't a text list, and `encoding` decodes the rest.
 //! 2. `preamble` takes the lines in which a file describes itself, and `markdown` turns Markdown
 //!    into plain lines.
-//! 3. `dialect` and `layout` guess what is still open, from a sample of bounded size.
+//! 3. `guess` and `layout` settle what is still open, from a sample of bounded size.
 //! 4. `rows` splits the whole text once, `sections` tells cards from what stands between them,
 //!    and `collector` keeps them.
 //!
@@ -20,11 +20,13 @@ mod doubts;
 mod download;
 mod encoding;
 mod foreign;
+mod guess;
 mod header;
 mod html;
 mod layout;
 mod markdown;
 mod marker;
+mod messages;
 mod overrides;
 mod preamble;
 mod quiz;
@@ -36,6 +38,7 @@ mod shape;
 mod side;
 
 pub use download::{is_download, table_to_csv, to_csv};
+pub use messages::MESSAGES;
 pub use overrides::Overrides;
 pub use reading::{Card, ReadError, Reading, Settings, Skipped};
 pub use separator::MAX_SEPARATOR_CHARS;
@@ -112,7 +115,7 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
         warnings.extend(doubts::about_order(&cards));
     }
     if cards.is_empty() && skipped.is_empty() {
-        warnings.push("There are no cards here. Put one word or one card on each line.".into());
+        warnings.push(messages::file_is_empty());
     }
 
     Ok(Reading {

@@ -1,6 +1,8 @@
 //! The choices that a person makes in place of the reader's guesses.
 
+use crate::messages;
 use encoding_rs::Encoding;
+use message::Message;
 
 use crate::rows::MAX_COLUMNS;
 use crate::separator::{CardSeparator, Separator};
@@ -30,12 +32,12 @@ impl Overrides {
         }
         self.parse(name, value).map_err(|advice| {
             let value = side::excerpt(value);
-            ReadError::BadOverride(format!("“{value}” won't do for {name}. Use {advice}."))
+            ReadError::BadOverride(messages::bad_override(value, name, advice))
         })
     }
 
     /// Fails with a description of the values that would do.
-    fn parse(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn parse(&mut self, name: &str, value: &str) -> Result<(), Message> {
         match name {
             "encoding" => self.encoding = Some(encoding::named(value)?),
             "separator" => self.separator = Some(Separator::named(value)?),
@@ -43,7 +45,11 @@ impl Overrides {
             "header" => self.header = Some(flag(value)?),
             "front" => self.front = Some(column(value)?),
             "back" if value == "0" => self.back = Some(None),
-            "back" => self.back = Some(Some(column(value).map_err(|or| or + ", or 0 for none")?)),
+            "back" => {
+                self.back = Some(Some(
+                    column(value).map_err(|_| messages::use_a_column_or_none(MAX_COLUMNS))?,
+                ))
+            }
             "swap" => self.swap = Some(flag(value)?),
             "html" => self.html = Some(flag(value)?),
             "quotes" => self.quotes = Some(flag(value)?),
@@ -54,21 +60,19 @@ impl Overrides {
 
     pub(crate) fn check_for_clashes(&self) -> Result<(), ReadError> {
         if self.front.is_some() && self.front == self.back.flatten() {
-            return Err(ReadError::BadOverride(
-                "The front and the back can't be the same column. Change one of them.".into(),
-            ));
+            return Err(ReadError::BadOverride(messages::same_column_twice()));
         }
         Ok(())
     }
 }
 
-fn flag(value: &str) -> Result<bool, String> {
-    value.parse().map_err(|_| "true or false".into())
+fn flag(value: &str) -> Result<bool, Message> {
+    value.parse().map_err(|_| messages::use_true_or_false())
 }
 
-fn column(value: &str) -> Result<usize, String> {
+fn column(value: &str) -> Result<usize, Message> {
     match value.parse::<usize>() {
         Ok(number @ 1..=MAX_COLUMNS) => Ok(number - 1),
-        _ => Err(format!("a column number from 1 to {MAX_COLUMNS}")),
+        _ => Err(messages::use_a_column(MAX_COLUMNS)),
     }
 }

@@ -2,9 +2,11 @@
 //! comments, and the code fence around a list that was copied from a chat.
 
 use crate::encoding::Decoded;
+use crate::messages;
 use crate::rows::{Body, MAX_COLUMNS};
 use crate::separator::Separator;
 use crate::{download, side};
+use message::Message;
 
 const MAX_LINES: usize = 100;
 const FENCE: &str = "```";
@@ -27,7 +29,7 @@ pub struct Preamble<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    pub fn split_off(decoded: &'a Decoded<'_>, warnings: &mut Vec<String>) -> (Self, Body<'a>) {
+    pub fn split_off(decoded: &'a Decoded<'_>, warnings: &mut Vec<Message>) -> (Self, Body<'a>) {
         let mut preamble = Self::default();
         let mut body = Body::plain(&decoded.text, 1);
         if download::is_intact(decoded) {
@@ -65,7 +67,7 @@ impl<'a> Preamble<'a> {
     }
 
     /// Says whether the line belongs to the preamble.
-    fn take(&mut self, line: &'a str, number: usize, warnings: &mut Vec<String>) -> bool {
+    fn take(&mut self, line: &'a str, number: usize, warnings: &mut Vec<Message>) -> bool {
         if let Some(mark) = line.strip_prefix("sep=")
             && mark.chars().count() == 1
         {
@@ -80,10 +82,7 @@ impl<'a> Preamble<'a> {
             self.padding = padding.or(self.padding.take());
             if !understood {
                 let line = side::excerpt(line);
-                warnings.push(format!(
-                    "Line {number}, “{line}”, is an Anki header with an unknown value, so it was \
-                     ignored."
-                ));
+                warnings.push(messages::anki_header_unknown(number, line));
             }
             return true;
         }

@@ -1,9 +1,11 @@
 //! Question sheets, such as Kahoot's and Blooket's, where a column says which option is right.
 
 use crate::marker::is_number;
+use crate::messages;
 use crate::rows::Row;
 use crate::shape::is_among;
 use crate::start_of;
+use message::Message;
 
 const QUESTIONS: &str = "question questions prompt frage pregunta pergunta domanda vraag";
 const OPTIONS: &str = "answer option choice antwort respuesta opción réponse resposta risposta";
@@ -58,7 +60,7 @@ impl Quiz {
     }
 
     /// The text of each right option. Fails with the reason to skip the row.
-    pub fn answers(&self, row: &Row<'_>) -> Result<Vec<String>, String> {
+    pub fn answers(&self, row: &Row<'_>) -> Result<Vec<String>, Message> {
         let options: Vec<_> = self.options.iter().map(|&c| row.text(c).trim().to_owned()).collect();
         let mut key = row.text(self.key).trim().to_owned();
         if key.is_empty() {
@@ -66,7 +68,7 @@ impl Quiz {
             let is_typed = row.filled().any(|(_, cell)| cell.raw.trim() == "typing");
             return match is_typed || options[1..].iter().all(String::is_empty) {
                 true => Ok(options[..1].to_vec()),
-                false => Err("No answer is marked as correct.".into()),
+                false => Err(messages::skipped_no_answer()),
             };
         }
         // Without its quotes, a final `1,3` spills into further cells.
@@ -96,7 +98,7 @@ impl Quiz {
             _ if options.iter().any(|text| text.eq_ignore_ascii_case(&key)) => Ok(vec![key]),
             // Some sheets give the right answer first, and then the wrong ones.
             _ if self.key < self.options[0] => Ok(vec![key]),
-            _ => Err("Its correct answer is none of its options.".into()),
+            _ => Err(messages::skipped_answer_not_offered()),
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::dialect::{Dialect, alternation};
+use crate::dialect::Dialect;
 
 use crate::separator::{CardSeparator, Separator};
 use crate::{marker, shape, start_of};
@@ -52,7 +52,7 @@ impl<'a> Body<'a> {
         for &byte in sides.iter().chain(dialect.card_separator.first_bytes()) {
             may_end_cell[usize::from(byte)] = true;
         }
-        let titles = dialect.alternates().then(|| alternation::find(self).unwrap_or(0));
+        let titles = dialect.alternates().then_some(dialect.titles);
         Rows {
             body: self,
             text: self.text,
@@ -254,7 +254,7 @@ impl<'a> Rows<'a, '_> {
         let front = self.read_line();
         row.raw = front;
         row.split([front].into_iter());
-        if front.trim().is_empty() || alternation::is_title(front) {
+        if front.trim().is_empty() || shape::takes_no_turn(front) {
             return;
         }
         self.titles = Some(titles.saturating_sub(1));
@@ -264,7 +264,7 @@ impl<'a> Rows<'a, '_> {
         {
             let (at, line) = (self.at, self.line);
             let back = self.read_line();
-            if alternation::is_title(back) {
+            if shape::takes_no_turn(back) {
                 (self.at, self.line) = (at, line);
                 return;
             }

@@ -1,6 +1,9 @@
 //! What stands between a card's sides, and what stands between cards.
 
-use crate::shape::{is_han, is_numbered_title};
+use crate::messages;
+use crate::shape::{count_words, is_han, is_numbered_title};
+use crate::start_of;
+use message::Message;
 
 /// The most characters in a separator of a person's own.
 pub const MAX_SEPARATOR_CHARS: usize = 20;
@@ -24,7 +27,7 @@ pub enum Separator {
 
 impl Separator {
     /// Fails with a description of the names that would do.
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, Message> {
         Ok(match name {
             "tab" | "\t" | "\\t" => Self::Tab,
             "comma" | "," => Self::Comma,
@@ -55,13 +58,19 @@ impl Separator {
         }
     }
 
-    /// The name as a message gives it.
-    pub fn describe(&self) -> String {
+    /// As a message names it.
+    pub fn describe(&self) -> Message {
         match self {
-            _ if self.is_line_break() => "line break".into(),
-            Self::Literal(_) => format!("“{}”", self.name()),
-            Self::Spaces => "run of spaces".into(),
-            _ => self.name(),
+            _ if self.is_line_break() => messages::mark_line_break(),
+            Self::Tab => messages::mark_tab(),
+            Self::Comma => messages::mark_comma(),
+            Self::Semicolon => messages::mark_semicolon(),
+            Self::Pipe => messages::mark_pipe(),
+            Self::Dash => messages::mark_dash(),
+            Self::Colon => messages::mark_colon(),
+            Self::None => messages::mark_none(),
+            Self::Spaces => messages::mark_run_of_spaces(),
+            Self::Literal(text) => messages::mark_own(escape(text)),
         }
     }
 
@@ -156,7 +165,7 @@ pub enum CardSeparator {
 
 impl CardSeparator {
     /// Fails with a description of the names that would do.
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, Message> {
         Ok(match name {
             "newline" | "\n" | "\\n" => Self::Newline,
             "semicolon" | ";" => Self::Semicolon,
@@ -176,14 +185,14 @@ impl CardSeparator {
         }
     }
 
-    /// The name as a message gives it.
-    pub fn describe(&self) -> String {
+    /// As a message names it.
+    pub fn describe(&self) -> Message {
         match self {
-            Self::Newline => "line break".into(),
-            Self::BlankLine => "blank line".into(),
-            Self::Commas => "gap between words".into(),
-            Self::Semicolon => self.name(),
-            Self::Literal(_) => format!("“{}”", self.name()),
+            Self::Newline => messages::mark_line_break(),
+            Self::BlankLine => messages::mark_blank_line(),
+            Self::Commas => messages::mark_gap_between_words(),
+            Self::Semicolon => messages::mark_semicolon(),
+            Self::Literal(text) => messages::mark_own(escape(text)),
         }
     }
 
@@ -229,16 +238,25 @@ impl CardSeparator {
 }
 
 /// As in Quizlet's export form, `\n` and `\t` stand for what can't be typed into a text box.
-fn literal(name: &str, names: &str) -> Result<String, String> {
+fn literal(name: &str, names: &str) -> Result<String, Message> {
     let text = name.replace("\\n", "\n").replace("\\t", "\t");
     if !(1..=MAX_SEPARATOR_CHARS).contains(&text.chars().count()) || text.contains('"') {
-        return Err(format!(
-            "{names} or up to {MAX_SEPARATOR_CHARS} characters without quotation marks"
-        ));
+        return Err(messages::use_a_separator(names, MAX_SEPARATOR_CHARS));
     }
     Ok(text)
 }
 
 fn escape(text: &str) -> String {
     text.replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// Has a separator that people type between two sides, after something as short as a term.
+pub fn is_pair(line: &str) -> bool {
+    let line = start_of(line, 200);
+    let marks = [Separator::Tab, Separator::Dash, Separator::Colon];
+    let typed = marks.iter().filter_map(|mark| mark.find_in(line));
+    let at = typed.chain(["=", "→", "->"].iter().filter_map(|mark| line.find(mark))).min();
+    at.is_some_and(|at| {
+        (1..=6).contains(&count_words(&line[..at])) && line[at..].contains(char::is_alphanumeric)
+    })
 }

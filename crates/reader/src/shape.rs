@@ -1,7 +1,6 @@
 //! What a line looks like by itself: a title, a sentence, a rule or a pair of sides.
 
 use crate::marker::{self, Marker};
-use crate::separator::Separator;
 use crate::{MAX_GROUP_CHARS, side, start_of};
 
 const SECTION_WORDS: &str = "week unit lesson chapter term list part section module topic set \
@@ -76,17 +75,6 @@ pub fn is_sentence(line: &str) -> bool {
         || line.ends_with('。') && line.len() > 24
 }
 
-/// Has a separator that people type between two sides, after something as short as a term.
-pub fn is_pair(line: &str) -> bool {
-    let line = start_of(line, 200);
-    let marks = [Separator::Tab, Separator::Dash, Separator::Colon];
-    let typed = marks.iter().filter_map(|mark| mark.find_in(line));
-    let at = typed.chain(["=", "→", "->"].iter().filter_map(|mark| line.find(mark))).min();
-    at.is_some_and(|at| {
-        (1..=6).contains(&count_words(&line[..at])) && line[at..].contains(char::is_alphanumeric)
-    })
-}
-
 /// Of Chinese or Japanese, which put no spaces between words.
 pub fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9FFF}' | '々')
@@ -107,4 +95,9 @@ pub fn group_name(heading: &str) -> Option<String> {
 
 pub fn fits_a_title(line: &str) -> bool {
     !is_sentence(line) && !line.contains("___") && line.chars().nth(MAX_GROUP_CHARS).is_none()
+}
+
+/// Stands between cards whose sides are on alternate lines.
+pub fn takes_no_turn(line: &str) -> bool {
+    is_numbered_title(line) || is_rule(line) || line.starts_with("# ")
 }

@@ -1,7 +1,5 @@
 //! Makes one clean line out of a side's text.
 
-use std::fmt;
-
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, start_of};
@@ -10,23 +8,12 @@ const EXCERPT_CHARS: usize = 41;
 /// Normalising joins at most four characters of four bytes each, so longer text can never fit.
 const HOPELESS_BYTES: usize = 16 * MAX_SIDE_CHARS;
 
-/// Why a text can't be a side. It reads as the end of a sentence: "The front is empty".
+/// Why a text can't be a side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SideError {
     Empty,
     TooLong,
 }
-
-impl fmt::Display for SideError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Empty => "is empty",
-            Self::TooLong => "is longer than 1,000 characters",
-        })
-    }
-}
-
-impl std::error::Error for SideError {}
 
 /// A side as it would be read from a file: one trimmed line in NFC, without control characters.
 pub fn tidy_side(text: &str) -> Result<String, SideError> {

@@ -1,10 +1,11 @@
+use daydeck_core::refusal;
 use serde_json::{Value, json};
 
-use crate::decks::{DeckId, LONGEST_NAME, editing};
-use crate::games::{crossword, hangman, quiz, word};
-use crate::nickname::Nickname;
-use crate::play::Challenge;
-use crate::{clubs, text};
+use daydeck_core::decks::{DeckId, LONGEST_NAME, editing};
+use daydeck_core::games::{Kind, crossword, hangman, quiz, word};
+use daydeck_core::nickname::Nickname;
+use daydeck_core::play::Challenge;
+use daydeck_core::{clubs, text};
 
 /// The numbers that a page must know before it asks. Each becomes a constant in web/api/limits.ts.
 pub fn all() -> Value {
@@ -28,15 +29,33 @@ pub fn all() -> Value {
         "LONGEST_CHALLENGE_CLUE": Challenge::LONGEST_TEXT,
         "LONGEST_DECK_NAME": LONGEST_NAME,
         "LONGEST_PHRASE": text::LONGEST_PHRASE,
-        "LONGEST_REPORT": crate::reports::LONGEST_REASON,
+        "LONGEST_REPORT": daydeck_core::reports::LONGEST_REASON,
         "LONGEST_SEPARATOR": card_reader::MAX_SEPARATOR_CHARS,
         "LONGEST_SIDE": card_reader::MAX_SIDE_CHARS,
         "LONGEST_WORD": text::LONGEST,
         "MOST_CARDS": card_reader::MAX_CARDS,
         "MOST_FILE_BYTES": card_reader::MAX_BYTES,
         "QUIZ_SECONDS": quiz::ROUND_SECONDS,
-        "ROOM_CODE_LENGTH": crate::rooms::RoomCode::LENGTH,
-        "ROOM_QUESTIONS": crate::rooms::MOST_QUESTIONS,
+        "ROOM_CODE_LENGTH": daydeck_core::rooms::RoomCode::LENGTH,
+        "ROOM_QUESTIONS": daydeck_core::rooms::MOST_QUESTIONS,
         "SHORTEST_WORD": text::SHORTEST,
     })
+}
+
+/// What each game can do, and the most that it adds to the day's score.
+pub fn games() -> Value {
+    let game =
+        |kind: &Kind| (kind.id(), json!({ "can": kind.abilities(), "points": kind.most_points() }));
+    Kind::ALL.iter().map(game).collect()
+}
+
+/// The English of every reason.
+pub fn messages() -> Value {
+    let common = [refusal::REFUSALS, daydeck_core::messages::MESSAGES, card_reader::MESSAGES];
+    let catalogs = common.into_iter().chain(Kind::ALL.iter().flat_map(|kind| kind.catalogs()));
+    let mut all = serde_json::Map::new();
+    for &(reason, english) in catalogs.flatten() {
+        assert!(all.insert(reason.into(), english.into()).is_none(), "{reason} is used twice");
+    }
+    all.into()
 }

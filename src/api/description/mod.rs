@@ -56,6 +56,8 @@ pub fn openapi() -> String {
             "description": ABOUT,
             "license": { "name": "MIT", "identifier": "MIT" },
             "x-limits": limits::all(),
+            "x-games": limits::games(),
+            "x-messages": limits::messages(),
         },
         "servers": [{ "url": "/" }],
         "security": [],

@@ -52,10 +52,11 @@ impl<'a> Operation<'a> {
             .refuses(&[400])
     }
 
-    /// An optional parameter of the query for each field of `T`.
-    pub fn query_of<T: JsonSchema>(self) -> Self {
+    /// An optional parameter of the query for each field of `T` but one.
+    pub fn query_of<T: JsonSchema>(self, but: &str) -> Self {
         let schema = T::json_schema(&mut self.document.requests).to_value();
-        let fields = schema["properties"].as_object().into_iter().flatten();
+        let fields =
+            schema["properties"].as_object().into_iter().flatten().filter(|(name, _)| *name != but);
         let parameters =
             fields.map(|(name, field)| json!({ "name": name, "in": "query", "schema": field }));
         self.with(json!({ "parameters": Vec::from_iter(parameters) })).refuses(&[400])

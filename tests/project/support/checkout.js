@@ -13,7 +13,7 @@ const COPIED = [
   "scripts",
   "build",
   "content/themes",
-  "web/lib/site.ts",
+  "web/api/site.ts",
 ];
 /** The Worker is built already, and these pages show only what they were built for. */
 const QUICK_BUILD = {

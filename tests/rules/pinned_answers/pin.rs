@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use daydeck::day::Day;
-use daydeck::games::Kind;
-use daydeck::owner::hex;
+use daydeck_core::day::Day;
+use daydeck_core::games::Kind;
+use daydeck_core::owner::hex;
 use sha2::{Digest, Sha256};
 
 use crate::support::{World, daily, day, moment};

@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use daydeck::cards::Look;
-use daydeck::day::Moment;
-use daydeck::owner::KeyHash;
-use daydeck::rooms::stored::{self, RecordId};
-use daydeck::rooms::{Effect, Hangup, LineId, Plan, Question, Room, Script, Switchboard, Who};
+use daydeck_core::cards::Look;
+use daydeck_core::day::Moment;
+use daydeck_core::owner::KeyHash;
+use daydeck_core::rooms::stored::{self, RecordId};
+use daydeck_core::rooms::{
+    Effect, Hangup, LineId, Plan, Question, Room, RoomProtocol, Script, Who,
+};
 use serde_json::{Value, json};
 
 pub const KEY: &str = "the host's key";
 
 pub struct Class {
-    pub board: Switchboard,
+    pub board: RoomProtocol,
     pub now: Moment,
     pub host: Socket,
     pub records: BTreeMap<RecordId, String>,
@@ -48,7 +50,7 @@ pub fn script(rounds: usize) -> Script {
 impl Class {
     pub fn new(script: Script) -> Class {
         let now = Moment(1_800_000_000_000);
-        let board = Switchboard::new(Room::new(KeyHash::of(KEY), script, now), Vec::new());
+        let board = RoomProtocol::new(Room::new(KeyHash::of(KEY), script, now), Vec::new());
         let (records, sockets) = Default::default();
         let mut class = Class { board, now, host: 0, records, sockets, writes: 0, draws: 0 };
         class.connect_host();
@@ -130,7 +132,7 @@ impl Class {
     pub fn hibernate(&mut self) {
         let room = stored::read(&Vec::from_iter(self.records.clone())).unwrap();
         let labels = self.sockets.iter().filter_map(|socket| socket.label);
-        self.board = Switchboard::new(room, labels.collect());
+        self.board = RoomProtocol::new(room, labels.collect());
     }
 
     pub fn crash(&mut self) {

@@ -1,6 +1,6 @@
 //! Content that stays the same whatever happens to the shipped themes.
 
-use daydeck::content::{Catalog, theme_file};
+use daydeck_core::content::{Catalog, theme_file};
 
 use super::World;
 

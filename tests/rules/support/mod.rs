@@ -3,15 +3,15 @@
 pub mod class;
 pub mod made_up;
 mod player;
-mod shelf;
+
 mod world;
 
 use std::collections::BTreeSet;
 
-use daydeck::day::{Day, Moment};
-use daydeck::play::{FreePlay, Puzzle};
-use daydeck::problem::{Code, Result};
-use daydeck::text::Word;
+use daydeck_core::day::{Day, Moment};
+use daydeck_core::play::{FreePlay, Puzzle};
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::text::Word;
 pub use player::{Player, Question};
 use proptest::test_runner::{Config, RngSeed};
 pub use world::{FIRST_DAY, TODAY, World};

@@ -1,6 +1,6 @@
-use daydeck::games::{Board, Turn};
-use daydeck::play::Session;
-use daydeck::problem::Result;
+use daydeck_core::games::{Board, Turn};
+use daydeck_core::play::Session;
+use daydeck_core::problem::Result;
 use pollster::block_on;
 use serde_json::{Value, json};
 

@@ -1,19 +1,20 @@
 use std::cell::Cell;
 
-use daydeck::cards::{Card, Pack, Side};
-use daydeck::content::{Calendar, Catalog, Theme};
-use daydeck::day::{Day, Moment};
-use daydeck::decks::{self, Choices, DeckId, Library, SavedDeck, SpellChoice};
-use daydeck::games::{Kind, Setup, word};
-use daydeck::keys::Keys;
-use daydeck::owner::KeyHash;
-use daydeck::play::{Challenge, Puzzle, Site, Table};
-use daydeck::problem::Result;
-use daydeck::text::{Language, Word};
+use daydeck_core::cards::{Card, Pack, Side};
+use daydeck_core::content::{Calendar, Catalog, Theme};
+use daydeck_core::day::{Day, Moment};
+use daydeck_core::decks::{self, Choices, DeckId, Library, SavedDeck, SpellChoice};
+use daydeck_core::games::{Kind, word};
+use daydeck_core::keys::Keys;
+use daydeck_core::owner::KeyHash;
+use daydeck_core::play::{Challenge, Puzzle, Site, Table};
+use daydeck_core::problem::Result;
+use daydeck_core::text::{Language, Word};
 use pollster::block_on;
+use serde_json::{Value, json};
 
-use super::shelf::MemoryShelf;
 use super::{Player, day, moment};
+use daydeck_core::decks::MemoryStore;
 
 /// The files in tests/samples were made under this secret.
 const SECRET: &str = "a test secret that no real site should use";
@@ -25,7 +26,7 @@ pub const TODAY: &str = "2026-12-25";
 pub struct World {
     pub site: Site,
     pub catalog: &'static Catalog,
-    pub shelf: MemoryShelf,
+    pub store: MemoryStore,
     pub now: Cell<Moment>,
 }
 
@@ -39,7 +40,7 @@ impl World {
                 home: None,
             },
             catalog,
-            shelf: MemoryShelf::default(),
+            store: MemoryStore::default(),
             now: Cell::new(moment(TODAY, 0)),
         }
     }
@@ -79,7 +80,7 @@ impl World {
     }
 
     pub fn cards(&self, theme: &str, date: Day) -> Vec<&'static Card> {
-        self.pack(theme, date).cards(daydeck::cards::Suit::Questions.whole(), date).collect()
+        self.pack(theme, date).cards(daydeck_core::cards::Suit::Questions.whole(), date).collect()
     }
 
     pub fn words(&self, theme: &str, length: usize, date: Day) -> Vec<Word> {
@@ -91,30 +92,33 @@ impl World {
         self.now.update(|now| Moment(now.0 + ms));
     }
 
-    pub fn table(&self) -> Table<'_, MemoryShelf> {
+    pub fn table(&self) -> Table<'_, MemoryStore> {
         Table {
             keys: &self.site.keys,
             library: Library {
                 catalog: self.catalog,
                 calendar: &self.site.calendar,
                 home: self.site.home.as_deref(),
-                store: &self.shelf,
+                store: &self.store,
             },
             clock: Box::new(|| self.now.get()),
         }
     }
 
-    pub fn try_start(&self, kind: Kind, puzzle: Puzzle, setup: &Setup) -> Result<Player<'_>> {
-        let session = block_on(self.table().start([7; 12], kind, puzzle, setup))?;
+    pub fn try_start(&self, kind: Kind, puzzle: Puzzle, options: &Value) -> Result<Player<'_>> {
+        let mut request = options.clone();
+        request["game"] = json!(kind);
+        let setup = serde_json::from_value(request).unwrap();
+        let session = block_on(self.table().start([7; 12], puzzle, &setup))?;
         Ok(Player::new(self, &session))
     }
 
     pub fn start(&self, kind: Kind, puzzle: Puzzle) -> Player<'_> {
-        self.try_start(kind, puzzle, &Setup::default()).unwrap()
+        self.try_start(kind, puzzle, &json!({})).unwrap()
     }
 
     pub fn link(&self, kind: Kind, word: &str, clue: &str) -> Result<String> {
-        Challenge::new(kind, word, clue)?.seal(&self.site.keys, kind, [1; 24])
+        Challenge::new(kind, &[(word, clue)])?.seal(&self.site.keys, kind, [1; 24])
     }
 
     /// A game on a word of the test's choosing.
@@ -146,20 +150,20 @@ impl World {
         sides: &[(impl AsRef<str>, impl AsRef<str>)],
         spelling: SpellChoice,
     ) -> &'static str {
-        self.shelf.decks.borrow_mut().clear();
+        self.store.decks.borrow_mut().clear();
         let deck = SavedDeck::new(DeckId::parse(DECK).unwrap(), KeyHash::default(), self.now.get());
         let choices = Choices { name: Some("Week 3".into()), spelling, ..Choices::default() };
-        block_on(decks::save(&self.shelf, deck, &to_cards(sides), choices)).unwrap();
+        block_on(decks::save(&self.store, deck, &to_cards(sides), choices)).unwrap();
         DECK
     }
 
     pub fn replace(&self, sides: &[(impl AsRef<str>, impl AsRef<str>)]) {
-        block_on(decks::save(&self.shelf, self.saved(), &to_cards(sides), Choices::default()))
+        block_on(decks::save(&self.store, self.saved(), &to_cards(sides), Choices::default()))
             .unwrap();
     }
 
     pub fn saved(&self) -> SavedDeck {
-        block_on(decks::open(&self.shelf, DECK)).unwrap()
+        block_on(decks::open(&self.store, DECK)).unwrap()
     }
 }
 

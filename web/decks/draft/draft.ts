@@ -6,7 +6,7 @@ import type { Overrides, Reading } from "../reader/reader.ts";
 import { type CardText, isCard, isEdited, type Row, rowOf, textOf } from "./rows.ts";
 import { hasNewSettings, type Settings } from "./settings.ts";
 
-export const DRAFT_VERSION = 1;
+export const DRAFT_VERSION = 2;
 
 export interface Draft {
   version: typeof DRAFT_VERSION;

@@ -1,4 +1,5 @@
 // Reading a file or pasted text into a draft.
+import * as t from "#text/decks.ts";
 import { LONGEST_DECK_NAME, MOST_DOWNLOAD_BYTES } from "../../api/limits.ts";
 import { type Reading, readList } from "../reader/reader.ts";
 import { isPacked, unpack } from "../unpack/mod.ts";
@@ -14,7 +15,7 @@ export async function listOfFile(file: File): Promise<List> {
     .slice(0, MOST_COPIED)
     .arrayBuffer()
     .catch(() => {
-      throw new Error(`${file.name} could not be opened. Choose it again.`);
+      throw new Error(t.couldNotBeOpened(file.name));
     });
   // A package that is mostly media is too large to copy, and only its notes are read.
   const whole = bytes.byteLength < MOST_COPIED ? new Blob([bytes]) : file;

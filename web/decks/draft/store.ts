@@ -1,5 +1,7 @@
 // Drafts in IndexedDB, since one can be megabytes. A tab moves a draft to an id of its own as it
 // opens it, so two tabs never write over each other.
+import type { IDBPObjectStore } from "idb";
+import { openDatabase } from "../../store/database.ts";
 import { FIRST_PLAYER, pagePlayer } from "../../store/storage.ts";
 import { DRAFT_VERSION, type Draft, hasWork } from "./draft.ts";
 
@@ -11,17 +13,7 @@ const OPEN_HERE = "daydeck:1:draft";
 
 /** What the browser has not stored, yet or at all. */
 const unstored = new Map<string, Draft>();
-let database: IDBDatabase | undefined;
-
-const connected = new Promise<void>((done, fail) => {
-  const request = indexedDB.open(DATABASE, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  request.onerror = fail;
-  request.onsuccess = () => {
-    database = request.result;
-    done();
-  };
-}).catch(() => {});
+const database = openDatabase(DATABASE, STORE);
 
 /** Ids sort by age. */
 export function newDraftId(): string {
@@ -49,14 +41,11 @@ export async function takeDraft(id: string, to: string): Promise<Draft | undefin
     await Promise.all([keepDraft(to, draft), dropDraft(id)]);
     return draft;
   }
-  await transact((store) => {
-    const request = store.get(id);
-    request.onsuccess = () => {
-      if (!isReadable(request.result)) return;
-      draft = request.result;
-      store.put(draft, to);
-      store.delete(id);
-    };
+  await transact(async (store) => {
+    const found = await store.get(id);
+    if (!isReadable(found)) return;
+    draft = { ...found, version: DRAFT_VERSION };
+    await Promise.all([store.put(draft, to), store.delete(id)]);
   }, false);
   return draft;
 }
@@ -64,13 +53,8 @@ export async function takeDraft(id: string, to: string): Promise<Draft | undefin
 /** By id, newest first. */
 export async function allDrafts(): Promise<[id: string, draft: Draft][]> {
   const found = new Map<string, Draft>();
-  await transact((store) => {
-    const request = store.openCursor();
-    request.onsuccess = () => {
-      const cursor = request.result;
-      if (cursor && isReadable(cursor.value)) found.set(`${cursor.key}`, cursor.value);
-      cursor?.continue();
-    };
+  await transact(async (store) => {
+    for await (const { key, value } of store) if (isReadable(value)) found.set(`${key}`, value);
   }, false);
   return [...new Map([...found, ...unstored])].sort(([a], [b]) => (a < b ? 1 : -1));
 }
@@ -92,19 +76,23 @@ export function lastOpenHere(): string | undefined {
 }
 
 /** A newer page's draft is left alone. */
-function isReadable(value: Partial<Draft> | undefined): boolean {
-  return value?.version === DRAFT_VERSION && Array.isArray(value.rows);
+function isReadable(value?: { version: number; rows: unknown }): boolean {
+  return !!value && value.version <= DRAFT_VERSION && Array.isArray(value.rows);
 }
 
 /** Gives whether it went through. A write is committed at once, since the page may be closing. */
-async function transact(use: (store: IDBObjectStore) => void, isWrite = true): Promise<boolean> {
-  if (!database) await connected;
-  return new Promise<boolean>((done) => {
-    if (!database) return done(false);
-    const transaction = database.transaction(STORE, "readwrite");
-    transaction.oncomplete = () => done(true);
-    transaction.onabort = () => done(false);
-    use(transaction.objectStore(STORE));
+async function transact(
+  use: (store: IDBPObjectStore<unknown, [string], string, "readwrite">) => Promise<unknown>,
+  isWrite = true,
+): Promise<boolean> {
+  try {
+    const transaction = (await database)?.transaction(STORE as string, "readwrite");
+    if (!transaction) return false;
+    const work = Promise.all([transaction.done, use(transaction.store)]);
     if (isWrite) transaction.commit();
-  }).catch(() => false);
+    await work;
+    return true;
+  } catch {
+    return false;
+  }
 }

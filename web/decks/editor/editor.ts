@@ -1,11 +1,11 @@
 // The editor for one draft: a new deck, new cards for a deck, or changes to its cards.
 import "./editor.css";
+import * as t from "#text/decks.ts";
 import { LONGEST_DECK_NAME } from "../../api/limits.ts";
-import { askTwice } from "../../lib/ask-twice.ts";
-import { button, fill, h } from "../../lib/dom.ts";
-import { field, statusLine } from "../../lib/forms.ts";
-import { count } from "../../lib/numbers.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
+import { askTwice } from "../../ui/ask-twice.ts";
+import { button, fill, h } from "../../ui/dom.ts";
+import { field, statusLine } from "../../ui/forms.ts";
 import { cardsOf, type Draft, hasWork } from "../draft/draft.ts";
 import { keepDraft } from "../draft/store.ts";
 import { prepareReader } from "../reader/reader.ts";
@@ -20,7 +20,7 @@ import { cardTable } from "./table.ts";
 
 const [KEEP_AFTER_MS, ASK_GAMES_AFTER_MS] = [300, 1000];
 const LONG_TABLE = 10;
-const NOT_KEPT = "This browser won’t keep unsaved work. Save before you leave the page.";
+const NOT_KEPT = t.thisBrowserWontKeep;
 
 export interface EditorActions {
   saved(deck: OwnedDeck, unpinned: PinnedCard[]): void;
@@ -39,8 +39,8 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const { target } = draft;
   const isEdit = target?.action === "edit";
   const pins = isEdit ? pinsOf(draft, target, pinned) : target && doomedPins(draft, target);
-  const origin = isEdit ? "the saved deck" : "the list";
-  const table = cardTable(draft, { edited: corrected, pin: pins?.choose, origin });
+
+  const table = cardTable(draft, { edited: corrected, pin: pins?.choose, isSaved: isEdit });
   const list = listForm(draft, { typed: edited, read, setAside: actions.setAside });
   const skipped = skippedLines(draft, table.add);
   const settings = settingsForm(draft, chose);
@@ -60,7 +60,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const hint = h("p", { class: "quiet" });
   const name = h("input", {
     maxlength: LONGEST_DECK_NAME,
-    placeholder: "Week 12 spellings",
+    placeholder: t.week12Spellings,
     dir: "auto",
     oninput() {
       draft.name = name.value;
@@ -71,14 +71,14 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     event.preventDefault();
     bar.save();
   };
-  const typeIn = button("Or type cards in one by one", startTyping, "link");
-  const discard = askTwice(isEdit ? "Discard the changes" : "Start again", "Really discard?", () =>
+  const typeIn = button(t.orTypeCardsInOne, startTyping, "link");
+  const discard = askTwice(isEdit ? t.discardTheChanges : t.startAgain, t.reallyDiscard, () =>
     actions.discard(),
   );
   const work = h(
     "div",
     { class: "stack" },
-    h("form", { onsubmit }, field("Name", name)),
+    h("form", { onsubmit }, field(t.name, name)),
     h("div", {}, summary, hint),
     list.warnings,
     table.element,
@@ -90,7 +90,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     pins?.element,
   );
   const controls = h("div", { class: "stack" }, !isEdit && list.source, typeIn, work);
-  const leave = target && button(isEdit ? "Close" : "Keep the old cards", actions.close);
+  const leave = target && button(isEdit ? t.close : t.keepTheOldCards, actions.close);
   const exits = h("div", { class: "fields" }, leave, discard);
   let [keeping, asking]: (ReturnType<typeof setTimeout> | undefined)[] = [];
   let [isTyping, isLocked, isOver, isKept] = [false, false, false, true];
@@ -147,13 +147,13 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   }
 
   function drawSummary(): void {
-    const from = draft.list?.fileName ? ` in ${draft.list.fileName}` : "";
-    const text = count(cardsOf(draft).length, "card") + from;
+    const [file, cards] = [draft.list?.fileName, cardsOf(draft).length];
+    const text = file ? t.cardsIn(cards, file) : t.cardCount(cards);
     // Screen readers announce every rewrite, even of the same words.
     if (summary.textContent !== text) fill(summary, text);
     const lines = skipped.lines().length;
-    const below = lines > 0 ? ` Below the cards: ${count(lines, "skipped line")}.` : "";
-    fill(hint, `Type in a card to change it.${below}`);
+    const below = lines > 0 ? t.belowTheCardsSkipped(lines) : "";
+    fill(hint, t.typeInACard, below && " ", below);
     const isBegun = isTyping || !!draft.list || draft.rows.length > 0;
     work.hidden = bar.element.hidden = !isBegun;
     bar.element.classList.toggle("follows", draft.rows.length >= LONG_TABLE);
@@ -190,6 +190,6 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
 }
 
 export function titleOf({ target }: Draft): string {
-  if (!target) return "New deck";
-  return `${target.action === "edit" ? "Editing" : "New cards for"} ${target.name}`;
+  if (!target) return t.newDeck;
+  return target.action === "edit" ? t.editingName(target.name) : t.newCardsFor(target.name);
 }

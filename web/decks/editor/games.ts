@@ -1,8 +1,9 @@
 // Which games the cards can play. The rules are the Worker's, so it is asked, about a sample.
+import * as t from "#text/decks.ts";
 import type { GameId, Trial } from "../../api/types.ts";
-import { fill, h } from "../../lib/dom.ts";
-import { GAME_IDS, GAMES } from "../../lib/games.ts";
-import { count } from "../../lib/numbers.ts";
+import { GAME_IDS, GAMES } from "../../games/registry.ts";
+import { say } from "../../i18n/say.ts";
+import { fill, h } from "../../ui/dom.ts";
 import { cardsOf, type Draft } from "../draft/draft.ts";
 import { chosen } from "../draft/settings.ts";
 import { sampleOf } from "../saving/parts.ts";
@@ -32,30 +33,32 @@ export function gamesList(draft: Draft, tried: (trial: Trial) => void) {
     fill(
       element,
       playable && gamesOf(playable, sample.length, cards.length),
-      playable &&
-        isPartial &&
-        h("p", { class: "quiet" }, `Judged from a sample of ${count(sample.length, "card")}.`),
+      playable && isPartial && h("p", { class: "quiet" }, t.judgedFromASample(sample.length)),
     );
   }
 
   return { element, update };
 }
 
-function gamesOf({ unplayable, playable }: Trial, sampled: number, size: number): HTMLElement {
+function gamesOf(
+  { unplayable_messages, playable }: Trial,
+  sampled: number,
+  size: number,
+): HTMLElement {
   const line = (game: GameId) => {
     const usable = Math.round(((playable[game] ?? 0) * size) / sampled);
-    const some = `${sampled < size ? "about " : ""}${usable.toLocaleString("en")} of the`;
-    const isFew = usable < ENOUGH && usable < size / 2;
-    const ready = isFew
-      ? `Can use only ${some} ${count(size, "card")}, so it will soon repeat.`
-      : `Can use ${usable < size ? some : "all"} ${count(size, "card")}.`;
-    const why = unplayable[game];
+    const [isFew, isExact] = [usable < ENOUGH && usable < size / 2, sampled === size];
+    const few = isExact ? t.canUseOnlyOfTheCards(usable, size) : t.canUseOnlyAbout(usable, size);
+    const some = isExact ? t.canUseOfTheCards(usable, size) : t.canUseAboutOfTheCards(usable, size);
+    const ready = isFew ? few : usable < size ? some : t.canUseAllCards(size);
+    const why = say(unplayable_messages[game] ?? "");
+    const { title } = GAMES[game];
     return h(
       "li",
       { class: why ? "no" : isFew ? "few warning" : "yes" },
-      h("b", {}, `${why ? "No " : isFew ? "" : "✓ "}${GAMES[game].title}`),
+      h("b", {}, why ? t.noTitle(title) : isFew ? title : `✓ ${title}`),
       " ",
-      h("span", { class: "quiet" }, why ?? ready),
+      h("span", { class: "quiet" }, why || ready),
     );
   };
   return h("ul", { class: "playable" }, ...GAME_IDS.map(line));

@@ -1,43 +1,44 @@
 // The reader's guesses, as a form in which each can be overruled.
+import * as t from "#text/decks.ts";
 import { LONGEST_SEPARATOR } from "../../api/limits.ts";
-import { button, fill, h } from "../../lib/dom.ts";
-import { type Choices, field, menu, toggle } from "../../lib/forms.ts";
+import { button, fill, h } from "../../ui/dom.ts";
+import { type Choices, field, menu, toggle } from "../../ui/forms.ts";
 import type { List } from "../draft/draft.ts";
 import type { Overrides } from "../reader/reader.ts";
 
 const SEPARATORS: Choices<string> = [
-  ["tab", "Tab"],
-  ["comma", "Comma"],
-  ["semicolon", "Semicolon"],
-  ["dash", "Dash"],
-  ["colon", "Colon"],
-  ["pipe", "Vertical bar"],
-  ["spaces", "Several spaces"],
-  ["none", "None"],
+  ["tab", t.tab],
+  ["comma", t.comma],
+  ["semicolon", t.semicolon],
+  ["dash", t.dash],
+  ["colon", t.colon],
+  ["pipe", t.verticalBar],
+  ["spaces", t.severalSpaces],
+  ["none", t.none],
 ];
 const CARD_SEPARATORS: Choices<string> = [
-  ["newline", "New line"],
-  ["blank-line", "Blank line"],
-  ["semicolon", "Semicolon"],
+  ["newline", t.newLine],
+  ["blank-line", t.blankLine],
+  ["semicolon", t.semicolon],
 ];
 const ENCODINGS: Choices<string> = [
   ["utf-8", "UTF-8"],
   ["utf-16le", "UTF-16"],
-  ["utf-16be", "UTF-16, big-endian"],
-  ["windows-1252", "Western"],
-  ["windows-1250", "Central European"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["windows-1257", "Baltic"],
-  ["windows-874", "Thai"],
-  ["macintosh", "Mac Roman"],
-  ["shift_jis", "Japanese"],
-  ["gbk", "Chinese, simplified"],
-  ["big5", "Chinese, traditional"],
-  ["euc-kr", "Korean"],
+  ["utf-16be", t.utf16BigEndian],
+  ["windows-1252", t.western],
+  ["windows-1250", t.centralEuropean],
+  ["windows-1251", t.cyrillic],
+  ["windows-1253", t.greek],
+  ["windows-1254", t.turkish],
+  ["windows-1255", t.hebrew],
+  ["windows-1256", t.arabic],
+  ["windows-1257", t.baltic],
+  ["windows-874", t.thai],
+  ["macintosh", t.macRoman],
+  ["shift_jis", t.japanese],
+  ["gbk", t.chineseSimplified],
+  ["big5", t.chineseTraditional],
+  ["euc-kr", t.korean],
 ];
 
 interface GuessActions {
@@ -58,19 +59,19 @@ export function guessesForm({ overrule, undo }: GuessActions) {
     return { name, input };
   });
   const own = typed.map(({ name, input }) =>
-    field(`Or your own, between ${name === "separator" ? "sides" : "cards"}`, input),
+    field(name === "separator" ? t.orYourOwnBetween : t.orYourOwnBetweenCards, input),
   );
   const element = h(
     "details",
     {},
-    h("summary", {}, "Not read correctly?"),
+    h("summary", {}, t.notReadCorrectly),
     h(
       "div",
       { class: "stack" },
       menus,
       h("div", { class: "fields" }, ...own),
       flags,
-      button("Undo changes", undo),
+      button(t.undoChanges, undo),
     ),
   );
 
@@ -95,17 +96,17 @@ export function guessesForm({ overrule, undo }: GuessActions) {
     const focused = element.querySelector(":focus")?.getAttribute("name");
     fill(
       menus,
-      pick("Between sides", "separator", SEPARATORS),
-      pick("Between cards", "card_separator", CARD_SEPARATORS),
-      pick("Front column", "front", columns),
-      pick("Back column", "back", [...columns, ["0", "None: words only"]]),
-      pick("Encoding", "encoding", ENCODINGS),
+      pick(t.betweenSides, "separator", SEPARATORS),
+      pick(t.betweenCards, "card_separator", CARD_SEPARATORS),
+      pick(t.frontColumn, "front", columns),
+      pick(t.backColumn, "back", [...columns, ["0", t.noneWordsOnly]]),
+      pick(t.encoding, "encoding", ENCODINGS),
     );
     fill(
       flags,
-      flag("The first row is a header", "header"),
-      flag("Quotation marks wrap fields", "quotes"),
-      flag("The cards contain HTML", "html"),
+      flag(t.theFirstRowIsAHeader, "header"),
+      flag(t.quotationMarksWrapFields, "quotes"),
+      flag(t.theCardsContainHTML, "html"),
     );
     element.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
     for (const { name, input } of typed) if (input.value !== list.overrides[name]) input.value = "";

@@ -1,6 +1,8 @@
 // Where a list comes in, as a file or as pasted text, and how it is read.
-import { button, fill, h } from "../../lib/dom.ts";
-import { errorLine, field, filePicker, menu, retryButton, statusLine } from "../../lib/forms.ts";
+import * as t from "#text/decks.ts";
+import { say } from "../../i18n/say.ts";
+import { button, fill, h } from "../../ui/dom.ts";
+import { errorLine, field, filePicker, menu, retryButton, statusLine } from "../../ui/forms.ts";
 import { blankDraft, type Draft, type List } from "../draft/draft.ts";
 import {
   adoptList,
@@ -17,8 +19,8 @@ import { prepareReader } from "../reader/reader.ts";
 import { guessesForm } from "./guesses.ts";
 
 const TYPING_PAUSE_MS = 400;
-const EXAMPLE = "otter - a playful river swimmer\nheron - a tall wading bird";
-const FORMATS = "or drop one here: spreadsheet, Word, Anki, CSV or text";
+const EXAMPLE = t.otterAPlayfulRiver;
+const FORMATS = t.orDropOneHere;
 
 interface ListActions {
   /** Something was typed that has not reached the rows yet. */
@@ -91,7 +93,7 @@ export function listForm(draft: Draft, actions: ListActions) {
     const isNew = !!old && text !== before && !isSameList(before, text);
     const list = old && text === before ? old : listOfText(text, isNew ? {} : overrides);
     const isFirst = isNew || !old?.notes;
-    if (isFirst) fill(status, "Reading…");
+    if (isFirst) fill(status, t.reading);
     const reading = await readingOf(list);
     if (text !== draft.pasted || overrides !== draft.list?.overrides) return;
     if (isNew) forgetList(pastedText(draft));
@@ -121,7 +123,7 @@ export function listForm(draft: Draft, actions: ListActions) {
     // Its fault is shown when its turn comes.
     opening.catch(() => {});
     const work = async () => {
-      fill(status, "Reading…");
+      fill(status, t.reading);
       const list = await opening;
       // One sheet that can't be read must not keep the others from being offered.
       const reading = list.sheets.length > 1 ? undefined : await readingOf(list);
@@ -147,13 +149,16 @@ export function listForm(draft: Draft, actions: ListActions) {
     fill(status);
     fill(sheets, list && list.sheets.length > 1 && sheetMenu(list));
     if (hadFocus) sheets.querySelector("select")?.focus();
-    fill(warnings, ...(list?.notes?.warnings ?? []).map((it) => h("p", { class: "warning" }, it)));
+    fill(
+      warnings,
+      ...(list?.notes?.warnings ?? []).map((it) => h("p", { class: "warning" }, say(it))),
+    );
     guesses.draw(list);
   }
 
   function sheetMenu(list: List): HTMLElement {
     return menu(
-      list.fileName?.endsWith(".apkg") ? "Anki deck" : "Sheet",
+      list.fileName?.endsWith(".apkg") ? t.ankiDeck : t.sheet,
       list.sheets.map(({ name }, place) => [`${place}`, name]),
       `${list.chosen}`,
       (place) => take(Promise.resolve({ ...list, chosen: Number(place), overrides: {} })),
@@ -172,15 +177,15 @@ export function listForm(draft: Draft, actions: ListActions) {
   const drop = h(
     "div",
     { class: "drop" },
-    filePicker("Choose a file", takeFile),
+    filePicker(t.chooseAFile, takeFile),
     h("p", { class: "quiet" }, FORMATS),
   );
   draw();
   showingFaults(settle);
   return {
-    source: h("div", { class: "stack" }, drop, field("Or paste a list", pasted), status, sheets),
+    source: h("div", { class: "stack" }, drop, field(t.orPasteAList, pasted), status, sheets),
     warnings,
-    swap: button("Swap the sides", swap),
+    swap: button(t.swapTheSides, swap),
     guesses: guesses.element,
     takeFile,
     settle,

@@ -1,6 +1,6 @@
 // Long lists are shown a page at a time: 10,000 rows then cost no more than 20, and the keyboard
 // and screen readers meet an ordinary table.
-import { button, fill, h, set, times } from "../../lib/dom.ts";
+import { button, fill, h, set, times } from "../../ui/dom.ts";
 
 export interface Pager {
   element: HTMLElement;
@@ -9,7 +9,11 @@ export interface Pager {
   rewind(): void;
 }
 
-export function pager(what: string, perPage: number, redraw: () => void): Pager {
+export function pager(
+  labels: Record<"earlier" | "later" | "page", string>,
+  perPage: number,
+  redraw: () => void,
+): Pager {
   let [page, total] = [0, 0];
   const pages = () => Math.max(1, Math.ceil(total / perPage));
   const turnTo = (wanted: number) => {
@@ -19,11 +23,11 @@ export function pager(what: string, perPage: number, redraw: () => void): Pager 
   const arrow = (sign: string, label: string, step: number) =>
     set(
       button(sign, () => turnTo(page + step)),
-      { "aria-label": `${label} ${what}` },
+      { "aria-label": label },
     );
-  const [earlier, later] = [arrow("‹", "Earlier", -1), arrow("›", "Later", 1)];
+  const [earlier, later] = [arrow("‹", labels.earlier, -1), arrow("›", labels.later, 1)];
   const menu = h("select", {
-    "aria-label": `Page of ${what}`,
+    "aria-label": labels.page,
     onchange: () => turnTo(menu.selectedIndex),
   });
   const element = h("div", { class: "pager" }, earlier, h("div", { class: "field" }, menu), later);

@@ -1,10 +1,12 @@
 // Choosing the card for a coming date's word or hangman. A pin is saved as soon as it is made.
+import * as t from "#text/decks.ts";
+import { RULES } from "../../api/games.ts";
 import type { GameId, Pin, PinChange } from "../../api/types.ts";
-import { addDays, formatDate } from "../../lib/dates.ts";
-import { openDialog } from "../../lib/dialog.ts";
-import { button, fill, h, set } from "../../lib/dom.ts";
-import { errorLine, field, menu, statusLine } from "../../lib/forms.ts";
-import { GAMES } from "../../lib/games.ts";
+import { GAME_IDS, GAMES } from "../../games/registry.ts";
+import { addDays, formatDate } from "../../i18n/dates.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { button, fill, h, set } from "../../ui/dom.ts";
+import { errorLine, field, menu, statusLine } from "../../ui/forms.ts";
 import { patchDeck } from "../api.ts";
 import { cardsOf, type Draft, type Target } from "../draft/draft.ts";
 import { isEdited, type Row } from "../draft/rows.ts";
@@ -12,19 +14,15 @@ import { catchUp } from "../saving/edits.ts";
 import { cardFor, type PinnedCard } from "../saving/pins.ts";
 import { codeOf, patiently } from "../saving/retry.ts";
 
-const PINNABLE: GameId[] = ["word", "hangman"];
+const PINNABLE = GAME_IDS.filter((id) => RULES[id].can.pin);
 /** A date opens when it begins in the world's earliest time zone. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
 /** `changed` is called when the pins or the rows may have. */
 export function pinsOf(draft: Draft, target: Target, changed: () => void) {
   const [list, status] = [h("ul", { class: "pins" }), statusLine()];
-  const heading = h("h3", { tabindex: -1 }, "Pinned dailies");
-  const none = h(
-    "p",
-    { class: "quiet" },
-    "Press 📌 to make a card a coming day’s word or hangman.",
-  );
+  const heading = h("h3", { tabindex: -1 }, t.pinnedDailies);
+  const none = h("p", { class: "quiet" }, t.pressToMakeACard);
   const holder = ({ date, game }: PinChange) =>
     target.pins.find((pin) => pin.date === date && pin.game === game)?.id;
   const frontOf = (id?: number) => draft.rows.find((row) => row.was?.id === id)?.front;
@@ -40,7 +38,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       await catchUp(draft, target);
       if (holder(pin) === pin.id) return;
       if (holder(pin) === held) return await save(pin);
-      throw new Error("That day’s pin was changed elsewhere. Press again to overrule it.");
+      throw new Error(t.thatDaysPinWasChanged);
     } finally {
       changed();
     }
@@ -49,10 +47,10 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
   function choose(row: Row): void {
     const id = row.was?.id;
     if (id === undefined || isEdited(row)) {
-      openDialog("Pin a card", h("p", {}, "Save your changes to this card first."));
+      openDialog(t.pinACard, h("p", {}, t.saveYourChangesToThisCard));
       return;
     }
-    let game: GameId = "word";
+    let game: GameId = GAME_IDS[0];
     let isSaving = false;
     const date = h("input", {
       type: "date",
@@ -63,18 +61,18 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
     const [taken, fault] = [statusLine(), statusLine()];
     const showTaken = () => {
       const other = holder({ date: date.value, game });
-      fill(taken, other !== undefined && other !== id && `It replaces “${frontOf(other)}”.`);
+      fill(taken, other !== undefined && other !== id && t.itReplaces(frontOf(other) ?? ""));
     };
     const onsubmit = async (event: Event) => {
       event.preventDefault();
       if (isSaving) return;
       isSaving = true;
-      fill(fault, "Pinning…");
+      fill(fault, t.pinning);
       const pin = { date: date.value, game, id };
       try {
         await save(pin);
         form.closest("dialog")?.close();
-        fill(status, `Pinned for ${dayOf(pin)}.`);
+        fill(status, t.pinnedFor(dayOf(pin)));
         heading.focus();
       } catch (error) {
         fill(fault, errorLine(error));
@@ -83,7 +81,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       isSaving = false;
     };
     const games = menu(
-      "Game",
+      t.game,
       PINNABLE.map((id) => [id, GAMES[id].title]),
       game as GameId,
       (chosen) => {
@@ -95,27 +93,23 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       { class: "stack", onsubmit, onchange: showTaken },
       h("p", { dir: "auto" }, [row.front, row.back].filter(Boolean).join(" – ")),
       games,
-      field("Date", date),
-      h(
-        "p",
-        { class: "quiet" },
-        "A date can’t be changed once it has begun anywhere in the world.",
-      ),
+      field(t.date, date),
+      h("p", { class: "quiet" }, t.aDateCantBeChanged),
       taken,
-      h("button", { class: "button primary" }, "Pin it"),
+      h("button", { class: "button primary" }, t.pinIt),
       fault,
     );
     showTaken();
-    openDialog("Pin a card", form);
+    openDialog(t.pinACard, form);
   }
 
   function item(pin: Pin): HTMLElement {
     const label = `${dayOf(pin)}, ${GAMES[pin.game].title}`;
     const unpin = async () => {
-      fill(status, "Unpinning…");
+      fill(status, t.unpinning);
       try {
         await save({ date: pin.date, game: pin.game });
-        fill(status, "Unpinned.");
+        fill(status, t.unpinned);
       } catch (error) {
         fill(status, errorLine(error));
       }
@@ -125,7 +119,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       "li",
       {},
       h("span", {}, `${label}: `, h("b", { dir: "auto" }, frontOf(pin.id))),
-      set(button("Unpin", unpin, "link"), { "aria-label": `Unpin ${label}` }),
+      set(button(t.unpin, unpin, "link"), { "aria-label": t.unpinLabel(label) }),
     );
   }
 
@@ -150,7 +144,7 @@ function dayOf({ date }: Pin): string {
 
 export function unpinnedLine(pin: PinnedCard): HTMLElement {
   const [game, day] = [GAMES[pin.game].title, dayOf(pin)];
-  const text = `“${pin.front}” is no longer pinned as ${game} for ${day}, because it is gone or no longer suits that game.`;
+  const text = t.isNoLongerPinned(pin.front, game, day);
   return h("p", { class: "warning" }, text);
 }
 
@@ -161,7 +155,7 @@ export function doomedPins(draft: Draft, target: Target) {
     const cards = cardsOf(draft);
     const doomed = (target.pinned ?? []).filter((pin) => cards[0] && !cardFor(pin, cards));
     const line = (pin: PinnedCard) =>
-      `“${pin.front}” is pinned as ${GAMES[pin.game].title} for ${dayOf(pin)}. It isn’t among these cards, so it will be unpinned.`;
+      t.isPinnedAsForItIsnt(pin.front, GAMES[pin.game].title, dayOf(pin));
     fill(element, ...doomed.map((pin) => h("p", { class: "warning" }, line(pin))));
     element.hidden = doomed.length === 0;
   }

@@ -1,8 +1,15 @@
 // One card in the table.
-import { button, type Child, fill, h, set } from "../../lib/dom.ts";
+import * as t from "#text/decks.ts";
+import { button, type Child, fill, h, set } from "../../ui/dom.ts";
 import { FIELDS, type Field, isEdited, type Row, takeTheirs } from "../draft/rows.ts";
 
-export const HEADINGS: Record<Field, string> = { front: "Front", back: "Back", group: "Group" };
+export const HEADINGS: Record<Field, string> = { front: t.front, back: t.back, group: t.group };
+
+const LABELS = {
+  front: (number: number) => t.frontOfCard(number),
+  back: (number: number) => t.backOfCard(number),
+  group: (number: number) => t.groupOfCard(number),
+};
 
 export interface RowActions {
   edited(): void;
@@ -10,8 +17,8 @@ export interface RowActions {
   drop(row: Row): void;
   /** Left out until the deck is saved. */
   pin?: (row: Row) => void;
-  /** Where a card's original is: "the list" or "the saved deck". */
-  origin: string;
+  /** Whether a card's original is in the saved deck, and not in a list. */
+  isSaved: boolean;
 }
 
 export function rowElement(
@@ -27,7 +34,7 @@ export function rowElement(
     actions.pin &&
     set(
       button("📌", () => actions.pin?.(row), "icon"),
-      { "aria-label": `Pin card ${number}`, title: "Pin as a daily" },
+      { "aria-label": t.pinCard(number), title: t.pinAsADaily },
     );
   const element = h(
     "tbody",
@@ -54,7 +61,7 @@ export function rowElement(
       autocapitalize: "off",
       enterkeyhint: "next",
       placeholder: HEADINGS[field],
-      "aria-label": `${HEADINGS[field]} of card ${number}`,
+      "aria-label": LABELS[field](number),
       oninput,
     });
     return box;
@@ -62,7 +69,11 @@ export function rowElement(
 
   function choice(): Child[] {
     const { was } = row;
-    const theirs = was && FIELDS.map((field) => was[field]).filter(Boolean);
+    const theirs =
+      was &&
+      FIELDS.map((field) => was[field])
+        .filter(Boolean)
+        .join(" – ");
     const settle = (how: () => void) => () => {
       how();
       row.clashes = false;
@@ -75,16 +86,20 @@ export function rowElement(
         "p",
         {},
         theirs
-          ? `In ${actions.origin}, this card is now “${theirs.join(" – ")}”.`
-          : `This card is no longer in ${actions.origin}.`,
+          ? actions.isSaved
+            ? t.inTheSavedDeck(theirs)
+            : t.inTheListThisCard(theirs)
+          : actions.isSaved
+            ? t.thisCardIsNo
+            : t.thisCardIsNoLonger,
       ),
       button(
-        "Keep mine",
+        t.keepMine,
         settle(() => {}),
         "link",
       ),
       button(
-        was ? "Use that" : "Let it go",
+        was ? t.useThat : t.letItGo,
         settle(() => takeTheirs(row)),
         "link",
       ),
@@ -111,7 +126,7 @@ export function rowElement(
       // The styles lay a hidden copy under the box, which gives it its height.
       box.parentElement?.setAttribute("data-text", text);
     }
-    const label = `${row.isRemoved ? "Put back" : "Remove"} card ${number}`;
+    const label = row.isRemoved ? t.putBackCard(number) : t.removeCard(number);
     set(fill(remove, row.isRemoved ? "↩" : "✕"), { "aria-label": label, title: label });
     element.className = row.isRemoved ? "removed" : isEdited(row) ? "edited" : "";
   }

@@ -1,11 +1,11 @@
 // The Save button: its progress, and what can be done about each way that it fails.
 
-import { whyNotCreated } from "../../host/creating.ts";
-import { button, type Child, fill, h, set } from "../../lib/dom.ts";
-import { errorLine, statusLine } from "../../lib/forms.ts";
-import { count } from "../../lib/numbers.ts";
+import * as t from "#text/decks.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
+import { whyNotCreated } from "../../ui/creating.ts";
+import { button, type Child, fill, h, set } from "../../ui/dom.ts";
+import { errorLine, statusLine } from "../../ui/forms.ts";
 import { asNewDeck, type Draft } from "../draft/draft.ts";
 import { RowFault, tidyAndCheck } from "../saving/check.ts";
 import { Clash, saveEdits } from "../saving/edits.ts";
@@ -15,13 +15,11 @@ import { upload, type Watcher } from "../saving/upload.ts";
 import { unpinnedLine } from "./pins.ts";
 import type { CardTable } from "./table.ts";
 
-const LABELS = { new: "Save the deck", replace: "Replace the cards", edit: "Save the changes" };
-const CHANGED_ELSEWHERE =
-  "This deck was changed elsewhere after you began, and your cards would replace those changes. " +
-  "To keep a copy of them, download the deck first.";
-const OFFLINE = "You are offline. Keep this page open, and the save will go on once you are back.";
-const KEPT = "Your work is kept in this browser, so you can leave and save it later.";
-const GOES_ON = "Saving again will go on where it stopped.";
+const LABELS = { new: t.saveTheDeck, replace: t.replaceTheCards, edit: t.saveTheChanges };
+const CHANGED_ELSEWHERE = t.thisDeckWasChanged;
+const OFFLINE = t.youAreOfflineKeep;
+const KEPT = t.yourWorkIsKept;
+const GOES_ON = t.savingAgainWillGo;
 
 /** Further than this between press and release, and the person has changed their mind. */
 const SLIP_PX = 30;
@@ -41,13 +39,13 @@ interface SaveActions extends Pick<Watcher, "keep"> {
 
 export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
   const control = steadyButton(LABELS[draft.target?.action ?? "new"], save);
-  const progress = h("progress", { "aria-label": "Saved so far", hidden: true });
+  const progress = h("progress", { "aria-label": t.savedSoFar, hidden: true });
   const status = statusLine();
   const watcher: Watcher = {
     keep: actions.keep,
     progress(done, all) {
       set(progress, { value: done, max: all, hidden: done === 0 });
-      const text = `${done.toLocaleString("en")} of ${count(all, "card")}`;
+      const text = t.ofCards(done, all);
       set(progress, { "aria-valuetext": text });
     },
   };
@@ -65,14 +63,14 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
     wasDropped = false;
     control.focus();
     setSaving(true);
-    fill(status, "Saving…");
+    fill(status, t.saving);
     try {
       const { deck, unpinned } = await send().finally(() => {
         setSaving(false);
         actions.redraw();
       });
       progress.hidden = true;
-      fill(status, "Saved.", ...unpinned.map(unpinnedLine));
+      fill(status, t.saved, ...unpinned.map(unpinnedLine));
       actions.saved(deck, unpinned);
     } catch (error) {
       wasDropped = isDropped(error);
@@ -114,11 +112,11 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
       return [errorLine(error), h("p", { class: "quiet" }, comfort.join(" "))];
     }
     if (draft.target && codeOf(error) === "unknown_theme")
-      return [errorLine(error), button("Keep these cards as a new deck", keepAsNew, "link")];
+      return [errorLine(error), button(t.keepTheseCardsAs, keepAsNew, "link")];
     if (draft.target && codeOf(error) === "deck_changed")
       return [
         h("p", { class: "warning" }, CHANGED_ELSEWHERE),
-        button("Replace them anyway", replaceAnyway, "link"),
+        button(t.replaceThemAnyway, replaceAnyway, "link"),
       ];
     return [whyNotCreated(error)];
   }

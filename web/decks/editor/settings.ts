@@ -1,7 +1,9 @@
 // The owner's choice of the side to spell, its language, and study.
+import * as t from "#text/decks.ts";
+import { LOCALE } from "#text/language.ts";
 import type { Trial } from "../../api/types.ts";
-import { fill, h } from "../../lib/dom.ts";
-import { type Choices, menu, toggle } from "../../lib/forms.ts";
+import { fill, h } from "../../ui/dom.ts";
+import { type Choices, menu, toggle } from "../../ui/forms.ts";
 import { cardsOf, type Draft } from "../draft/draft.ts";
 import { chosen, isRespelled, type Settings } from "../draft/settings.ts";
 
@@ -10,16 +12,15 @@ const LANGUAGES =
   "ar be bg bn ca cs cy da de el en eo es et eu fa fi fr ga he hi hr hu hy id is it ja ka kk ko " +
   "la lt lv mk nb nl pl pt ro ru sk sl sq sr sr-Latn sv sw ta th tr uk vi zh zh-Latn";
 const SAMPLE_CHARS = 24;
-const STUDY_NOTE = "Anyone with the link can see the list, practice it and print it.";
-const AFRESH =
-  "Saving this starts the deck’s puzzles afresh, today’s too. Any homework that is set on it will be withdrawn.";
+const STUDY_NOTE = t.anyoneWithTheLink;
+const AFRESH = t.savingThisStartsTheDecks;
 
-const names = new Intl.DisplayNames("en", { type: "language" });
+const names = new Intl.DisplayNames(LOCALE, { type: "language" });
 
 function languages(current: string | null | undefined): Choices<string> {
   const tags = new Set([...LANGUAGES.split(" "), ...(current ? [current] : [])]);
   const named: Choices<string> = [...tags].map((tag) => [tag, nameOf(tag)]);
-  return [["", "None: plain A to Z"], ...named.sort((a, b) => a[1].localeCompare(b[1], "en"))];
+  return [["", t.nonePlainAToZ], ...named.sort((a, b) => a[1].localeCompare(b[1], LOCALE))];
 }
 
 /** The browser is stricter about tags than the API is. */
@@ -59,7 +60,12 @@ export function settingsForm(draft: Draft, changed: () => void) {
     const example = cardsOf(draft).find((card) => card.back);
     const side = (name: Settings["spell"]): Choices<Settings["spell"]>[0] => [
       name,
-      `The ${name}s${example ? `: ${[...example[name]].slice(0, SAMPLE_CHARS).join("")}` : ""}`,
+      [
+        name === "front" ? t.theFronts : t.theBacks,
+        example && [...example[name]].slice(0, SAMPLE_CHARS).join(""),
+      ]
+        .filter(Boolean)
+        .join(": "),
     ];
     const sides = [side("front"), side("back")];
     const hasSides = !!example || spell === "back";
@@ -74,11 +80,11 @@ export function settingsForm(draft: Draft, changed: () => void) {
       h(
         "div",
         { class: "fields spelling" },
-        hasSides && menu("Players spell", sides, spell, chooseSide),
-        menu("Language", languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
+        hasSides && menu(t.playersSpell, sides, spell, chooseSide),
+        menu(t.language, languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
       ),
       isAfresh && h("p", { class: "warning" }, AFRESH),
-      toggle("Let players study the cards", STUDY_NOTE, !!study, (study) =>
+      toggle(t.letPlayersStudyTheCards, STUDY_NOTE, !!study, (study) =>
         choose({ ...draft.settings, study }),
       ),
     );

@@ -1,6 +1,7 @@
 // The lines that gave no card, each of which can be made into one.
-import { button, fill, h, set } from "../../lib/dom.ts";
-import { count } from "../../lib/numbers.ts";
+import * as t from "#text/decks.ts";
+import { say } from "../../i18n/say.ts";
+import { button, fill, h, set } from "../../ui/dom.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Row } from "../draft/rows.ts";
 import type { SkippedLine } from "../reader/reader.ts";
@@ -9,7 +10,11 @@ import { pager } from "./pager.ts";
 const LINES_PER_PAGE = 5;
 
 export function skippedLines(draft: Draft, add: (row: Row) => void) {
-  const pages = pager("skipped lines", LINES_PER_PAGE, draw);
+  const pages = pager(
+    { earlier: t.earlierSkippedLines, later: t.laterSkippedLines, page: t.pageOfSkippedLines },
+    LINES_PER_PAGE,
+    draw,
+  );
   const [heading, list] = [h("h3"), h("ul", { class: "skipped" })];
   const element = h("div", { class: "stack" }, heading, list, pages.element);
 
@@ -22,9 +27,9 @@ export function skippedLines(draft: Draft, add: (row: Row) => void) {
       "li",
       {},
       h("q", { dir: "auto" }, text),
-      h("p", { class: "quiet" }, `Line ${line}: ${reason}`),
-      set(button("Make it a card", rescue, "link"), {
-        "aria-label": `Make it a card: line ${line}`,
+      h("p", { class: "quiet" }, t.lineAndReason(line, say(reason))),
+      set(button(t.makeItACard, rescue, "link"), {
+        "aria-label": t.makeItACardLine(line),
       }),
     );
   }
@@ -37,7 +42,7 @@ export function skippedLines(draft: Draft, add: (row: Row) => void) {
   function draw(): void {
     const lines = unrescued();
     element.hidden = lines.length === 0;
-    fill(heading, `${count(lines.length, "line")} skipped`);
+    fill(heading, t.linesSkipped(lines.length));
     fill(list, ...pages.pageOf(lines).map(item));
   }
 

@@ -1,7 +1,7 @@
 // The cards, as a table in which they are corrected, added, removed and searched.
-import { button, fill, h } from "../../lib/dom.ts";
-import { field, statusLine } from "../../lib/forms.ts";
-import { count } from "../../lib/numbers.ts";
+import * as t from "#text/decks.ts";
+import { button, fill, h } from "../../ui/dom.ts";
+import { field, statusLine } from "../../ui/forms.ts";
 import type { Draft } from "../draft/draft.ts";
 import { FIELDS, type Field, type Row } from "../draft/rows.ts";
 import { pager } from "./pager.ts";
@@ -23,11 +23,15 @@ export interface CardTable {
 }
 
 export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): CardTable {
-  const pages = pager("cards", ROWS_PER_PAGE, () => draw());
+  const pages = pager(
+    { earlier: t.earlierCards, later: t.laterCards, page: t.pageOfCards },
+    ROWS_PER_PAGE,
+    () => draw(),
+  );
   const search = h("input", { type: "search", dir: "auto", oninput: () => narrow() });
-  const searchField = field("Search the cards", search);
+  const searchField = field(t.searchTheCards, search);
   const found = statusLine();
-  const table = h("table", { class: "cards", "aria-label": "Cards", onkeydown });
+  const table = h("table", { class: "cards", "aria-label": t.cards, onkeydown });
   const drawn = new Map<Row, HTMLElement>();
   /** Fixed at each search, so that a row doesn't vanish as it is corrected. */
   let only: Set<Row> | undefined;
@@ -38,7 +42,7 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
   function narrow(rows = matching(draft.rows, search.value)): void {
     only = rows && new Set(rows);
     searched = draft.rows;
-    fill(found, rows && `${count(rows.length, "card")} found. `, rows && showAll);
+    fill(found, rows && t.cardsFound(rows.length), rows && " ", rows && showAll);
     pages.rewind();
     draw();
   }
@@ -49,7 +53,7 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
   }
 
   const showAll = button(
-    "Show all",
+    t.showAll,
     () => {
       widen();
       table.querySelector("textarea")?.focus();
@@ -123,7 +127,7 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
     else if (!only) add();
   }
 
-  const adder = button("Add a card", () => add());
+  const adder = button(t.addACard, () => add());
   return {
     element: h("div", { class: "stack" }, searchField, found, table, pages.element),
     adder,

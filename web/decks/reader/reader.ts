@@ -1,6 +1,8 @@
 // The page's side of the reader crate, whose worker is fetched when it is first needed.
+import * as t from "#text/decks.ts";
 import { Failure } from "../../api/client.ts";
-import type { ReaderSettings } from "../../api/types.ts";
+import type { Message, ReaderSettings } from "../../api/types.ts";
+import { say } from "../../i18n/say.ts";
 import { type CardText, textOf } from "../draft/rows.ts";
 import type { Answer, Jobs } from "./worker.ts";
 import workerUrl from "./worker.ts?worker";
@@ -10,7 +12,8 @@ export type Overrides = Partial<Record<Exclude<keyof ReaderSettings, "columns">,
 
 export interface SkippedLine {
   line: number;
-  reason: string;
+  /** A draft of version 1 has sentences, here and in `warnings`. */
+  reason: Message | string;
   text: string;
   /** What its sides may be. */
   front: string | null;
@@ -20,12 +23,11 @@ export interface SkippedLine {
 export interface Reading {
   cards: CardText[];
   skipped: SkippedLine[];
-  warnings: string[];
+  warnings: (Message | string)[];
   settings: ReaderSettings;
 }
 
-/** A fault is the end of a sentence, such as "is longer than 1,000 characters". */
-export type Tidied = CardText | { side: "front" | "back"; fault: string };
+export type Tidied = CardText | { tooLong: "front" | "back" };
 
 let worker: Worker | undefined;
 /** Those who wait for the worker, which answers in order. */
@@ -73,6 +75,6 @@ async function ask<Job extends keyof Jobs>(
     waiting.push(answered);
   });
   if ("result" in answer) return answer.result as ReturnType<Jobs[Job]>;
-  if ("refusal" in answer) throw new Error(answer.refusal);
-  throw new Failure("The card reader could not be loaded. Check your connection.");
+  if ("refusal" in answer) throw new Error(say(answer.refusal));
+  throw new Failure(t.theCardReaderCould);
 }

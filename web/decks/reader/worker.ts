@@ -1,13 +1,18 @@
 // Runs the reader crate off the page's thread, where the site's policy allows Wasm.
+
 import init, { read, tidy_group, tidy_side, to_csv } from "#built/reader.js";
 import wasmUrl from "#built/reader_bg.wasm";
+import type { Message } from "../../api/types.ts";
 import { type CardText, FIELDS } from "../draft/rows.ts";
 import type { Overrides, Reading, Tidied } from "./reader.ts";
 
 const jobs = {
   read({ content, overrides }: { content: string | Uint8Array; overrides: Overrides }): Reading {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    return JSON.parse(read(bytes, Object.entries(overrides).flat()));
+    const { reading, refusal } = JSON.parse(read(bytes, Object.entries(overrides).flat()));
+    if (refusal) throw refusal;
+    for (const card of reading.cards) card.group ??= "";
+    return reading;
   },
   toCsv(cards: CardText[]): Uint8Array<ArrayBuffer> {
     return to_csv(cards.flatMap((card) => FIELDS.map((field) => card[field])));
@@ -15,15 +20,13 @@ const jobs = {
   tidy: (cards: CardText[]): Tidied[] => cards.map(tidyCard),
 };
 export type Jobs = typeof jobs;
-export type Answer = { result: unknown } | { refusal: string } | { isBroken: true };
+export type Answer = { result: unknown } | { refusal: Message | string } | { isBroken: true };
 
 function tidyCard(card: CardText): Tidied {
   for (const side of ["front", "back"] as const) {
-    try {
-      card[side] = tidy_side(card[side]);
-    } catch (error) {
-      return { side, fault: (error as Error).message };
-    }
+    const text = tidy_side(card[side]);
+    if (text === undefined) return { tooLong: side };
+    card[side] = text;
   }
   return { ...card, group: tidy_group(card.group) };
 }
@@ -38,7 +41,7 @@ async function answer(job: keyof Jobs, input: never): Promise<Answer> {
   try {
     return { result: jobs[job](input) };
   } catch (error) {
-    return { refusal: (error as Error).message };
+    return { refusal: error instanceof Error ? error.message : (error as Message) };
   }
 }
 

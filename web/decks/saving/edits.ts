@@ -1,4 +1,5 @@
 // Saves the edits to a saved deck, a few at a time, merging in what was done to it elsewhere.
+import * as t from "#text/decks.ts";
 import { CARDS_PER_RESPELLING } from "../../api/limits.ts";
 import type { EditRequest } from "../../api/types.ts";
 import { describeDeck } from "../../store/known-decks.ts";
@@ -44,10 +45,10 @@ export async function catchUp(draft: Draft, target: Target): Promise<void> {
   draft.rows = rebase(draft.rows, contents.cards);
   Object.assign(target, { name, revision, pins: contents.pins, settings: settingsOf(rest) });
   const clashes = [
-    namesClash && `The deck was renamed “${name}” elsewhere.`,
-    draft.rows.some((row) => row.clashes) && "The marked cards were also changed elsewhere.",
+    namesClash && t.theDeckWasRenamed(name),
+    draft.rows.some((row) => row.clashes) && t.theMarkedCardsWere,
   ].filter(Boolean);
-  if (clashes.length > 0) throw new Clash(`${clashes.join(" ")} Save again to keep your version.`);
+  if (clashes.length > 0) throw new Clash(t.saveAgainToKeep(clashes.join(" ")));
 }
 
 /** They go last, since a new side or language is judged on the cards as they then are. */

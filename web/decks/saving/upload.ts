@@ -1,6 +1,7 @@
 // Saves a new deck, or all of a deck's cards, in parts. The draft records how far it got, so
 // another try goes on from there, even after a reload.
-import { today } from "../../lib/dates.ts";
+import * as t from "#text/decks.ts";
+import { today } from "../../i18n/dates.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
 import { beginUpload, finishUpload, sendPart } from "../api.ts";
@@ -50,7 +51,7 @@ async function begin(draft: Draft): Promise<Upload> {
   const sample = sampleOf(cards);
   const trial = await patiently(() => tryOut(sample, chosen(draft)));
   if (trial.games.length === 0 && sample.length === cards.length)
-    throw new Error("No game can be played with these cards yet. The reasons are under the table.");
+    throw new Error(t.noGameCanBePlayed);
   const { id, key } = await patiently(() => beginUpload(trial, draft.target));
   return { id, key, sent: 0 };
 }

@@ -1,6 +1,8 @@
 // Reads the notes out of Anki's SQLite database, in its old schema or its new one.
+
 import initSqlJs, { type Database } from "sql.js";
-import { figure, MOST_ROWS, MOST_UNPACKED_BYTES, Refusal, TextBudget, tooLarge } from "./limits.ts";
+import * as t from "#text/unpack.ts";
+import { MOST_ROWS, MOST_UNPACKED_BYTES, Refusal, TextBudget, tooLarge } from "./limits.ts";
 
 export interface NoteType {
   fields: string[];
@@ -27,7 +29,7 @@ const MOST_TABLE_ROWS = 10 * MOST_ROWS;
 
 export async function notesIn(bytes: Uint8Array, sqliteUrl: string): Promise<Note[]> {
   const sqlite = await initSqlJs({ locateFile: () => sqliteUrl }).catch(() => {
-    throw new Refusal("The tools that open this file didn't load. Check your connection.");
+    throw new Refusal(t.theToolsThatOpen);
   });
   const database = new sqlite.Database(bytes);
   try {
@@ -36,8 +38,7 @@ export async function notesIn(bytes: Uint8Array, sqliteUrl: string): Promise<Not
     const budget = new TextBudget(MOST_UNPACKED_BYTES);
     const notes: Note[] = [];
     for (const [id = "", typeId = "", text = ""] of rows(database, "notes", "id, mid, flds")) {
-      if (notes.length === MOST_ROWS)
-        throw tooLarge(`This package has more than ${figure(MOST_ROWS)} notes.`);
+      if (notes.length === MOST_ROWS) throw tooLarge(t.thisPackageHasMore(MOST_ROWS));
       budget.spend(text.length);
       const type = types.get(typeId);
       if (!type) throw new Error("A note's type is missing.");
@@ -127,8 +128,7 @@ function* rows(database: Database, table: string, columns: string): Generator<st
   if (!hasTable(database, table)) throw new Error(`There is no table of ${table}.`);
   const statement = database.prepare(`SELECT ${columns} FROM ${table}`);
   for (let count = 1; statement.step(); count++) {
-    if (count > MOST_TABLE_ROWS)
-      throw tooLarge(`This package has more than ${figure(MOST_TABLE_ROWS)} ${table}.`);
+    if (count > MOST_TABLE_ROWS) throw tooLarge(t.thisPackageHasMoreThan(MOST_TABLE_ROWS));
     yield statement.get().map(String);
   }
 }

@@ -1,3 +1,4 @@
+import { LOCALE } from "#text/language.ts";
 import { MOST_FILE_BYTES } from "../../api/limits.ts";
 import { type Note, type NoteType, notesIn } from "./anki-collection.ts";
 import type { Archive } from "./archive.ts";
@@ -59,7 +60,7 @@ function deckTree(notes: Note[], budget: TextBudget): Deck {
 
 /** Each deck comes before those inside it, unless it has nothing more than one of them has. */
 function choicesIn({ subdecks }: Deck): Deck[] {
-  const byName = new Intl.Collator("en", { numeric: true });
+  const byName = new Intl.Collator(LOCALE, { numeric: true });
   return [...subdecks]
     .sort(([a], [b]) => byName.compare(a, b))
     .flatMap(([, deck]) => {

@@ -1,4 +1,5 @@
 import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import * as t from "#text/unpack.ts";
 import {
   MB,
   MOST_DIRECTORY_BYTES,
@@ -8,7 +9,7 @@ import {
   unpacksTooFar,
 } from "./limits.ts";
 
-export const LOCKED = "This file has a password. Save a copy without one.";
+export const LOCKED = t.thisFileHasAPassword;
 
 /** A zip, of which only the directory and the files that are asked for are ever read. */
 export class Archive {
@@ -77,7 +78,7 @@ function keyOf(path: string): string {
 class SliceReader extends BlobReader {
   override async readUint8Array(start: number, length: number): Promise<Uint8Array> {
     if (Math.min(length, this.size - start) > MOST_DIRECTORY_BYTES)
-      throw tooLarge(`This file's list of contents is over ${MOST_DIRECTORY_BYTES / MB} MB.`);
+      throw tooLarge(t.thisFilesListOfContents(MOST_DIRECTORY_BYTES / MB));
     return super.readUint8Array(start, length);
   }
 }

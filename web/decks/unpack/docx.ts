@@ -1,4 +1,5 @@
 // A Word document becomes Markdown, in which the reader tells cards from headings and prose.
+import * as t from "#text/unpack.ts";
 import type { Archive } from "./archive.ts";
 import { type Run, Styles, setting } from "./docx-paragraph.ts";
 import { MOST_COLUMNS, TextBudget } from "./limits.ts";
@@ -13,7 +14,7 @@ export async function readDocx(archive: Archive, path: string): Promise<Sheet[]>
   const writer = new Writer(new Styles(await optionalPart(archive, links, "styles")));
   writer.blocks(await readXml(archive, path));
   const markdown = writer.lines.join("\n").trim();
-  return markdown ? [{ name: "Document", text: `<!-- markdown -->\n${markdown}\n` }] : [];
+  return markdown ? [{ name: t.document, text: `<!-- markdown -->\n${markdown}\n` }] : [];
 }
 
 class Writer {

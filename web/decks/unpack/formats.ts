@@ -1,3 +1,4 @@
+import * as t from "#text/unpack.ts";
 import { collectionIn, readAnki } from "./anki.ts";
 import { Archive } from "./archive.ts";
 import { readDocx } from "./docx.ts";
@@ -7,11 +8,9 @@ import { linksFrom } from "./office-links.ts";
 import type { Sheet } from "./sheet.ts";
 import { readXlsx } from "./xlsx.ts";
 
-const DAMAGED = "This file is damaged or incomplete. Download it or export it again.";
-const EMPTY = "This file has no text to make cards from.";
-const UNKNOWN =
-  "This isn't a workbook (.xlsx, .ods), a Word document (.docx) or an Anki package (.apkg). " +
-  "Save it as one of those, or copy the list and paste it here. If it is a .zip, unpack it first.";
+const DAMAGED = t.thisFileIsDamaged;
+const EMPTY = t.thisFileHasNo;
+const UNKNOWN = t.thisIsntAWorkbook;
 
 interface Surroundings {
   /** Excel shows some dates and numbers in the way of whoever opens the file. */

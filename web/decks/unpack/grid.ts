@@ -1,4 +1,5 @@
-import { figure, MOST_COLUMNS, MOST_ROWS, type TextBudget, tooLarge } from "./limits.ts";
+import * as t from "#text/unpack.ts";
+import { MOST_COLUMNS, MOST_ROWS, type TextBudget, tooLarge } from "./limits.ts";
 import { type Sheet, tabSeparated } from "./sheet.ts";
 
 /** Rows and columns count from 0. */
@@ -24,8 +25,9 @@ export class Grid {
     const text = shown.trim();
     if (text === "") return;
     if (!(row >= 0 && column >= 0)) throw new Error("A cell has no place.");
-    if (row + height > MOST_ROWS) throw this.#reaches(`row ${figure(MOST_ROWS)}`);
-    if (column + width > MOST_COLUMNS) throw this.#reaches(`column ${figure(MOST_COLUMNS)}`);
+    const name = this.#name.slice(0, 80);
+    if (row + height > MOST_ROWS) throw tooLarge(t.theSheetHasText(name, MOST_ROWS));
+    if (column + width > MOST_COLUMNS) throw tooLarge(t.theSheetHasTextBeyond(name, MOST_COLUMNS));
     this.#budget.spend(Math.max(0, row - this.#rows.length));
     for (let at = row; at < row + height; at++) {
       const cells = this.#rows[at] ?? [];
@@ -71,9 +73,5 @@ export class Grid {
     const header = isList ? [] : ["#separator:tab", "#html:false"];
     const text = [...header, ...lines.slice(lines.findIndex(Boolean)), ""].join("\n");
     return [{ name: this.#name, text }];
-  }
-
-  #reaches(place: string): Error {
-    return tooLarge(`The sheet “${this.#name.slice(0, 80)}” has text beyond ${place}.`);
   }
 }

@@ -1,5 +1,7 @@
 // A few kilobytes can unpack to gigabytes, so each step that expands something has a limit.
 
+import * as t from "#text/unpack.ts";
+
 export const MB = 1024 * 1024;
 export const MOST_UNPACKED_BYTES = 100 * MB;
 /** The zip's list of its files. This is room for about 300,000 of Anki's pictures and sounds. */
@@ -13,14 +15,12 @@ export const MOST_CHARACTERS = 30_000_000;
 /** An error whose message is written for the file's owner. */
 export class Refusal extends Error {}
 
-export const figure = (number: number) => number.toLocaleString("en");
-
 export function tooLarge(reason: string): Refusal {
-  return new Refusal(`${reason} Put the cards that you want in a smaller file.`);
+  return new Refusal(t.putTheCardsThatYou(reason));
 }
 
 export function unpacksTooFar(): Refusal {
-  return tooLarge(`This file unpacks to more than ${MOST_UNPACKED_BYTES / MB} MB.`);
+  return tooLarge(t.thisFileUnpacksToMore(MOST_UNPACKED_BYTES / MB));
 }
 
 /** Counts a file's text as it is made, since one stored string can fill any number of cells. */
@@ -34,7 +34,6 @@ export class TextBudget {
 
   spend(characters: number): void {
     this.#spent += characters;
-    if (this.#spent > this.#most)
-      throw tooLarge(`This file holds more than ${figure(this.#most)} characters.`);
+    if (this.#spent > this.#most) throw tooLarge(t.thisFileHoldsMore(this.#most));
   }
 }

@@ -1,5 +1,6 @@
 // Workbooks, documents and Anki packages become text for the reader. This is the page's side:
 // the libraries are in a worker, which is fetched when a file needs it.
+import * as t from "#text/unpack.ts";
 import type { Reply, Sheet } from "./sheet.ts";
 import workerUrl from "./worker.ts?worker";
 
@@ -21,11 +22,10 @@ export function unpack(file: Blob): Promise<Sheet[]> {
       "sheets" in data ? resolve(data.sheets) : refuse(data.refusal);
     worker.onerror = (event) => {
       event.preventDefault();
-      refuse("The tools that open this file didn't load. Check your connection, then reload.");
+      refuse(t.theToolsThatOpenThisFile);
     };
     timer = window.setTimeout(
-      () =>
-        refuse(`This file didn't open in ${MOST_MINUTES} minutes. Try again, or paste its list.`),
+      () => refuse(t.thisFileDidntOpen(MOST_MINUTES)),
       MOST_MINUTES * 60_000,
     );
     worker.postMessage(file);

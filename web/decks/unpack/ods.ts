@@ -1,3 +1,4 @@
+import * as t from "#text/unpack.ts";
 import { type Archive, LOCKED } from "./archive.ts";
 import { type Area, Grid } from "./grid.ts";
 import { Refusal, TextBudget } from "./limits.ts";
@@ -30,7 +31,7 @@ export async function readOds(archive: Archive): Promise<Sheet[]> {
 }
 
 function gridOf(table: Tag, budget: TextBudget): Grid {
-  const grid = new Grid(table.get("name") ?? "Sheet", budget);
+  const grid = new Grid(table.get("name") ?? t.sheet, budget);
   const merged: Area[] = [];
   let row = 0;
   for (const cells of table.all("table-row")) {

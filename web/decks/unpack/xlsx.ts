@@ -1,3 +1,4 @@
+import * as t from "#text/unpack.ts";
 import type { Archive } from "./archive.ts";
 import { type Area, Grid } from "./grid.ts";
 import { TextBudget } from "./limits.ts";
@@ -36,7 +37,7 @@ export async function readXlsx(archive: Archive, path: string, locale: string): 
     if ((listed.get("state") ?? "visible") !== "visible") continue;
     if (!link) throw new Error("A sheet is missing.");
     if (link.kind !== "worksheet") continue;
-    const grid = new Grid(unescaped(listed.get("name") ?? "Sheet"), budget);
+    const grid = new Grid(unescaped(listed.get("name") ?? t.sheet), budget);
     fill(grid, await readXml(archive, link.path), textOf);
     sheets.push(...grid.toSheets());
   }

@@ -1,6 +1,7 @@
 import { SaxesParser } from "saxes";
+import * as t from "#text/unpack.ts";
 import type { Archive } from "./archive.ts";
-import { figure, MOST_XML_DEPTH, MOST_XML_ELEMENTS, tooLarge } from "./limits.ts";
+import { MOST_XML_DEPTH, MOST_XML_ELEMENTS, tooLarge } from "./limits.ts";
 
 /** An XML element. Names go without their prefixes, which each writer chooses for itself. */
 export class Tag {
@@ -47,8 +48,7 @@ export async function readXml(archive: Archive, path: string): Promise<Tag> {
 
   const parser = new SaxesParser({ xmlns: false, position: false });
   parser.on("opentag", ({ name, attributes }) => {
-    if (++elements > MOST_XML_ELEMENTS)
-      throw tooLarge(`This file has more than ${figure(MOST_XML_ELEMENTS)} cells and formats.`);
+    if (++elements > MOST_XML_ELEMENTS) throw tooLarge(t.thisFileHasMore(MOST_XML_ELEMENTS));
     if (open.length > MOST_XML_DEPTH) throw new Error("The XML is nested too deeply.");
     const tag = new Tag(name, attributes);
     add(tag);

@@ -3,7 +3,7 @@
 // One letter is one square, even a square that is already known, and an entry is entered at its first.
 // Nothing here asks whether a square is known to decide on a move, so a late reply moves nothing.
 import type { CrosswordEntry } from "../../api/types.ts";
-import { times } from "../../lib/dom.ts";
+import { times } from "../../ui/dom.ts";
 
 export const BLOCK = "#";
 export const EMPTY = "_";

@@ -1,6 +1,5 @@
 import type { CrosswordView } from "../../api/types.ts";
-import type { Habits } from "../../play/play.ts";
-import type { Saved } from "../../store/saved-games.ts";
+import type { Habits, Saved } from "../../store/saved-games.ts";
 
 export const habits: Habits<Saved<CrosswordView>> = {
   /** A clue stays, even once its card has been removed from the deck. */

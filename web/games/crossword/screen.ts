@@ -1,11 +1,11 @@
 import "./crossword.css";
+import * as t from "#text/crossword.ts";
 import type { CrosswordView } from "../../api/types.ts";
-import { button, byId, fill, h, set } from "../../lib/dom.ts";
-import type { Play } from "../../play/play.ts";
 import { announce } from "../../shell/notices.ts";
-import type { Ending, Screen } from "../../shell/screen.ts";
-import { runShell } from "../../shell/shell.ts";
+import type { Play } from "../../shell/play.ts";
+import type { Ending, Game, Screen } from "../../shell/screen.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
+import { button, byId, fill, h, set } from "../../ui/dom.ts";
 import { keyboard } from "../spelling.ts";
 import { minutesAndSeconds, Stopwatch } from "./clock.ts";
 import { ASKED, Cursor, EMPTY, type Entry } from "./cursor.ts";
@@ -27,11 +27,8 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   const keys = keyboard(press, true);
   const [paper, lists] = [h("div"), h("div", { class: "lists" })];
   const [title, clock] = [h("b"), h("span", { role: "timer" })];
-  // Hints count in the result, so a double click must not take two.
-  const hint = set(
-    button("Hint", ({ detail }) => detail > 1 || askForHint(), "link"),
-    { "aria-keyshortcuts": "?" },
-  );
+
+  const hint = set(button(t.hint, askForHint, "link"), { "aria-keyshortcuts": "?" });
   const bar = h("div", { class: "cluebar" });
   let cursor: Cursor;
   let drawing: Sheet | undefined;
@@ -159,7 +156,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     const hadFocus = paper.contains(document.activeElement);
     drawing.draw(view, wrong, keys.face);
     if (hadFocus) drawing.focus();
-    fill(title, nameOf(entry), wrong.includes(entry) && h("em", {}, " · not right"));
+    fill(title, nameOf(entry), wrong.includes(entry) && h("em", {}, " · ", t.notRight));
     hint.hidden = !isPlaying();
     drawClock();
     if (spokenEntry && spokenEntry !== entry) announce(describe(entry));
@@ -169,16 +166,20 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   function describe(entry: Entry): string {
     const letters = [...keys.face(cursor.wordOf(entry)).toUpperCase()]
       .join(", ")
-      .replaceAll(EMPTY, "blank");
-    return `${nameOf(entry)}: ${entry.clue}. ${entry.length} letters: ${letters}.`;
+      .replaceAll(EMPTY, t.blank);
+    return t.entryLettersClue(nameOf(entry), entry.clue ?? "", entry.length, letters);
   }
 
   function newsOf(part: string): string {
     const [id, word, place] = part.split(":");
     const entry = cursor.entries.find((entry) => entry.id === (place ? word : id)) ?? cursor.entry;
     if (place)
-      return `The letter is ${[...keys.face(cursor.wordOf(entry))][Number(place)]?.toUpperCase()}.`;
-    return `${nameOf(entry)} is ${cursor.unsolved().includes(entry) ? "not " : ""}right.`;
+      return t.theLetterIs(
+        [...keys.face(cursor.wordOf(entry))][Number(place)]?.toUpperCase() ?? "",
+      );
+    return cursor.unsolved().includes(entry)
+      ? t.isNotRight(nameOf(entry))
+      : t.isRight(nameOf(entry));
   }
 
   function setUp(): void {
@@ -192,9 +193,9 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     const heading = h("div", { class: "quiet" }, title, clock, hint);
     fill(
       bar,
-      arrow(-1, "Previous clue", "‹"),
+      arrow(-1, t.previousClue, "‹"),
       h("div", {}, heading, drawing.clue),
-      arrow(1, "Next clue", "›"),
+      arrow(1, t.nextClue, "›"),
     );
     fill(paper, drawing.grid);
     fill(lists, ...drawing.lists);
@@ -235,7 +236,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     drawUnsent,
     press,
     ending,
-    whileStalled: () => !!play.saved && "You can keep writing.",
+    whileStalled: () => !!play.saved && t.youCanKeepWriting,
     close() {
       keepTime();
       stopwatch.stop();
@@ -251,21 +252,21 @@ function ending({ view }: Board): Ending {
   const happy = view.status === "won";
   const solved = entries.filter((entry) => entry.solved).length;
   const inFull = entries.flatMap(({ written }) => written ?? []).join(" · ");
-  const help = `${hints.length || "No"} ${hints.length === 1 ? "hint" : "hints"}`;
+  const help = hints[0] ? t.hintCount(hints.length) : t.noHints;
   return {
-    banner: happy ? "Solved!" : "Here are the answers.",
+    banner: happy ? t.solved : t.hereAreTheAnswers,
     happy,
     reveal: [
       h(
         "p",
         { class: "answer" },
-        happy ? minutesAndSeconds(view.elapsed_ms) : `${solved} of ${entries.length}`,
+        happy ? minutesAndSeconds(view.elapsed_ms) : t.solvedOfEntries(solved, entries.length),
       ),
-      h("p", { class: "clue" }, happy ? help : "solved"),
+      h("p", { class: "clue" }, happy ? help : t.solvedNote),
       inFull && h("p", { lang: view.language, dir: "auto", translate: "no" }, inFull),
     ],
-    again: "New crossword",
+    again: t.newCrossword,
   };
 }
 
-runShell("crossword", crosswordScreen);
+export const game: Game<Board> = { screen: crosswordScreen };

@@ -1,11 +1,19 @@
 // Draws a crossword: the grid, the chosen clue, and the lists of them all.
+import * as t from "#text/crossword.ts";
 import type { CrosswordView } from "../../api/types.ts";
-import { fill, h, set, times } from "../../lib/dom.ts";
+import { fill, h, set, times } from "../../ui/dom.ts";
 import type { Keyboard } from "../spelling.ts";
 import { BLOCK, type Cursor, EMPTY, type Entry } from "./cursor.ts";
 
 /** The clue bar keeps room for the longest clue, up to this many characters, so the grid stays still. */
 const ROOM_FOR_CLUE = 120;
+
+const STATES: Record<string, string> = {
+  missed: t.missed,
+  wrong: t.wrong,
+  hint: t.hintNote,
+  solved: t.solvedNote,
+};
 
 export interface Sheet {
   grid: HTMLElement;
@@ -16,7 +24,8 @@ export interface Sheet {
 }
 
 export function nameOf({ id, isDown }: Entry): string {
-  return `${Number.parseInt(id, 10)} ${isDown ? "Down" : "Across"}`;
+  const number = Number.parseInt(id, 10);
+  return isDown ? t.numberDown(number) : t.numberAcross(number);
 }
 
 /** `moved` is called once a tap has moved the cursor. */
@@ -24,7 +33,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
   const { entries, width } = cursor;
   const numberOf = (entry?: Entry) => entry?.id.slice(0, -1);
   const cells = cursor.known.map((known, square) => {
-    if (known === BLOCK) return h("div", { role: "gridcell", "aria-label": "Block" });
+    if (known === BLOCK) return h("div", { role: "gridcell", "aria-label": t.block });
     return h("div", {
       role: "gridcell",
       class: "square",
@@ -41,7 +50,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
     {
       class: "squares",
       role: "grid",
-      "aria-label": "Crossword",
+      "aria-label": t.crossword,
       "aria-describedby": "clue",
       translate: "no",
     },
@@ -61,7 +70,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
     const clue = h(
       "span",
       { dir: "auto" },
-      `${entry.clue}\u00a0`,
+      `${entry.clue ?? ""}\u00a0`,
       h("small", {}, `(${entry.length})`),
     );
     return h(
@@ -72,7 +81,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
       states[number],
     );
   });
-  const lists = ["Across", "Down"].map((title, isDown) =>
+  const lists = [t.across, t.down].map((title, isDown) =>
     h("div", {}, h("h2", {}, title), ...items.filter((_, n) => entries[n]?.isDown === !!isDown)),
   );
 
@@ -99,9 +108,9 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
           ? "hint"
           : "solved";
       const spoken = [
-        letter.toUpperCase() || "Blank",
-        state,
-        `${place + 1} of ${entry.length}`,
+        letter.toUpperCase() || t.blankNote,
+        state && STATES[state],
+        t.placeOfEntry(place + 1, entry.length),
         nameOf(entry),
       ];
       set(fill(cell, letter), {
@@ -115,7 +124,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
     const unsolved = cursor.unsolved();
     entries.forEach((entry, number) => {
       const state = unsolved.includes(entry) ? wrong.includes(entry) && "wrong" : "solved";
-      fill(states[number] as HTMLElement, nameOf(entry), state && `, ${state}`);
+      fill(states[number] as HTMLElement, nameOf(entry), state && `, ${STATES[state]}`);
       set(items[number] as HTMLElement, {
         "data-state": state,
         "aria-current": entry === chosen && "true",

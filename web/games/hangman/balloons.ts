@@ -1,7 +1,8 @@
 // Hangman's drawing, fit for a classroom: someone hangs from six balloons and sinks toward a
 // puddle as they pop.
+import * as t from "#text/hangman.ts";
 import { LIVES } from "../../api/limits.ts";
-import { h, set, times } from "../../lib/dom.ts";
+import { h, set, times } from "../../ui/dom.ts";
 
 /** In the order that they pop, last first. */
 const CENTERS = [
@@ -18,7 +19,7 @@ export function balloonDrawing(): { element: HTMLElement; show(left: number): vo
     const [x, y] = CENTERS[number] ?? CENTERS[0];
     return `<g class="balloon"><path d="M60 68 ${x} ${y + 11}"/><ellipse cx="${x}" cy="${y}" rx="9" ry="11"/></g>`;
   });
-  const element = h("div", { class: "drawing", role: "img", "aria-label": "Six balloons" });
+  const element = h("div", { class: "drawing", role: "img", "aria-label": t.sixBalloons });
   element.innerHTML = `<svg viewBox="10 0 100 150">
 <ellipse class="puddle" cx="56" cy="141" rx="38" ry="7"/>
 <g class="flier">${balloons.reverse().join("")}
@@ -27,7 +28,7 @@ export function balloonDrawing(): { element: HTMLElement; show(left: number): vo
   return {
     element,
     show(left) {
-      set(element, { "aria-label": `${left} of ${LIVES} balloons still up` });
+      set(element, { "aria-label": t.ofBalloonsStillUp(left, LIVES) });
       element.style.setProperty("--popped", `${LIVES - left}`);
       element.querySelectorAll(".balloon").forEach((balloon, number) => {
         balloon.classList.toggle("popped", number < LIVES - left);

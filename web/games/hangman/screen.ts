@@ -1,16 +1,16 @@
 import "./hangman.css";
+import * as t from "#text/hangman.ts";
 import { LIVES } from "../../api/limits.ts";
 import type { HangmanView } from "../../api/types.ts";
-import { askTwice } from "../../lib/ask-twice.ts";
-import { button, fill, h, set, times } from "../../lib/dom.ts";
-import { nextFreePlay } from "../../lib/puzzle.ts";
-import { GIVE_UP, type Play } from "../../play/play.ts";
 import { go } from "../../shell/address.ts";
 import { announce, notify } from "../../shell/notices.ts";
-import type { Screen } from "../../shell/screen.ts";
-import { runShell } from "../../shell/shell.ts";
+import { GIVE_UP, type Play } from "../../shell/play.ts";
+import type { Game, Screen } from "../../shell/screen.ts";
 import { finishRound } from "../../store/free-play.ts";
+import { nextFreePlay } from "../../store/puzzle.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
+import { askTwice } from "../../ui/ask-twice.ts";
+import { button, fill, h, set, times } from "../../ui/dom.ts";
 import { type Keyboard, keyboard, spellingEnding } from "../spelling.ts";
 import { balloonDrawing } from "./balloons.ts";
 
@@ -22,14 +22,14 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
   const blanks = h("div", {
     class: "blanks",
     role: "img",
-    "aria-label": "The word",
+    "aria-label": t.theWord,
     translate: "no",
   });
   const lives = h("p", { class: "lives" });
   const tried = h("p", { class: "tried quiet" });
   const clue = h("p", { class: "clue", dir: "auto" });
-  const hint = button("Hint (costs a life)", () => tryOnce("hint"));
-  const newWord = askTwice("New word", "Give this one up?", skip, isTouched);
+  const hint = button(t.hintCostsALife, () => tryOnce("hint"));
+  const newWord = askTwice(t.newWord, t.giveThisOneUp, skip, isTouched);
   const keys = keyboard(press, false);
   let shown: HangmanView | undefined;
   /** Whether the give-up on its way is to be followed by the next word. */
@@ -78,20 +78,20 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
   function draw({ view }: Saved<HangmanView>, move?: Move): number {
     if (isSkipping && move?.move === GIVE_UP) {
       go(nextFreePlay(play.puzzle));
-      notify(`The word was “${view.written}”.`);
+      notify(t.theWordWas(view.written ?? ""));
       return 0;
     }
     const over = view.status !== "playing";
     const spoken = characters(keys.face(view.shown)).map(speak).join(", ");
     const livesLeft = view.status === "lost" ? 0 : view.left;
-    const left =
-      livesLeft < view.left
-        ? "You gave up"
-        : `${view.left} ${view.left === 1 ? "life" : "lives"} left`;
+    const left = livesLeft < view.left ? t.youGaveUp : t.livesLeft(view.left);
     const letter = view.tried[shown?.tried.length ?? 0];
-    const news = letter
-      ? `${keys.face(letter).toUpperCase()} is ${view.missed.includes(letter) ? "not " : ""}in it`
-      : view.clue;
+    const capital = keys.face(letter ?? "").toUpperCase();
+    const news = !letter
+      ? view.clue
+      : view.missed.includes(letter)
+        ? t.isNotInIt(capital)
+        : t.isInIt(capital);
     if (move && !over) announce(`${news}. ${spoken}. ${left}.`);
     shown = view;
 
@@ -100,14 +100,14 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
       drawUnsent();
     });
     drawing.show(livesLeft);
-    set(fill(blanks, ...spaced(view, keys.face)), { "aria-label": `The word: ${spoken}` });
+    set(fill(blanks, ...spaced(view, keys.face)), { "aria-label": t.theWordWith(spoken) });
     blanks.style.setProperty("--length", `${lineLength(view.shown)}`);
     const hearts = times(LIVES, (life) => (life < livesLeft ? "♥" : "♡")).join("");
     fill(lives, h("span", { "aria-hidden": "true" }, hearts), left);
     const tries = view.tried.map((letter) =>
       h(view.missed.includes(letter) ? "s" : "b", {}, keys.face(letter)),
     );
-    fill(tried, tries.length ? "Tried " : !over && "Pick a letter", ...tries).dir = blanks.dir;
+    fill(tried, tries.length ? t.tried : !over && t.pickALetter, " ", ...tries).dir = blanks.dir;
     fill(clue, view.clue);
     keys.element.disabled = newWord.disabled = over;
     return move ? ENDING_MS : 0;
@@ -120,7 +120,7 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
     draw,
     drawUnsent,
     press,
-    ending: ({ view }) => spellingEnding(view, "New word"),
+    ending: ({ view }) => spellingEnding(view, t.newWord),
   };
 }
 
@@ -136,7 +136,7 @@ function characters(text: string): string[] {
 }
 
 function speak(character: string): string {
-  return { _: "blank", " ": "space" }[character] ?? character.toUpperCase();
+  return { _: t.blank, " ": t.space }[character] ?? character.toUpperCase();
 }
 
 /** A slot for each character, in a group for each word. A lost game fills in what was missed. */
@@ -154,4 +154,4 @@ function spaced({ shown, answer = "" }: HangmanView, face: Keyboard["face"]): HT
     });
 }
 
-runShell("hangman", hangmanScreen);
+export const game: Game<Saved<HangmanView>> = { screen: hangmanScreen };

@@ -1,29 +1,12 @@
 // The quiz's end screen: every card with its points, and the missed ones as flash cards.
-import type { QuizView } from "../../api/types.ts";
-import { h } from "../../lib/dom.ts";
-import { flashCards } from "../../lib/flash-cards.ts";
-import { LOST } from "../../lib/games.ts";
+import * as t from "#text/quiz.ts";
 import type { Ending } from "../../shell/screen.ts";
-import type { Saved } from "../../store/saved-games.ts";
+import { h } from "../../ui/dom.ts";
+import { flashCards } from "../../ui/flash-cards.ts";
+import { LOST } from "../registry.ts";
+import type { Round, SavedQuiz } from "./habits.ts";
 
-interface Round {
-  prompt: string;
-  answer: string;
-  correct: boolean;
-  points: number;
-  /** Whether the answer arrived so late that it scored less than the clock had shown. */
-  delayed?: boolean;
-}
-
-export interface Notes {
-  /** When the open question appears, by the player's clock. */
-  shownAt: number;
-  rounds: Round[];
-}
-
-export type SavedQuiz = Saved<QuizView, Notes>;
-
-export const DELAYED = "The connection cost you points.";
+export const DELAYED = t.theConnectionCostYou;
 
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : `${points}`.replace("-", "−");
@@ -48,29 +31,29 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
       ),
       h("span", { class: "points", "data-mark": correct ? "correct" : "absent" }, signed(points)),
     );
-  const score = view.timed
-    ? `${view.score} ${Math.abs(view.score) === 1 ? "point" : "points"}`
-    : "Untimed";
+  const score = view.timed ? t.pointCount(view.score) : t.untimed;
   const tally = view.interrupted
-    ? `${right} right of the ${rounds.length} that you answered. This quiz counts for nothing.`
-    : `${right} of ${view.rounds} right${isWhole ? "" : `: you gave up after ${rounds.length}`}`;
+    ? t.rightOfTheThatYou(right, rounds.length)
+    : isWhole
+      ? t.ofRight(right, view.rounds)
+      : t.ofRightYouGave(right, view.rounds, rounds.length);
   return {
     banner: view.interrupted
-      ? "The deck’s cards were replaced."
+      ? t.theDecksCardsWere
       : happy
-        ? "Congratulations, well played!"
-        : "Better luck next time.",
+        ? t.congratulationsWellPlayed
+        : t.betterLuckNextTime,
     happy,
     reveal: [
       h("p", { class: "answer" }, score.replace("-", "−")),
       h("p", { class: "clue" }, tally),
     ],
-    again: "Play another",
+    again: t.playAnother,
     more: h(
       "div",
       { class: "recap" },
       missed.length > 0 && flashCards(missed),
-      rounds.length > 0 && h("h3", {}, "Every card"),
+      rounds.length > 0 && h("h3", {}, t.everyCard),
       h("ol", {}, ...rounds.map(line)),
     ),
   };

@@ -1,9 +1,24 @@
 import { QUIZ_SECONDS } from "../../api/limits.ts";
 import type { QuizView } from "../../api/types.ts";
-import { LOST } from "../../lib/games.ts";
-import type { Habits } from "../../play/play.ts";
-import type { Move } from "../../store/saved-games.ts";
-import type { Notes, SavedQuiz } from "./ending.ts";
+import type { Habits, Move, Saved } from "../../store/saved-games.ts";
+import { LOST } from "../registry.ts";
+
+export interface Round {
+  prompt: string;
+  answer: string;
+  correct: boolean;
+  points: number;
+  /** Whether the answer arrived so late that it scored less than the clock had shown. */
+  delayed?: boolean;
+}
+
+export interface Notes {
+  /** When the open question appears, by the player's clock. */
+  shownAt: number;
+  rounds: Round[];
+}
+
+export type SavedQuiz = Saved<QuizView, Notes>;
 
 export type LastRound = NonNullable<QuizView["last"]>;
 

@@ -1,32 +1,27 @@
 import "./quiz.css";
+import * as t from "#text/quiz.ts";
 import { QUIZ_SECONDS } from "../../api/limits.ts";
-import { fill, h, set } from "../../lib/dom.ts";
-import { isDeck } from "../../lib/puzzle.ts";
-import type { Play } from "../../play/play.ts";
 import { announce } from "../../shell/notices.ts";
-import type { Screen } from "../../shell/screen.ts";
-import { runShell } from "../../shell/shell.ts";
+import type { Play } from "../../shell/play.ts";
+import type { Game, Screen } from "../../shell/screen.ts";
+import { isDeck } from "../../store/puzzle.ts";
 import { type Move, savedBoards } from "../../store/saved-games.ts";
-import { DELAYED, quizEnding, type SavedQuiz, signed } from "./ending.ts";
-import { habits, type LastRound, lastAnswered } from "./habits.ts";
+import { fill, h, set } from "../../ui/dom.ts";
+import { DELAYED, quizEnding, signed } from "./ending.ts";
+import { habits, type LastRound, lastAnswered, type SavedQuiz } from "./habits.ts";
 import { startCard } from "./start.ts";
 
 const RETURN_CHECK_MS = 200;
-/** How soon after a tap, and how near it, another is the second half of a double tap. */
-const DOUBLE_TAP = { ms: 700, px: 40 };
 /** Options are set smaller if one has more characters than this. */
 const WORDY = 24;
-const CLOCK_RUNS = "The clock is still running.";
+const CLOCK_RUNS = t.theClockIsStill;
 
 function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
   const { date, theme } = play.puzzle;
   // Another of the date's dailies tells the heading, which saves a request. A deck may have no quiz.
   if (date && !isDeck(theme))
     play.cover ??= savedBoards(date).find(({ view }) => view.theme === theme)?.view;
-  let startTap: MouseEvent | undefined;
-  const start = startCard(play, (event) => {
-    startTap = event;
-  });
+  const start = startCard(play);
   const element = h("div", { class: "game quiz" }, start);
   const clock = h("div", { class: "clock", role: "timer" });
   const verdict = h("p", { class: "verdict" });
@@ -48,15 +43,15 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
         "button",
         {
           class: "option",
-          onclick: (event: MouseEvent) => isEcho(event, startTap) || answer(number),
+          onclick: () => answer(number),
         },
         h("kbd", {}, `${number + 1}`),
         h("span", { dir: "auto" }, text),
       ),
     );
     const prompt = h("h2", { class: "prompt card", dir: "auto", tabindex: -1 }, question?.prompt);
-    const progress = h("p", {}, h("b", {}, `${round}`), ` of ${rounds}`);
-    const total = h("p", {}, "Score ", h("b", {}, `${score}`));
+    const progress = h("p", {}, ...t.roundOfRounds(h("b", {}, `${round}`), rounds));
+    const total = h("p", {}, ...t.runningScore(h("b", {}, `${score}`)));
     fill(
       element,
       h("div", { class: "tally" }, progress, timed && clock, total),
@@ -88,7 +83,7 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     const elapsed = stoppedAt ?? Math.max(0, Date.now() - openSince);
     const showing = Math.max(0, QUIZ_SECONDS - Math.floor(elapsed / 1000));
     fill(clock, `${showing}`).style.setProperty("--left", `${showing / QUIZ_SECONDS}`);
-    fill(verdict, !navigator.onLine && !sent && `Offline. ${CLOCK_RUNS}`);
+    fill(verdict, !navigator.onLine && !sent && t.offlineTheClockIsStill);
     if (sent && !(play.failure && showing > 0)) clearTimeout(timer);
     else if (showing > 0) after(1000 - (elapsed % 1000), tick);
     // The timeout waits for a player who is away, or every question would go the same way in turn.
@@ -108,10 +103,14 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
       const isRight = option.lastChild?.textContent === answer;
       set(option, { "data-mark": isRight ? "correct" : option.dataset.mark && "absent" });
     }
-    const word = correct ? "Right" : !timeout ? "Wrong" : delayed ? "Late" : "Out of time";
+    const word = correct ? t.right : !timeout ? t.wrong : delayed ? t.late : t.outOfTime;
     const excuse = delayed ? `. ${DELAYED}` : "";
     fill(verdict, `${word} ${signed(points)}${excuse}`);
-    announce(`${word}, ${points}${excuse || "."}${correct ? "" : ` The answer was ${answer}.`}`);
+    announce(
+      [`${word}, ${points}${excuse || "."}`, !correct && t.theAnswerWas(answer)]
+        .filter(Boolean)
+        .join(" "),
+    );
   }
 
   function draw(saved: SavedQuiz, move?: Move): number {
@@ -138,14 +137,9 @@ function quizScreen(play: Play<SavedQuiz>): Screen<SavedQuiz> {
     },
     whileStalled: () => !!play.saved?.view.timed && CLOCK_RUNS,
     ending: quizEnding,
-    mode: () => !!play.saved?.view.reverse && "Reversed",
+    mode: () => !!play.saved?.view.reverse && t.reversed,
     close: () => clearTimeout(timer),
   };
 }
 
-function isEcho(tap: MouseEvent, first: MouseEvent | undefined): boolean {
-  if (!first || !tap.detail || tap.timeStamp - first.timeStamp > DOUBLE_TAP.ms) return false;
-  return Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.px;
-}
-
-runShell("quiz", quizScreen);
+export const game: Game<SavedQuiz> = { screen: quizScreen };

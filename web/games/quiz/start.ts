@@ -1,32 +1,21 @@
 // The card that a quiz waits on, since its clock must not start by itself.
+import * as t from "#text/quiz.ts";
 import { QUIZ_SECONDS } from "../../api/limits.ts";
-import { button, fill, h } from "../../lib/dom.ts";
-import { nextFreePlay, taskOptions } from "../../lib/puzzle.ts";
-import type { Play } from "../../play/play.ts";
+import type { Play } from "../../shell/play.ts";
+import { nextFreePlay } from "../../store/puzzle.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
-import type { SavedQuiz } from "./ending.ts";
+import { button, fill, h } from "../../ui/dom.ts";
+import type { SavedQuiz } from "./habits.ts";
 
-const TIMED = [
-  `${QUIZ_SECONDS}`,
-  "Ten seconds a card",
-  `A right answer adds the number on the clock. A wrong one takes it away, and no answer costs ${QUIZ_SECONDS}.`,
-];
-const UNTIMED = [
-  "∞",
-  "Take your time",
-  "There is no clock. A right answer scores one point, and a wrong one costs nothing.",
-];
+const TIMED = [`${QUIZ_SECONDS}`, t.tenSecondsACard, t.aRightAnswerAdds(QUIZ_SECONDS)];
+const UNTIMED = ["∞", t.takeYourTime, t.thereIsNoClock];
 
-/** `started` is told of the press on Start. */
-export function startCard(
-  play: Play<SavedQuiz>,
-  started: (event: MouseEvent) => void,
-): HTMLElement {
+export function startCard(play: Play<SavedQuiz>): HTMLElement {
   const { puzzle } = play;
-  const task = taskOptions(puzzle);
+  const { task } = puzzle;
   const untimed = h("input", {
     type: "checkbox",
-    checked: task?.includes("u") ?? settings().untimed,
+    checked: task ? task.timed === false : settings().untimed,
     onchange() {
       changeSettings({ untimed: untimed.checked });
       describe();
@@ -34,7 +23,7 @@ export function startCard(
   });
   const reversed = h("input", {
     type: "checkbox",
-    checked: task?.includes("r") ?? settings().reversed,
+    checked: task ? task.reverse : settings().reversed,
     onchange: () => changeSettings({ reversed: reversed.checked }),
   });
   const rules = [h("div", { class: "clock", "aria-hidden": "true" }), h("h2"), h("p")];
@@ -49,14 +38,13 @@ export function startCard(
         href: nextFreePlay({ ...puzzle, rounds }),
         "aria-current": rounds === puzzle.rounds && "true",
       },
-      rounds === "all" ? "Whole deck" : `${rounds} cards`,
+      rounds === "all" ? t.wholeDeck : t.roundsCards(rounds),
     ),
   );
   const start = button(
-    "Start",
-    (event) => {
-      started(event);
-      fill(start, "Dealing…");
+    t.start,
+    () => {
+      fill(start, t.dealing);
       play.start({ timed: !untimed.checked, reverse: reversed.checked });
     },
     "button primary",
@@ -66,13 +54,13 @@ export function startCard(
     "section",
     { class: "start card" },
     ...rules,
-    puzzle.seed && !task && h("nav", { class: "switch", "aria-label": "Length" }, ...lengths),
+    puzzle.seed && !task && h("nav", { class: "switch", "aria-label": t.length }, ...lengths),
     start,
     h(
       "div",
       { hidden: !!task },
-      h("label", {}, untimed, "Untimed, for one point a card"),
-      h("label", {}, reversed, "Reversed, from the other side"),
+      h("label", {}, untimed, t.untimedForOnePoint),
+      h("label", {}, reversed, t.reversedFromTheOther),
     ),
   );
 }

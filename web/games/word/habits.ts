@@ -1,6 +1,6 @@
+import * as t from "#text/word.ts";
 import type { WordView } from "../../api/types.ts";
-import type { Habits } from "../../play/play.ts";
-import type { Saved } from "../../store/saved-games.ts";
+import type { Habits, Saved } from "../../store/saved-games.ts";
 
 export const habits: Habits<Saved<WordView>> = {
   /** The API would take the same word again, and spend a row on it. */
@@ -10,5 +10,5 @@ export const habits: Habits<Saved<WordView>> = {
 };
 
 export function alreadyTried(word: string): string {
-  return `You already tried ${word.toUpperCase()}.`;
+  return t.youAlreadyTried(word.toUpperCase());
 }

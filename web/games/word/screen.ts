@@ -1,14 +1,14 @@
 import "./word.css";
+import * as t from "#text/word.ts";
 import { GUESSES } from "../../api/limits.ts";
 import type { Mark, WordView } from "../../api/types.ts";
-import { fill, h, set, times } from "../../lib/dom.ts";
-import { taskOptions } from "../../lib/puzzle.ts";
-import type { Play } from "../../play/play.ts";
 import { announce, notify } from "../../shell/notices.ts";
-import type { Screen } from "../../shell/screen.ts";
-import { runShell } from "../../shell/shell.ts";
+import type { Play } from "../../shell/play.ts";
+import type { Game, Screen } from "../../shell/screen.ts";
+import { months } from "../../store/history.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
 import { settings } from "../../store/settings.ts";
+import { fill, h, set, times } from "../../ui/dom.ts";
 import { keyboard, spellingEnding, spokenMark } from "../spelling.ts";
 import { alreadyTried, habits } from "./habits.ts";
 
@@ -17,6 +17,8 @@ const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 const REVEAL_MS = 1000;
 /** The draft is a log of keys, so that it can be replayed onto a guess that comes back refused. */
 const [ERASE, ENTER] = ["<", "!"];
+
+const isNewcomer = !months().length;
 
 function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   const board = h("div", { class: "board", translate: "no" });
@@ -33,7 +35,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     fill(
       board,
       ...times(GUESSES, (row) =>
-        h("div", { role: "group", "aria-label": `Guess ${row + 1}` }, ...tiles()),
+        h("div", { role: "group", "aria-label": t.guessRow(row + 1) }, ...tiles()),
       ),
     );
   }
@@ -59,7 +61,7 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
       [...row.children].forEach((tile, place) => {
         const [letter, mark] = [keys.face(guess[place] ?? "", place === length - 1), marks[place]];
         tile.textContent = letter;
-        set(tile, { "data-mark": mark, "aria-label": spokenMark(letter, mark) || "empty" });
+        set(tile, { "data-mark": mark, "aria-label": spokenMark(letter, mark) || t.empty });
       });
     });
   }
@@ -80,15 +82,14 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     const isShort = word.length < length;
     const tried = [...rows.map(({ guess }) => guess), ...pending.map(({ move }) => move)];
     const fault = isShort
-      ? `A guess needs ${length} letters.`
+      ? t.aGuessNeedsLetters(length)
       : tried.includes(word) && alreadyTried(keys.face(word));
     if (rows.length + pending.length >= GUESSES) return;
     if (!isShort) play.draft = "";
     if (fault) {
       notify(fault);
       animate(rows.length + pending.length, "shake");
-    } else
-      play.move(word, { hard: !!settings().hard || !!taskOptions(play.puzzle)?.includes("h") });
+    } else play.move(word, { hard: !!settings().hard || !!play.puzzle.task?.hard });
   }
 
   /** Gives the word back with any corrections typed meanwhile, unless the next guess has been begun. */
@@ -147,15 +148,19 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     mode() {
       const view = play.saved?.view;
       const isFixed = view && (view.rows.length > 0 || view.outcome);
-      return !!(isFixed ? view.hard : (play.pending[0] ?? settings()).hard) && "Hard mode";
+      return !!(isFixed ? view.hard : (play.pending[0] ?? settings()).hard) && t.hardMode;
     },
     ending: ({ view }) => ({
-      ...spellingEnding(view, "Play another"),
+      ...spellingEnding(view, t.playAnother),
       more:
         rows.length > 0 &&
-        h("button", { class: "link", "data-panel": "review" }, "Review my guesses"),
+        h("button", { class: "link", "data-panel": "review" }, t.reviewMyGuesses),
     }),
   };
 }
 
-runShell("word", wordScreen);
+export const game: Game<Saved<WordView>> = {
+  screen: wordScreen,
+  panels: { choice: () => import("./length.ts"), review: () => import("./review.ts") },
+  extra: () => isNewcomer && import("./welcome.ts"),
+};

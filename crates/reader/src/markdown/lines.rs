@@ -2,7 +2,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::shape::{is_pair, is_sure_title};
+use crate::separator::is_pair;
+use crate::shape::is_sure_title;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Block {

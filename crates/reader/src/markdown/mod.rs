@@ -6,8 +6,10 @@ mod signs;
 pub use signs::is_markdown;
 
 use crate::ReadError;
+use crate::messages;
 use crate::rows::{Body, Origin};
-use crate::shape::{count_words, is_numbered_title, is_pair, is_sentence, is_sure_title};
+use crate::separator::is_pair;
+use crate::shape::{count_words, is_numbered_title, is_sentence, is_sure_title};
 use lines::{Block, Line};
 
 /// The parser keeps a node for each mark, so their number bounds its memory.
@@ -29,9 +31,7 @@ impl Document {
     pub fn parse(markdown: &str) -> Result<Self, ReadError> {
         let is_mark = |byte: &u8| b"\n*_[]<>|`\\&!#~+-.)".contains(byte);
         if markdown.bytes().filter(is_mark).count() > MAX_MARKS {
-            return Err(ReadError::TooLarge(
-                "This Markdown has too much formatting. Split it into smaller decks.".into(),
-            ));
+            return Err(ReadError::TooLarge(messages::markdown_too_rich()));
         }
         let mut lines = lines::parse(markdown);
         join_terms_to_meanings(&mut lines);

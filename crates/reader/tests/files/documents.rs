@@ -119,6 +119,7 @@ case("Word\tMeaning\ncat\tgato\ndog\tperro\n\nDefinition\tTerm\nvaca\tcow\ngalli
 fn an_instruction_among_words_is_named() {
     assert!(
         read("cat\ndog\ncow\nwrite each word out three times").unwrap().warnings[0]
+            .to_string()
             .contains("Line 4 is much longer")
     );
 }
@@ -189,6 +190,7 @@ fn terms_and_meanings_may_take_turns() {
     let file = "saw\ncuts wood or metal\n".repeat(9) + "awl\nvice\nholds the work still\nfile\n";
     assert!(
         read(file).unwrap().warnings[1]
+            .to_string()
             .contains("From line 21, fronts and backs may be out of step")
     );
 }
@@ -238,9 +240,10 @@ fn a_tab_may_only_line_up_the_real_separator() {
 fn reversed_columns_are_named() {
     let meanings =
         "a tool that cuts wood\tsaw\na tool that makes holes\tawl\nit holds the work still\tvice";
-    assert!(read(meanings).unwrap().warnings[0].contains("may be reversed"));
+    assert!(read(meanings).unwrap().warnings[0].to_string().contains("may be reversed"));
     assert!(
         read("Rome\tItaly's capital?\nOslo\tNorway's?\nBern\tAnd here?").unwrap().warnings[0]
+            .to_string()
             .contains("may be reversed")
     );
     assert!(read(meanings.replace('\t', "?\t")).unwrap().warnings.is_empty());

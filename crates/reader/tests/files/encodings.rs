@@ -26,7 +26,7 @@ fn assert_reads_as(file: &[u8], text: &str, warning: &str) {
     let reading = read(file).unwrap();
     let cards: Vec<_> = text.lines().filter_map(|line| line.split_once(',')).collect();
     assert_eq!(sides(&reading), cards, "{:?}", reading.settings);
-    assert!(reading.warnings[0].contains(warning), "{:?}", reading.warnings);
+    assert!(reading.warnings[0].to_string().contains(warning), "{:?}", reading.warnings);
     assert_settings_replay(file, &reading);
 }
 

@@ -10,7 +10,7 @@ fn bytes_are_limited() {
     file.resize(MAX_BYTES, b'\n');
     assert_eq!(read(&file).unwrap().cards.len(), 1);
     file.push(b'\n');
-    assert!(matches!(read(&file), Err(ReadError::TooLarge(m)) if m.contains("2 MiB")));
+    assert!(matches!(read(&file), Err(ReadError::TooLarge(m)) if m.to_string().contains("2 MiB")));
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn cards_are_limited() {
     let full = "cat,gato\n".repeat(MAX_CARDS);
     assert_eq!(read(&full).unwrap().cards.len(), MAX_CARDS);
     assert!(
-        matches!(read(full + "dog,perro"), Err(ReadError::TooLarge(m)) if m.contains("10,000"))
+        matches!(read(full + "dog,perro"), Err(ReadError::TooLarge(m)) if m.to_string().contains("10,000"))
     );
 }
 
@@ -35,14 +35,14 @@ fn a_side_is_measured_in_composed_characters() {
     let reading = read(format!("cat,{longest}\ndog,{longest}x")).unwrap();
     assert_eq!(reading.cards.len(), 1);
     assert_eq!(reading.skipped[0].line, 2);
-    assert!(reading.skipped[0].reason.contains("1,000 characters"));
+    assert!(reading.skipped[0].reason.to_string().contains("1,000 characters"));
 }
 
 #[test]
 fn cloze_notes_cannot_multiply_without_bound() {
     let deletions: String = (1..=20).map(|n| format!("{{{{c{n}::x}}}}")).collect();
     let file = format!("{}{deletions}\n", "a".repeat(700)).repeat(490);
-    assert!(matches!(read(file), Err(ReadError::TooLarge(m)) if m.contains("6 MiB")));
+    assert!(matches!(read(file), Err(ReadError::TooLarge(m)) if m.to_string().contains("6 MiB")));
 }
 
 /// Quadratic work on any of these would take minutes, and a careless loop would multiply the text.

@@ -58,11 +58,12 @@ impl Case {
     fn fault(&self) -> Option<String> {
         let reading = read_with(self.file, self.overrides).unwrap();
         let skipped_as_expected = reading.skipped.len() == self.skipped.len()
-            && (reading.skipped.iter().zip(self.skipped))
-                .all(|(found, (line, part))| found.line == *line && found.reason.contains(part));
+            && (reading.skipped.iter().zip(self.skipped)).all(|(found, (line, part))| {
+                found.line == *line && found.reason.to_string().contains(part)
+            });
         let warned_as_expected = reading.warnings.len() == self.warnings.len()
             && (reading.warnings.iter().zip(self.warnings))
-                .all(|(found, part)| found.contains(part));
+                .all(|(found, part)| found.to_string().contains(part));
         let mut groups: Vec<_> =
             fields(&reading.cards).map(|(.., group)| group.unwrap_or("")).collect();
         groups.dedup();

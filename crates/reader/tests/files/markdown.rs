@@ -94,5 +94,7 @@ fn a_glossary_has_each_meaning_under_its_term() {
 #[test]
 fn formatting_is_limited() {
     let file = format!("## Stars\n\n{}", "*a".repeat(500_000));
-    assert!(matches!(read(file), Err(ReadError::TooLarge(m)) if m.contains("formatting")));
+    assert!(
+        matches!(read(file), Err(ReadError::TooLarge(m)) if m.to_string().contains("formatting"))
+    );
 }

@@ -51,7 +51,7 @@ fn a_bad_value_is_named() {
     ] {
         let error = read_with("cat,gato", &[(name, value)]).unwrap_err();
         assert!(
-            matches!(&error, ReadError::BadOverride(m) if m.contains(name) && m.contains(value)),
+            matches!(&error, ReadError::BadOverride(m) if m.to_string().contains(name) && m.to_string().contains(value)),
             "{error}"
         );
     }

@@ -25,7 +25,10 @@ fn other_formats_are_refused_with_a_way_out() {
     ];
     for (file, advice) in files {
         let error = read(file).unwrap_err();
-        assert!(matches!(&error, ReadError::Unsupported(m) if m.contains(advice)), "{error}");
+        assert!(
+            matches!(&error, ReadError::Unsupported(m) if m.to_string().contains(advice)),
+            "{error}"
+        );
     }
 }
 

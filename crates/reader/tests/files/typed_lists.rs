@@ -88,5 +88,5 @@ fn a_bare_list_has_no_backs() {
 #[test]
 fn clues_that_start_far_down_a_bare_list_are_noticed() {
     let reading = read("cat\n".repeat(5_000) + "dog\tperro").unwrap();
-    assert!(reading.warnings[0].contains("Line 5001 has a tab"));
+    assert!(reading.warnings[0].to_string().contains("Line 5001 has a tab"));
 }

@@ -1,0 +1,61 @@
+//! Checks content/ and packs it for the Worker, so that a theme needs only its file.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+#[allow(dead_code)]
+#[path = "src/day.rs"]
+mod day;
+#[allow(dead_code)]
+#[path = "src/content/term.rs"]
+mod term;
+#[allow(dead_code)]
+#[path = "src/content/theme_file.rs"]
+mod theme_file;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=../../content");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let dictionary = fs::read_to_string("../../content/dictionary.txt")?;
+    let mut words: BTreeSet<String> = dictionary.lines().map(String::from).collect();
+    let mut listing = String::new();
+    let mut faults = Vec::new();
+
+    for path in theme_paths()? {
+        let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        let text = fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
+        match theme_file::check(&id, &text) {
+            Ok(theme) => words.extend(theme.cards.iter().map(|card| card.word.to_string())),
+            Err(found) => faults.extend(found),
+        }
+        listing += &format!("({id:?}, {text:?}),\n");
+    }
+    if !faults.is_empty() {
+        eprintln!("{}", faults.join("\n"));
+        process::exit(1);
+    }
+
+    fs::write(out.join("themes.rs"), format!("&[{listing}]"))?;
+    write_dictionary(&words, &out)
+}
+
+fn theme_paths() -> Result<BTreeSet<PathBuf>, Box<dyn Error>> {
+    let mut paths = BTreeSet::new();
+    for entry in fs::read_dir("../../content/themes")? {
+        paths.insert(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "tsv"));
+    Ok(paths)
+}
+
+/// One file for each length, its words sorted and padded to 8 bytes, ready for a binary search.
+fn write_dictionary(words: &BTreeSet<String>, out: &Path) -> Result<(), Box<dyn Error>> {
+    for length in 4..=8 {
+        let of_length = words.iter().filter(|word| word.len() == length);
+        let packed: String = of_length.map(|word| format!("{word:\0<8}")).collect();
+        fs::write(out.join(format!("dictionary-{length}")), packed)?;
+    }
+    Ok(())
+}

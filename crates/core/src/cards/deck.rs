@@ -1,0 +1,66 @@
+use super::{CardSource, Look, Pack, Pool};
+use crate::day::{Day, Span};
+use crate::problem::Result;
+use crate::refusal;
+
+/// One release of the built-in words and the way that they are dealt, counted from 1.
+pub type Edition = u8;
+/// Counts a deck's changes, from 1.
+pub type Revision = u32;
+
+/// What every game is dealt from. A theme is a deck that is compiled in.
+pub struct Deck<'a> {
+    pub id: String,
+    pub look: Look,
+    /// The date of its first daily.
+    pub first_day: Day,
+    /// The dates on which it can be played.
+    pub span: Span,
+    pub edition: Edition,
+    pub revision: Revision,
+    /// The revision at which its cards were last replaced whole.
+    pub cards_since: Revision,
+    /// Whether guesses can be held to the dictionary.
+    pub has_dictionary: bool,
+    /// Set on a theme, whose dailies are dealt as its edition says.
+    pub rota: Option<Rota<'a>>,
+    pub cards: Box<dyn CardSource + 'a>,
+}
+
+/// What it takes to plan a date's dailies together.
+#[derive(Clone, Copy)]
+pub struct Rota<'a> {
+    pub pack: &'a Pack,
+    /// The deck's latest featured date, and the days from one to the next. `None` if it has none.
+    pub featured: Option<(Day, i32)>,
+}
+
+impl Deck<'_> {
+    /// The number of the daily on `day`, counting from 1.
+    pub fn number_of(&self, day: Day) -> i32 {
+        day - self.first_day + 1
+    }
+
+    /// Refuses a pool that is too small to play on `day`, and says why.
+    pub fn check(&self, pool: Pool, day: Day) -> Result<()> {
+        if !self.span.contains(day) {
+            return Err(refusal::theme_not_in_play(&self.look.name, day));
+        }
+        self.cards.lack(&self.look.name, pool, day).map_or(Ok(()), Err)
+    }
+
+    /// Goes back to `revision`, for a link that must open the same puzzle after any edit. Gives a date
+    /// on which its cards were as they were then.
+    pub fn rewind_to(&mut self, revision: Revision, today: Day) -> Result<Day> {
+        if !(1..=self.revision).contains(&revision) {
+            return Err(refusal::no_revision(&self.look.name, revision));
+        }
+        if revision < self.cards_since {
+            return Err(refusal::cards_replaced());
+        }
+        self.revision = revision;
+        self.cards.hold_at(revision);
+        let next_edit = self.cards.edits().get(revision as usize - 1);
+        Ok(next_edit.map_or(today, |&edit| today.min(edit + -1)))
+    }
+}

@@ -1,0 +1,27 @@
+//! decks, and which cards suit which game. Pure, and used by all that deals or saves.
+
+mod card;
+mod deck;
+mod face;
+mod guess;
+mod hidden;
+pub mod index;
+mod look;
+mod outline;
+mod pack;
+mod questions;
+mod source;
+mod suit;
+mod summary;
+
+pub use card::{Card, CardId, Side};
+pub use deck::{Deck, Edition, Revision, Rota};
+pub use face::{Face, WRONG_OPTIONS};
+pub use guess::Guess;
+pub use hidden::Hidden;
+pub use look::Look;
+pub use outline::Outline;
+pub use pack::{DealOrder, Pack, PackedCard};
+pub use source::{CardSource, Reading};
+pub use suit::{Pool, Spelled, Suit};
+pub use summary::{Amendment, ListSummary, Pin};

@@ -1,0 +1,65 @@
+use crate::problem::{Problem, Result};
+use std::pin::Pin;
+
+use super::{Face, Pool, Revision};
+use crate::day::Day;
+use crate::dice::Dice;
+use crate::text::Alphabet;
+
+/// What may have to be read from storage.
+pub type Reading<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+
+/// Where a deck's cards come from. Within a pool, each is named by a number that it keeps.
+pub trait CardSource {
+    fn alphabet(&self) -> Alphabet {
+        Alphabet::PLAIN
+    }
+
+    /// Why the pool can't be played on `day`, if it can't. `name` is the deck's.
+    fn lack(&self, name: &str, pool: Pool, day: Day) -> Option<Problem>;
+
+    /// The pool's cards that are in play on `day`, in a fixed order.
+    fn numbers(&self, pool: Pool, day: Day) -> Vec<usize>;
+
+    /// The numbered cards, in one read at most. `dice` draws the options of each that is a question.
+    fn faces<'a>(
+        &'a self,
+        pool: Pool,
+        numbers: &'a [usize],
+        day: Day,
+        dice: &'a dyn Fn(usize) -> Dice,
+    ) -> Reading<'a, Vec<Face>>;
+
+    /// The keys of all the pool's answers on `day`, end to end. They have one length.
+    fn spellings(&self, pool: Pool, day: Day) -> Reading<'_, String>;
+
+    /// In order, every date within a walk on which a card comes or goes.
+    fn edits(&self) -> &[Day] {
+        &[]
+    }
+
+    fn is_in_play(&self, _number: usize, _day: Day) -> bool {
+        true
+    }
+
+    /// The date on which the walk that leads to `day` began, unless it is the deck's first.
+    fn walk_start(&self, _day: Day) -> Option<Day> {
+        None
+    }
+
+    /// The card that the owner chose for `day`.
+    fn pinned(&self, _pool: Pool, _day: Day) -> Option<usize> {
+        None
+    }
+
+    /// How many of `day`'s cards are left, if the owner has removed some since.
+    fn survivors(&self, _pool: Pool, _day: Day) -> Option<usize> {
+        None
+    }
+
+    /// Puts spare cards in the places of any in a whole hand that the owner has removed.
+    fn replace_removed(&self, _pool: Pool, _hand: &mut [usize], _day: Day) {}
+
+    /// Deals every date from `revision`, where revisions don't follow from dates.
+    fn hold_at(&mut self, _revision: Revision) {}
+}

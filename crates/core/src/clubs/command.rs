@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use super::stored::Charter;
+use super::{HandIn, MemberId, NewTask, TaskId};
+use crate::day::Day;
+use crate::games::Kind;
+use crate::owner::KeyHash;
+
+/// What the Worker asks of a club. No key and no token goes with it, only what they proved.
+#[derive(Serialize, Deserialize)]
+pub struct ClubCommand {
+    pub sender: Sender,
+    pub action: Action,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Sender {
+    Anyone,
+    Holder(KeyHash),
+    /// The site's host, who may do all that an owner may.
+    Host,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Found(Box<Charter>),
+    Describe,
+    Change {
+        name: Option<String>,
+        closed: Option<bool>,
+    },
+    /// By the owner it can be undone, and by the host it can't.
+    Delete,
+    Restore,
+    Erase,
+
+    Join {
+        name: String,
+        key_hash: KeyHash,
+    },
+    Rename {
+        id: MemberId,
+        name: String,
+    },
+    Rekey {
+        id: MemberId,
+        key_hash: KeyHash,
+    },
+    Remove(MemberId),
+    RestoreMember(MemberId),
+    EraseMember(MemberId),
+
+    HandIn(Box<HandIn>),
+    Board {
+        day: Day,
+        game: Option<Kind>,
+    },
+
+    SetTask(Box<NewTask>),
+    Register(TaskId),
+    DropTask(TaskId),
+}
+
+impl Action {
+    /// Whether it can bring nearer the date on which something is to be erased.
+    pub fn changes_dates(&self) -> bool {
+        matches!(self, Action::Found(_) | Action::Delete | Action::Erase | Action::Remove(_))
+    }
+}

@@ -1,0 +1,202 @@
+//! Counting a finished game: as a daily on the board, or as a task in its register.
+
+use crate::problem::{Code, Result};
+use crate::refusal;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::score::Score;
+use super::stored::{Done, Played, SetTask, TaskCard, Win};
+use super::tasks::task_card;
+use super::{Club, ClubStore, MemberId, Role, store};
+use crate::cards::{Edition, Revision};
+use crate::day::{Day, Moment};
+use crate::deal::Mode;
+use crate::decks::Store;
+use crate::games::{LOST, Scorecard, Setup};
+use crate::owner::hex;
+use crate::play::{Origin, Session, Table};
+
+/// What a finished token proves.
+#[derive(Serialize, Deserialize)]
+pub struct HandIn {
+    played: Played,
+    theme: String,
+    puzzle: Which,
+    setup: Setup,
+    missed: Vec<usize>,
+    /// When the player says that it ended.
+    at: Option<i64>,
+    /// If the deck has lost cards since the game's revision: how many it has left, and the cards that
+    /// are now at the places that were missed.
+    #[serde(default)]
+    after_removals: Option<(usize, Vec<TaskCard>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Which {
+    Daily { day: Day, is_featured: bool },
+    Free { seed: String, round: u32, edition: Edition, revision: Revision },
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Receipt {
+    /// False if another game of the member's already counts for this puzzle.
+    counted: bool,
+}
+
+impl HandIn {
+    pub async fn new(
+        table: &Table<'_, impl Store>,
+        session: &Session,
+        at: Option<Moment>,
+    ) -> Result<HandIn> {
+        let summary = (session.summary()).ok_or_else(refusal::hand_in_unfinished)?;
+        if session.interrupted.is_some() {
+            return Err(refusal::hand_in_cut_short());
+        }
+        let origin = session.origin.as_ref().ok_or_else(refusal::not_this_clubs)?;
+        let puzzle = match &session.mode {
+            Mode::Free { seed, round } => {
+                let (edition, revision) = (origin.edition, origin.revision);
+                Which::Free { seed: seed.clone(), round: *round, edition, revision }
+            }
+            // A game counts as it was dealt, even if the host has changed the home theme since.
+            Mode::Daily { is_featured: true, .. } => {
+                Which::Daily { day: session.day, is_featured: true }
+            }
+            _ => {
+                let featured = table.library.featured().await?.id_on(session.day);
+                Which::Daily { day: session.day, is_featured: origin.theme == featured }
+            }
+        };
+        let card = session.game.rules().scorecard();
+        let merit = (summary.comparable && summary.outcome != LOST).then_some(card.merit);
+        let after_removals = match puzzle {
+            Which::Free { .. } => after_removals(table, session, origin, &card).await?,
+            Which::Daily { .. } => None,
+        };
+        Ok(HandIn {
+            after_removals,
+            played: Played {
+                game: session.game.kind(),
+                id: hex(&session.id),
+                outcome: summary.outcome,
+                score: Score::Message(summary.score),
+                grid: summary.grid,
+                merit,
+                guesses: card.guesses,
+            },
+            theme: origin.theme.clone(),
+            puzzle,
+            setup: session.game.setup(),
+            missed: card.missed,
+            at: at.map(|at| at.0),
+        })
+    }
+
+    fn is_of(&self, SetTask { start, .. }: &SetTask) -> bool {
+        matches!(&self.puzzle, Which::Free { seed, round: 0, edition, revision }
+            if (seed, *edition, *revision) == (&start.seed, start.edition, start.revision))
+            && (self.played.game, &self.theme) == (start.setup.kind(), &start.theme)
+    }
+}
+
+async fn after_removals(
+    table: &Table<'_, impl Store>,
+    Session { game, mode, day, .. }: &Session,
+    origin: &Origin,
+    Scorecard { missed, .. }: &Scorecard,
+) -> Result<Option<(usize, Vec<TaskCard>)>> {
+    let deck = match table.reopen(origin, mode, *day).await {
+        Err(problem) if problem.code == Code::UnknownTheme => None,
+        deck => deck?,
+    };
+    let hand = game.setup().hand();
+    let left = deck.as_ref().and_then(|deck| deck.cards.survivors(hand.pool, *day));
+    let (Some(deck), Some(left)) = (deck, left) else { return Ok(None) };
+    let dealer = table.dealer(&deck, game.kind(), mode, *day);
+    let faces = match dealer.deal(hand, missed.iter().copied()).await {
+        Err(problem) if problem.code == Code::NotPlayable => Vec::new(),
+        deal => deal?.faces,
+    };
+    Ok(Some((left, faces.iter().map(task_card).collect())))
+}
+
+impl<S: ClubStore> Club<'_, S> {
+    pub(super) fn hand_in(&self, role: Role, game: HandIn) -> Result<Receipt> {
+        let Role::Member(member) = role else {
+            return Err(refusal::owner_not_member());
+        };
+        let counted = match (&game.puzzle, &self.charter.follows) {
+            (Which::Free { .. }, _) => self.count_task(member, game),
+            (&Which::Daily { day, is_featured: true }, None) => self.count_daily(member, day, game),
+            (&Which::Daily { day, .. }, Some(followed)) if followed.theme == game.theme => {
+                self.count_daily(member, day, game)
+            }
+            _ => Err(refusal::not_this_clubs()),
+        };
+        Ok(Receipt { counted: counted? })
+    }
+
+    fn count_daily(&self, member: MemberId, day: Day, game: HandIn) -> Result<bool> {
+        let HandIn { played, .. } = game;
+        let (date, week) = (store::day(day), store::week(day));
+        let mut everyones = store::across::<Vec<Played>>(self.store, &self.holder_ids(), &date)?;
+        let mut own = everyones.remove(&member).unwrap_or_default();
+        if everyones.values().flatten().any(|other| other.id == played.id) {
+            return Err(refusal::counts_for_another());
+        }
+        if let Some(first) = own.iter().find(|first| first.game == played.game) {
+            return Ok(first.id == played.id
+                && first.score.message(first.game) == played.score.message(played.game));
+        }
+        if played.outcome != LOST {
+            let mut wins: Vec<Win> = store::read(self.store, member, &week)?.unwrap_or_default();
+            wins.push(Win(day.days_since_monday(), played.game, played.merit));
+            store::write(self.store, member, &week, &wins)?;
+        }
+        own.push(played);
+        store::write(self.store, member, &date, &own).map(|()| true)
+    }
+
+    fn count_task(&self, member: MemberId, game: HandIn) -> Result<bool> {
+        let task = self
+            .tasks()?
+            .into_iter()
+            .find(|task| game.is_of(task))
+            .ok_or_else(refusal::not_this_clubs)?;
+        if !task.allows(&game.setup, game.after_removals.as_ref().map(|(left, _)| *left)) {
+            return Err(refusal::wrong_task_options());
+        }
+        let HandIn {
+            played: Played { game: kind, id, outcome, score, .. },
+            missed,
+            at,
+            after_removals,
+            ..
+        } = game;
+        let (missed, missed_cards) = match after_removals {
+            Some((_, cards)) => (Vec::new(), cards),
+            None => (missed, Vec::new()),
+        };
+        let name = store::task(task.id);
+        let mut everyones = store::across::<Done>(self.store, &self.holder_ids(), &name)?;
+        let own = everyones.remove(&member);
+        if everyones.values().any(|other| other.id == id) {
+            return Err(refusal::counts_for_another());
+        }
+        if let Some(first) = own {
+            return Ok(first.id == id && first.score.message(kind) == score.message(kind));
+        }
+        // Work that waited offline is not late, so the player's clock is believed where it can be right.
+        let at = at.filter(|at| (task.set_at..self.now.0).contains(at)).unwrap_or(self.now.0);
+        store::write(
+            self.store,
+            member,
+            &name,
+            &Done { id, outcome, score, at, missed, missed_cards },
+        )?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,132 @@
+//! What a club's store holds. These are read by field name, so a field may be added if it has a
+//! default. Any other change takes a new `FORMAT`, and a reader for the old.
+
+use serde::{Deserialize, Serialize};
+
+use super::score::Score;
+use super::{MemberId, Start, TaskId};
+use crate::cards::Look;
+use crate::day::Day;
+use crate::games::Kind;
+use crate::owner::KeyHash;
+
+/// Format 2 added `former` and `deleted`, which older code must not pass over, and keeps scores as
+/// messages.
+pub const FORMAT: u32 = 2;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Charter {
+    pub format: u32,
+    pub name: String,
+    /// `None` if it follows the featured dailies.
+    pub follows: Option<Followed>,
+    pub private: bool,
+    pub closed: bool,
+    pub key_hash: KeyHash,
+    /// The last date on which its owner or a member came.
+    pub used: Day,
+    /// In the order of joining.
+    pub seats: Vec<MemberRecord>,
+    pub last_member: MemberId,
+    pub last_task: TaskId,
+    #[serde(default)]
+    pub former: Vec<Former>,
+    /// The date on which its owner deleted it, while it can still be restored.
+    #[serde(default)]
+    pub deleted: Option<Day>,
+}
+
+/// A member who has left or been removed, and whose results are still in the store.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Former {
+    pub seat: MemberRecord,
+    pub left: Day,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Followed {
+    pub theme: String,
+    pub look: Look,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MemberRecord {
+    pub id: MemberId,
+    pub name: String,
+    pub key_hash: KeyHash,
+}
+
+/// A member's finished daily. Their entry for a date is a list of these.
+#[derive(Serialize, Deserialize)]
+pub struct Played {
+    pub game: Kind,
+    /// The session's, so that one game counts for one member.
+    pub id: String,
+    pub outcome: String,
+    pub score: Score,
+    pub grid: String,
+    /// Of a win that compares with others. Higher is better.
+    pub merit: Option<i32>,
+    pub guesses: Vec<String>,
+}
+
+/// The day of the week, the game, and the merit. A member's entry for a week is a
+/// list of these, which spares the standings reading seven days of grids.
+#[derive(Serialize, Deserialize)]
+pub struct Win(pub usize, pub Kind, pub Option<i32>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SetTask {
+    pub id: TaskId,
+    pub start: Start,
+    /// The number of questions, if it is a quiz.
+    pub questions: Option<usize>,
+    /// The theme's or deck's, when the task was set.
+    pub look: Look,
+    pub due: Day,
+    /// The owner's clock, in minutes ahead of UTC.
+    pub utc_offset: Option<i32>,
+    pub set_at: i64,
+}
+
+/// A card's front and back when the task was set. A task's cards are in the order of its hand.
+pub type TaskCard = (String, String);
+
+/// A member's finished task.
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub id: String,
+    pub outcome: String,
+    pub score: Score,
+    pub at: i64,
+    /// Places among the task's cards.
+    pub missed: Vec<usize>,
+    /// In place of those, the cards themselves, if removals had changed the hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_cards: Vec<TaskCard>,
+}
+
+impl Charter {
+    pub fn new(
+        name: String,
+        follows: Option<Followed>,
+        private: bool,
+        key_hash: KeyHash,
+        today: Day,
+    ) -> Charter {
+        Charter {
+            format: FORMAT,
+            name,
+            follows,
+            private,
+            closed: false,
+            key_hash,
+            used: today,
+            seats: Vec::new(),
+            last_member: 0,
+            last_task: 0,
+            former: Vec::new(),
+            deleted: None,
+        }
+    }
+}

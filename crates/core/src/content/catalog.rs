@@ -1,0 +1,122 @@
+use std::sync::LazyLock;
+
+use super::term::Term;
+use super::theme::{self, Theme};
+use super::{Calendar, theme_file};
+use crate::cards::{Deck, Edition, Look, Pack, Revision, Rota};
+use crate::day::{Day, Span};
+
+pub const MIXED: &str = "mixed";
+
+/// Each theme's id and the text of its file, listed by build.rs.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
+
+pub struct Catalog {
+    /// In order of id.
+    themes: Vec<Theme>,
+    mixed: Theme,
+}
+
+impl Catalog {
+    pub fn built_in() -> &'static Catalog {
+        static BUILT_IN: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(FILES));
+        &BUILT_IN
+    }
+
+    pub fn new(files: &[(&'static str, &'static str)]) -> Catalog {
+        let mut files = Vec::from_iter(files.iter().map(|(id, text)| theme_file::parse(id, text)));
+        files.sort_by_key(|file| file.id);
+        let empty = |id, look, term| Theme { id, look, term, packs: Vec::new() };
+        let mut themes = Vec::from_iter(
+            files.iter().map(|f| empty(f.id, Look::new(f.name, f.emoji, f.hue), f.term)),
+        );
+        let mut mixed = empty(MIXED, Look::new("Mixed", "🎲", 295), Term::default());
+
+        for edition in 1..=files.iter().map(|file| file.newest_edition()).max().unwrap_or(1) {
+            let cards = theme::cards_in(&files, edition);
+            mixed.packs.push(Pack::new(cards.concat()));
+            for (theme, cards) in themes.iter_mut().zip(cards) {
+                theme.packs.push(Pack::new(cards));
+            }
+        }
+        Catalog { themes, mixed }
+    }
+
+    pub fn newest_edition(&self) -> Edition {
+        self.mixed.packs.len() as Edition
+    }
+
+    pub fn themes(&self) -> impl Iterator<Item = &Theme> {
+        self.themes.iter().chain([&self.mixed])
+    }
+
+    pub fn theme(&self, id: &str) -> Option<&Theme> {
+        self.themes().find(|theme| theme.id == id)
+    }
+
+    pub fn mixed(&self) -> &Theme {
+        &self.mixed
+    }
+
+    /// The themes that the site has or will have, with their dates there.
+    pub fn scheduled(&self, calendar: &Calendar) -> impl Iterator<Item = (&Theme, Span)> {
+        self.themes().filter_map(|theme| Some((theme, calendar.dates_of(theme.term)?)))
+    }
+
+    /// `theme` as it stands on `day`, unless `edition` doesn't have it.
+    pub fn deck<'a>(
+        &self,
+        theme: &'a Theme,
+        calendar: &Calendar,
+        edition: Edition,
+        day: Day,
+    ) -> Option<Deck<'a>> {
+        let pack = theme.pack(edition)?;
+        let rota = Rota { pack, featured: self.featured_dates(theme, calendar, day) };
+        Some(Deck {
+            id: theme.id.into(),
+            look: theme.look.clone(),
+            first_day: calendar.first_day,
+            span: theme.term.dates,
+            edition,
+            revision: 1 + pack.edits.partition_point(|&edit| edit <= day) as Revision,
+            cards_since: 1,
+            has_dictionary: true,
+            rota: Some(rota),
+            cards: Box::new(pack),
+        })
+    }
+
+    pub fn featured(&self, calendar: &Calendar, day: Day) -> &Theme {
+        self.line_up(calendar, day).last().copied().unwrap_or(&self.mixed)
+    }
+
+    /// The latest date up to `day` on which `theme` is featured, and the days from one to the next.
+    fn featured_dates(&self, theme: &Theme, calendar: &Calendar, day: Day) -> Option<(Day, i32)> {
+        let line_up = self.line_up(calendar, day);
+        let days_ago = line_up.iter().rev().position(|other| other.id == theme.id)?;
+        Some((day + -(days_ago as i32), line_up.len() as i32))
+    }
+
+    /// The themes in play on `day` in the order of their turns, ending with that date's own.
+    ///
+    /// They take turns in order of id. When one comes or goes, the turn passes on from the day
+    /// before's theme, so no earlier date changes and no theme has two days running.
+    fn line_up(&self, calendar: &Calendar, day: Day) -> Vec<&Theme> {
+        let themes =
+            Vec::from_iter(self.scheduled(calendar).filter(|(theme, _)| theme.id != MIXED));
+        let edits = Span::edges(themes.iter().map(|(_, span)| *span));
+        let ends = edits.into_iter().filter(|&edit| calendar.first_day < edit && edit <= day);
+        let mut line_up: Vec<&Theme> = Vec::new();
+        let mut start = calendar.first_day;
+        for end in ends.chain([day + 1]) {
+            let last = line_up.last().map(|theme| theme.id);
+            line_up = themes.iter().filter(|row| row.1.contains(start)).map(|row| row.0).collect();
+            let next = line_up.partition_point(|theme| Some(theme.id) <= last);
+            let turns = (next + (end - start).max(1) as usize).checked_rem(line_up.len());
+            line_up.rotate_left(turns.unwrap_or(0));
+            start = end;
+        }
+        line_up
+    }
+}

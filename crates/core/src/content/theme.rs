@@ -1,0 +1,74 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::term::Term;
+use super::theme_file::ThemeFile;
+use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
+
+/// The editions from this one on draw a question's wrong answers from its card's group.
+const FIRST_WITH_GROUPS: Edition = 2;
+
+/// A deck that is compiled in.
+pub struct Theme {
+    pub id: &'static str,
+    pub look: Look,
+    pub(super) term: Term,
+    /// Its cards in each edition, from the first.
+    pub(super) packs: Vec<Pack>,
+}
+
+impl Theme {
+    /// Its cards in `edition`, unless it has none then.
+    pub fn pack(&self, edition: Edition) -> Option<&Pack> {
+        self.packs.get(usize::from(edition).checked_sub(1)?).filter(|_| self.term.is_in(edition))
+    }
+}
+
+/// One edition's cards, file by file.
+pub fn cards_in(files: &[ThemeFile<'static>], edition: Edition) -> Vec<Vec<PackedCard>> {
+    let mut themes: Vec<_> = files.iter().map(|file| cards_of(file, edition)).collect();
+    let mut first_with_word = HashMap::new();
+    for (theme, cards) in themes.iter().enumerate() {
+        for PackedCard { card, .. } in cards {
+            let claim = (card.span.since, theme);
+            let first = first_with_word.entry(card.front.clone()).or_insert(claim);
+            *first = claim.min(*first);
+        }
+    }
+    for (theme, cards) in themes.iter_mut().enumerate() {
+        for packed in cards {
+            packed.is_borrowed = first_with_word[&packed.card.front].1 != theme;
+        }
+    }
+    themes
+}
+
+fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
+    let lines = file.cards.iter().filter(|line| line.term.within(file.term).is_in(edition));
+    let mut cards = Vec::from_iter(lines.map(|line| Card {
+        id: line.line as CardId,
+        front: line.word.into(),
+        back: line.clue.into(),
+        group: line.group.map(Into::into),
+        level: line.level,
+        span: line.term.dates.within(file.term.dates),
+        removed: None,
+    }));
+    cards.sort_by(|a, b| a.front.cmp(&b.front));
+    let whole: Arc<[Card]> = cards.as_slice().into();
+    if edition < FIRST_WITH_GROUPS {
+        return pack_together(&whole, &whole).collect();
+    }
+    cards.sort_by(|a, b| a.group.cmp(&b.group));
+    let groups = Vec::from_iter(cards.chunk_by(|a, b| a.group == b.group).map(Arc::from));
+    groups.iter().flat_map(|group| pack_together(group, &whole)).collect()
+}
+
+fn pack_together(group: &Arc<[Card]>, whole: &Arc<[Card]>) -> impl Iterator<Item = PackedCard> {
+    let peers = || [group.clone(), whole.clone()];
+    group.iter().map(move |card| PackedCard {
+        card: card.clone(),
+        peers: peers(),
+        is_borrowed: false,
+    })
+}

@@ -1,0 +1,170 @@
+//! From what names a puzzle to its cards.
+
+use super::edition::{self, Dealing, Method};
+use super::rota;
+use super::schedule::{self, Timeline};
+use super::spoilers::Spoilers;
+use crate::cards::{Deck, Face, Pool};
+use crate::day::Day;
+use crate::dice::{Seed, Stream};
+use crate::games::{Deal, Hand, Kind};
+use crate::keys::Keys;
+use crate::problem::Result;
+use crate::refusal;
+
+pub enum Mode {
+    Daily {
+        number: i32,
+        /// Whether it was dealt as its date's featured daily. Tokens before version 3 don't say.
+        is_featured: bool,
+    },
+    Free {
+        seed: String,
+        round: u32,
+    },
+    Challenge,
+}
+
+pub struct Dealer<'a> {
+    pub keys: &'a Keys,
+
+    pub deck: &'a Deck<'a>,
+    pub kind: Kind,
+    pub mode: &'a Mode,
+    pub day: Day,
+}
+
+impl Dealer<'_> {
+    /// The cards at `places` in the hand, as far as the pool has them, in one read.
+    pub async fn deal(&self, hand: Hand, places: impl IntoIterator<Item = usize>) -> Result<Deal> {
+        let (game, theme) = (self.kind.id(), self.deck.id.as_str());
+        let dealings = self.deck.rota.map_or(&[][..], |_| edition::dealings(self.deck.edition));
+        let above = &dealings[..dealings.iter().take_while(|it| it.game != self.kind).count()];
+        let own = dealings.get(above.len());
+        let method = own.map(|own| own.method);
+        let (seed, round, (faces, hand_size)) = match (self.mode, self.deck.rota, method) {
+            (Mode::Free { seed, round }, ..) => {
+                let seed = self.keys.seed("free play", &[game, theme, seed]);
+                (seed, *round, self.draw(seed, *round, hand, places).await?)
+            }
+            (_, Some(_), None) => return Err(refusal::no_daily(self.day)),
+            (_, Some(rota), Some(Method::Rota(_))) => {
+                let whole =
+                    rota::deal(self.keys, theme, rota, &dealings[..=above.len()], hand, self.day);
+                (self.date_seed(), 0, part_of(whole, places))
+            }
+            (.., Some(Method::Sifted { fewest })) => {
+                (self.date_seed(), 0, part_of(self.sifted(hand, above, fewest).await?, places))
+            }
+            _ => (self.date_seed(), 0, self.on_its_own(hand, places).await?),
+        };
+        Ok(Deal {
+            faces,
+            hand_size,
+            alphabet: self.deck.cards.alphabet(),
+            has_dictionary: self.deck.has_dictionary,
+            grid_side: own.and_then(|own| own.grid_side),
+            daily: matches!(self.mode, Mode::Daily { .. }).then_some(self.day),
+            dice: seed.dice(Stream::Game(round.into())),
+        })
+    }
+
+    fn date_seed(&self) -> Seed {
+        self.keys.seed("daily draw", &[self.kind.id(), &self.deck.id, &self.day.to_string()])
+    }
+
+    /// Part of a daily that takes no notice of the date's other games, and the whole hand's size.
+    async fn on_its_own(
+        &self,
+        hand: Hand,
+        places: impl IntoIterator<Item = usize>,
+    ) -> Result<(Vec<Face>, usize)> {
+        match hand.size {
+            1 => Ok((self.walk(hand.pool).await?, 1)),
+            _ => self.draw(self.date_seed(), 0, hand, places).await,
+        }
+    }
+
+    /// The whole of such a daily less any spoilers for the earlier games, unless that leaves too few.
+    async fn sifted(&self, hand: Hand, above: &[Dealing], fewest: usize) -> Result<Vec<Face>> {
+        let mut earlier = Vec::new();
+        for &Dealing { game: kind, .. } in above {
+            let hand = kind.hand();
+            earlier.extend(Dealer { kind, ..*self }.on_its_own(hand, 0..hand.size).await?.0);
+        }
+        let spoilers = Spoilers::of(&earlier);
+        let is_clear = |face: &Face| !spoilers.clash_with(face.answer.text(), face.clue.text());
+        let (whole, _) = self.on_its_own(hand, 0..hand.size).await?;
+        let (mut clear, spoiled): (Vec<_>, Vec<_>) = whole.into_iter().partition(is_clear);
+        if clear.len() < fewest {
+            clear.extend(spoiled);
+        }
+        Ok(clear)
+    }
+
+    /// Part of the hand for `round` of an endless run of games, and the whole hand's size.
+    async fn draw(
+        &self,
+        seed: Seed,
+        round: u32,
+        hand: Hand,
+        places: impl IntoIterator<Item = usize>,
+    ) -> Result<(Vec<Face>, usize)> {
+        let (numbers, turns, size) = self.choose(seed, round, hand, places);
+        let dice = |place: usize| seed.dice(Stream::Options(turns[place]));
+        Ok((self.deck.cards.faces(hand.pool, &numbers, self.day, &dice).await?, size))
+    }
+
+    /// The cards at `places` in such a hand, their turns in the run, and the whole hand's size.
+    fn choose(
+        &self,
+        seed: Seed,
+        round: u32,
+        hand: Hand,
+        places: impl IntoIterator<Item = usize>,
+    ) -> (Vec<usize>, Vec<u64>, usize) {
+        let cards = self.deck.cards.numbers(hand.pool, self.day);
+        let survivors = self.deck.cards.survivors(hand.pool, self.day);
+        let size = hand.size.min(cards.len()).min(survivors.unwrap_or(usize::MAX).max(1));
+        let turn = |place: usize| schedule::turn(round, place, size, cards.len());
+        let places = Vec::from_iter(places.into_iter().filter(|&place| place < size));
+        let turns = Vec::from_iter(places.iter().copied().map(turn));
+        if survivors.is_none() {
+            return (schedule::endless(seed, &cards, &turns), turns, size);
+        }
+        let mut whole = schedule::endless(seed, &cards, &Vec::from_iter((0..size).map(turn)));
+        self.deck.cards.replace_removed(hand.pool, &mut whole, self.day);
+        (places.iter().map(|&place| whole[place]).collect(), turns, size)
+    }
+
+    /// The date's one card, on a walk through the pool that takes a step a day.
+    async fn walk(&self, pool: Pool) -> Result<Vec<Face>> {
+        let seed = self.keys.seed("daily walk", &[self.kind.id(), &self.deck.id]);
+        let start = self.deck.cards.walk_start(self.day).max(Some(self.deck.first_day));
+        let walked = || schedule::daily(seed, &(self.deck, pool), start?, self.day);
+        let mut hand = Vec::from_iter(self.deck.cards.pinned(pool, self.day).or_else(walked));
+        self.deck.cards.replace_removed(pool, &mut hand, self.day);
+        let dice = |_| seed.dice(Stream::Options(0));
+        self.deck.cards.faces(pool, &hand, self.day, &dice).await
+    }
+}
+
+/// The cards at `places` in a whole hand, and its size.
+fn part_of(whole: Vec<Face>, places: impl IntoIterator<Item = usize>) -> (Vec<Face>, usize) {
+    let mut whole = Vec::from_iter(whole.into_iter().map(Some));
+    (places.into_iter().filter_map(|place| whole.get_mut(place)?.take()).collect(), whole.len())
+}
+
+impl Timeline for (&Deck<'_>, Pool) {
+    fn cards_on(&self, day: Day) -> Vec<usize> {
+        self.0.cards.numbers(self.1, day)
+    }
+
+    fn is_in_play(&self, card: usize, day: Day) -> bool {
+        self.0.cards.is_in_play(card, day)
+    }
+
+    fn edits(&self) -> &[Day] {
+        self.0.cards.edits()
+    }
+}

@@ -1,0 +1,73 @@
+//! How each edition deals the themes' dailies. A released line never changes, since that would
+//! change its dates' puzzles. Saved decks, and all free play, are dealt from shuffles.
+
+use crate::cards::Edition;
+use crate::games::Kind;
+
+/// One game's line. A game that gives way does so to those above it.
+#[derive(Clone, Copy)]
+pub struct Dealing {
+    pub game: Kind,
+    pub method: Method,
+    /// The most squares each way, for a game that lays its cards out.
+    pub grid_side: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// From shuffles of its own, giving way to none.
+    Shuffled,
+    /// The same, less the cards that would give another away, unless that leaves too few.
+    Sifted { fewest: usize },
+    /// From lots, so that a featured card has a long rest. It always gives way.
+    Rota(Rotation),
+}
+
+#[derive(Clone, Copy)]
+pub struct Rotation {
+    /// The fewest letters in an answer, where the theme has enough that long.
+    pub shortest: usize,
+    /// For a hand of many, the days before a featured card may return.
+    pub rest_days: i32,
+    /// The fewest cards that will do. Rather than deal fewer, the rest is cut short.
+    pub fewest: usize,
+    /// Whether the hand runs from easy to hard.
+    pub climbs: bool,
+}
+
+const ONE_CARD: Rotation = Rotation { shortest: 0, rest_days: 0, fewest: 1, climbs: false };
+
+const FIRST: &[Dealing] = &[
+    line(Kind::Word, Method::Shuffled),
+    line(Kind::Hangman, Method::Shuffled),
+    line(Kind::Quiz, Method::Shuffled),
+    on_a_phone(Kind::Crossword, Method::Sifted { fewest: 30 }),
+];
+
+const SECOND: &[Dealing] = &[
+    line(Kind::Word, Method::Rota(ONE_CARD)),
+    // A short word is all luck, and the five-letter ones are the daily word's.
+    line(Kind::Hangman, Method::Rota(Rotation { shortest: 6, ..ONE_CARD })),
+    line(
+        Kind::Quiz,
+        Method::Rota(Rotation { rest_days: 365, fewest: 10, climbs: true, ..ONE_CARD }),
+    ),
+    on_a_phone(Kind::Crossword, Method::Rota(Rotation { rest_days: 90, fewest: 30, ..ONE_CARD })),
+];
+
+/// A host's own later editions are dealt as the newest is.
+pub fn dealings(edition: Edition) -> &'static [Dealing] {
+    match edition {
+        1 => FIRST,
+        _ => SECOND,
+    }
+}
+
+const fn line(game: Kind, method: Method) -> Dealing {
+    Dealing { game, method, grid_side: None }
+}
+
+/// With a grid that suits the smallest screen.
+const fn on_a_phone(game: Kind, method: Method) -> Dealing {
+    Dealing { game, method, grid_side: Some(9) }
+}

@@ -1,0 +1,70 @@
+use super::{Featured, Store, open};
+use crate::cards::{Deck, Edition};
+use crate::content::{Calendar, Catalog, MIXED};
+use crate::day::Day;
+use crate::problem::Result;
+use crate::refusal;
+
+/// Every deck that a site has, built in or saved.
+pub struct Library<'a, S> {
+    pub catalog: &'a Catalog,
+    pub calendar: &'a Calendar,
+    /// The theme or deck that is featured every day, if the host has chosen one.
+    pub home: Option<&'a str>,
+    pub store: &'a S,
+}
+
+impl<'a, S: Store> Library<'a, S> {
+    /// The deck as it stands on `day`.
+    pub async fn deck(&self, id: &str, edition: Edition, day: Day) -> Result<Deck<'a>> {
+        let Some(theme) = self.catalog.theme(id) else {
+            return Ok(open(self.store, id).await?.into_deck(self.store));
+        };
+        self.catalog.deck(theme, self.calendar, edition, day).ok_or_else(|| {
+            match self.catalog.scheduled(self.calendar).any(|(other, _)| other.id == id) {
+                true => refusal::theme_not_in_play(&theme.look.name, day),
+                false => refusal::no_deck(),
+            }
+        })
+    }
+
+    /// Reads storage only if the home theme is a saved deck.
+    pub async fn featured(&self) -> Result<Featured<'_, 'a, S>> {
+        Featured::of(self).await
+    }
+
+    /// As far as that is known without reading storage.
+    pub fn is_surely_featured(&self, id: &str, day: Day) -> bool {
+        id == self.home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id)
+    }
+
+    /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
+    pub async fn daily(&self, id: Option<&str>, day: Day, today: Day) -> Result<Deck<'a>> {
+        let deck = match id {
+            Some(id) => self.deck(id, self.calendar.edition_on(day), day).await?,
+            None => self.featured().await?.deck_on(day).await?,
+        };
+        let first_day = deck.first_day;
+        if day < first_day {
+            return Err(refusal::before_first_day(first_day));
+        }
+        if day > today {
+            return Err(refusal::date_not_open(day));
+        }
+        Ok(deck)
+    }
+
+    /// The named deck or else the mixed theme, in `edition` or else the site's current one.
+    pub async fn free(
+        &self,
+        id: Option<&str>,
+        edition: Option<Edition>,
+        today: Day,
+    ) -> Result<Deck<'a>> {
+        let edition = edition.unwrap_or_else(|| self.calendar.edition_on(today));
+        if !(1..=self.catalog.newest_edition()).contains(&edition) {
+            return Err(refusal::no_edition(edition));
+        }
+        self.deck(id.unwrap_or(MIXED), edition, today).await
+    }
+}

@@ -1,0 +1,10 @@
+//! The layer between the API and the rules: it starts, seals and times every game alike.
+
+mod challenge;
+mod session;
+mod table;
+pub mod token;
+
+pub use challenge::Challenge;
+pub use session::{Interruption, Origin, Session};
+pub use table::{FreePlay, Puzzle, Site, Table};

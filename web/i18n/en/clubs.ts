@@ -1,0 +1,181 @@
+import { figure, plural, rich } from "../format.ts";
+
+export const aClub = "A club";
+export const aClubRunsOnTrust = "A club runs on trust: a private window could peek at an answer.";
+export const aLinkBackKeeps =
+  "A link back keeps their results, and signs out the devices that they had.";
+export const aResultOfYours =
+  "A result of yours has yet to reach the club. Try again when you are online.";
+export const andMore = (shown: Node, others: number) => rich`${shown} and ${others} more`;
+export const andMoreWith = (rows: number) => `And ${rows} more.`;
+export const anyoneWithThisLink = "Anyone with this link can join";
+export const closeJoining = "Close joining";
+export const clubName = "Club name";
+export const copyLink = "Copy link";
+export const copyManagementLink = "Copy management link";
+export const countOfDone = (count: number, done: number) => `${count} of ${done}`;
+export const deckOrTheme = "Deck or theme";
+export const deleteTask = "Delete task";
+export const deleteTheClub = "Delete the club";
+export const deleted = "Deleted";
+export const dismiss = "Dismiss";
+export const doneByFormerMembers = "Done by former members";
+export const doneCount = (done: number) => `${done} done`;
+export const doneScore = (score: string) => `Done: ${score}`;
+export const downloadCSV = "Download CSV";
+export const due = "Due";
+export const dueDate = (date: string) => `Due ${date}`;
+export const dueToday = "Due today";
+export const eachDailyWonScores = (winPoints: number, bestPoints: number) =>
+  `Each daily won scores ${winPoints} points, and the club’s best result on it ${bestPoints} more. Weeks start on Monday.`;
+export const earlierTasks = "Earlier tasks";
+export const eraseItNow = "Erase it now";
+export const eraseNow = "Erase now";
+export const erased = "Erased.";
+export const forASharedComputer =
+  "For a shared computer. It signs you out of every club here, and keeps your games until you pick your name again.";
+export const forgetIt = "Forget it";
+export const forgetThisClubOnThisBrowser = "Forget this club on this browser";
+export const formerMembers = "Former members";
+export const game = "Game";
+export const giveEveryoneTheSame = "Give everyone the same puzzle, and see who did it.";
+export const giveThisToThem = "Give this to them alone. It opens their place on any device.";
+export const handedInFor = (name: Node, score: string) => rich`Handed in for ${name}: ${score}`;
+export const handingIn = "Handing in…";
+export const haveYouKeptTheLink = "Have you kept the link?";
+export const homework = "Homework";
+export const ifYouDeletedItInTheLast = (daysToRestore: number) =>
+  `If you deleted it in the last ${daysToRestore} days, you can still restore it.`;
+export const ifYouLeaveYourName = (daysToRestore: number) =>
+  `If you leave, your name and results are kept for ${daysToRestore} days, so that the owner can bring you back. Then they are erased.`;
+export const ifYouLeaveYourNameAndResults = "If you leave, your name and results are erased.";
+export const invite = "Invite";
+export const itsMembersSeeYourName = "Its members see your name and results.";
+export const join = "Join";
+export const joinTheClub = "Join the club";
+export const joiningIsClosed = "Joining is closed.";
+export const joiningIsOpen = "Joining is open.";
+export const keepThisPrivateAndSafe =
+  "Keep this private and safe. It is the only way to manage the club from another browser, or if this one forgets it.";
+export const keptUntil = (until: string) => `Kept until ${until}`;
+export const late = "Late";
+export const leave = "Leave";
+export const leaveTheClub = "Leave the club";
+export const loading = "Loading…";
+export const lostTheirDevice = "Lost their device?";
+export const makeALinkBack = "Make a link back";
+export const makeTheClub = "Make the club";
+export const manage = "Manage";
+export const managementLink = "Management link";
+export const memberCount = (size: number) =>
+  plural(size, { one: `${figure(size)} member`, other: `${figure(size)} members` });
+export const members = "Members";
+export const membersSeeOnlyTheir = "Members see only their own results. You see everyone’s.";
+export const missingList = (list: Node) => rich`Missing: ${list}`;
+export const mostMissed = "Most missed";
+export const myClubs = "My clubs";
+export const nickname = "Nickname";
+export const noAccountIsNeeded = "No account is needed.";
+export const noResultYet = "No result yet.";
+export const nobodyHasPlayedThisYet = "Nobody has played this yet.";
+export const nothingWasChangedOpen = "Nothing was changed. Open the link again when you are ready.";
+export const ofDone = (done: number, done2: number) => `${done} of ${done2} done`;
+export const oneMoment = "One moment…";
+export const onlyTheOwnerSees = "Only the owner sees your name and results.";
+export const openJoining = "Open joining";
+export const orJoinWithANew = "Or join with a new nickname";
+export const playAlong = "Play along";
+export const playGame = (game: string) => `Play ${game}`;
+export const playIt = "Play it";
+export const playTheDailyPuzzles =
+  "Play the daily puzzles as usual, and your results come here by themselves.";
+export const playingAs = (name: Node) => rich`Playing as ${name}`;
+export const privateLabel = "Private";
+export const puzzles = "Puzzles";
+export const qrCode = "QR code";
+export const reallyDelete = "Really delete?";
+export const reallyDeleteIt = "Really delete it?";
+export const reallyErase = "Really erase?";
+export const reallyEraseItForGood = "Really erase it for good?";
+export const reallyEraseTheirResults = "Really erase their results?";
+export const reallyForget = "Really forget?";
+export const reallyLeave = "Really leave?";
+export const reallyRemove = "Really remove?";
+export const removeFromTheClub = "Remove from the club";
+export const removeItFromThisBrowser = "Remove it from this browser";
+export const removedWithTheirResults = "Removed, with their results.";
+export const removedYouCanRestore = (daysToRestore: number) =>
+  `Removed. You can restore them under Former members for ${daysToRestore} days.`;
+export const rename = "Rename";
+export const renameClub = "Rename club";
+export const renamed = "Renamed.";
+export const restore = "Restore";
+export const restoreTheClub = "Restore the club";
+export const restoredWithTheirResults =
+  "Restored, with their results. If they left by themselves, give them a link back.";
+export const seeWhoDidIt = "See who did it";
+export const setATask = "Set a task";
+export const setTheTask = "Set the task";
+export const shareTable = "Share table";
+export const signOutTheirDevices = "Sign out their devices?";
+export const signedOut = "Signed out";
+export const someOfYourResults = "Some of your results are waiting to be handed in.";
+export const standings = "Standings";
+export const stopManagingOnThisBrowser = "Stop managing on this browser";
+export const switchPlayer = "Switch player";
+export const table = "Table";
+export const thatLinksKeyDoesnt =
+  "That link’s key doesn’t work. It may be cut short, or replaced by a newer link.";
+export const theClubIsRestored = "The club is restored.";
+export const theClubNoLonger =
+  "The club no longer knows the key that this browser had. Join again, or ask its owner for a link back to your place.";
+export const theDayAfter = "The day after";
+export const theDayBefore = "The day before";
+export const theFeaturedDailies = "The featured dailies";
+export const theTaskIsDeleted = "The task is deleted.";
+export const theTaskIsSet = "The task is set. Members find it here and in Today.";
+export const thisBrowserHasForgotten = "This browser has forgotten your place.";
+export const thisBrowserHasForgottenYourPlace =
+  "This browser has forgotten your place. The owner can give you a link back.";
+export const thisBrowserIsSigned =
+  "This browser is signed out of the club, so nothing is handed in.";
+export const thisBrowserNoLonger = "This browser no longer manages the club.";
+export const thisBrowserWontRemember =
+  "This browser won’t remember the club. Copy its management link before you leave.";
+export const thisBrowserWontRememberYou = (id: string) =>
+  `This browser won’t remember you. Keep this link to your place: ${id}`;
+export const thisClubIsNot = "This club is not taking new members.";
+export const thisDoesntCountAs =
+  "This doesn’t count as homework, because it was begun before you joined the club. Open the club’s link, and do it from there.";
+export const thisTaskIsWithdrawn =
+  "This task is withdrawn, because its deck has been changed or deleted. Nobody else can do it.";
+export const thisWeek = "This week";
+export const today = "Today";
+export const wasDue = (date: string) => `Was due ${date}`;
+export const dateRange = (week: string, week2: string) => `${week} to ${week2}`;
+export const welcomeBack = "Welcome back.";
+export const whoIsPlaying = "Who is playing?";
+export const withdrawn = "Withdrawn";
+export const yetToPlay = (list: Node) => rich`Yet to play: ${list}`;
+export const you = "You";
+export const youAre = (name: Node) => rich`You are ${name}`;
+export const youAreInEach = "You are in. Each daily that you finish here is handed in by itself.";
+export const youCanRestoreADeleted = (daysToRestore: number) =>
+  `You can restore a deleted club for ${daysToRestore} days. One that nobody uses for 13 months is erased.`;
+export const youHaveLeft = "You have left.";
+export const youHaveLeftAndYourResults = "You have left, and your results are erased.";
+export const youOwnIt = "You own it";
+export const youOwnThisClub =
+  "You own this club. Keep its management link safe, since a browser can forget it.";
+export const yourNickname = "Your nickname";
+export const yourResultIsWaiting = "Your result is waiting here, and will be handed in by itself.";
+export const yourResultsAreKept =
+  "Your results are kept here, and will be handed in by themselves.";
+export const yourWasntCountedBecause = (game: string) =>
+  `Your ${game} wasn’t counted, because the club already has your first try.`;
+export const yourWasntCountedBecauseItCounts = (game: string) =>
+  `Your ${game} wasn’t counted, because it counts for another member.`;
+export const yourWasntCountedBecauseItIsnt = (game: string) =>
+  `Your ${game} wasn’t counted, because it isn’t one of this club’s dailies or its homework as it was set.`;
+export const yourWasntCountedBecauseTheSite = (game: string) =>
+  `Your ${game} wasn’t counted, because the site could not read the saved game.`;

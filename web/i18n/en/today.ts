@@ -1,0 +1,136 @@
+import { figure, plural, rich } from "../format.ts";
+
+export const aShortTuneWhen = "A short tune when a game ends.";
+export const addedGames = (added: number) =>
+  plural(added, { one: `Added ${figure(added)} game.`, other: `Added ${figure(added)} games.` });
+export const allOfThoseGames = "All of those games were here already.";
+export const allThemes = "All themes";
+export const appearance = "Appearance";
+export const archive = "Archive";
+export const automatic = "Automatic";
+export const bestStreak = "Best streak";
+export const bringAWholeDeck = "Bring a whole deck";
+export const bringYourOwnWords = "Bring your own words";
+export const builtIn = "Built in";
+export const canYouFindMy = "Can you find my word?";
+export const challengeAFriend = "Challenge a friend";
+export const challenges = "Challenges";
+export const clubs = "Clubs";
+export const clueOptionalHangmansHint = "Clue (optional: hangman’s hint, and shown at the end)";
+export const copyACode = "Copy a code";
+export const copyLink = "Copy link";
+export const creditsAndLicenses = "Credits and licenses";
+export const dailies = "Dailies";
+export const dailyAndFreePlay = "Daily and free play";
+export const dark = "Dark";
+export const dayStreak = (current: number) => plural(current, { other: `${current}-day streak` });
+export const decks = "Decks";
+export const doneScore = (score: string) => `Done: ${score}`;
+export const doneToday = "✓ Done today";
+export const earlierMonth = "Earlier month";
+export const everyThemeHasANew =
+  "Every theme has a new daily at your midnight, the same for everyone. Win any of a game’s dailies on its day to keep your streak. Free play never runs out, and lets you choose the word’s length. Tap the theme’s name for another theme.";
+export const everyonesResultsAreUnavailable = "Everyone’s results are unavailable right now.";
+export const exportHereThenImport =
+  "Export here, then import there. Importing adds to what is there and counts nothing twice.";
+export const featuredEachDay = "Featured each day";
+export const featuredToday = "Featured today";
+export const finishAGameAndItWill = "Finish a game, and it will be counted here.";
+export const freePlay = "Free play";
+export const game = "Game";
+export const gamesEndedThereFirst = (corrected: number) =>
+  plural(corrected, {
+    one: `${figure(corrected)} game ended there first, and that ending counts.`,
+    other: `${figure(corrected)} games ended there first, and that ending counts.`,
+  });
+export const gamesPlayed = (played: number) =>
+  plural(played, {
+    one: `${figure(played)} game played.`,
+    other: `${figure(played)} games played.`,
+  });
+export const help = "Help";
+export const highContrast = "High contrast";
+export const hostALiveRound = (name: Node) => rich`Host a live round on ${name}`;
+export const howToPlay = (game: string) => `How to play ${game}`;
+export const importAFile = "Import a file";
+export const importTheCode = "Import the code";
+export const imported = "Imported";
+export const inProgress = "in progress";
+export const inProgressNote = "In progress";
+export const keepTheFileOrCode =
+  "Keep the file or code private. It holds the keys to your clubs and decks.";
+export const laterMonth = "Later month";
+export const light = "Light";
+export const liveRound = "Live round";
+export const lost = "lost";
+export const lostNote = "Lost";
+export const lostToday = "✕ Lost today";
+export const makeTheLink = "Make the link";
+export const more = "More";
+export const moveToAnotherDevice = "Move to another device";
+export const myWordLists = "My word lists";
+export const nextDailyInH = (minutes: number, minutes2: number) =>
+  `Next daily in ${minutes} h ${minutes2} min`;
+export const nextGame = (game: string) => `Next: ${game}`;
+export const noAccountNoCookies =
+  "No account, no cookies. Your games and settings stay in this browser.";
+export const notYou = (value: string) => `${value} · Not you?`;
+export const onlyYourFirstEnding = "Only your first ending counts.";
+export const orangeAndBlueMarks = "Orange and blue marks, and stronger lines.";
+export const pasteACode = "Paste a code";
+export const play = "Play";
+export const playTodaysPuzzle = "Play today’s puzzle";
+export const played = "Played";
+export const saveAFile = "Save a file";
+export const seeYourDay = "See your day";
+export const settings = "Settings";
+export const share = "Share";
+export const shareMyDay = "Share my day";
+export const show = "Show";
+export const sound = "Sound";
+export const startAfresh = "Start afresh";
+export const statistics = "Statistics";
+export const streak = "Streak";
+export const theThemesWordsAndClues = (part: Node) =>
+  rich`The themes’ words and clues are model-written. Guesses are checked against SCOWL and word-list: ${part}.`;
+export const theme = "Theme";
+export const themes = "Themes";
+export const thisBrowsersStorageIsFull =
+  "This browser’s storage is full or blocked, so this result can’t be kept.";
+export const thisDeckHasBeen = "This deck has been deleted, so it has no more puzzles.";
+export const thisGameWasOnCards = "This game was on cards that have since been replaced.";
+export const today = "Today";
+export const todaysPuzzles = "Today’s puzzles";
+export const tooFewPlayedThisOnItsDay = "Too few played this on its day to compare.";
+export const tooFewResultsToCompare = (played: number) =>
+  `Too few results to compare yet: ${played} so far.`;
+export const turnASpellingList =
+  "Turn a spelling list or flash cards into all four games, with one link for the class.";
+export const unplayed = "unplayed";
+export const winAnyBuiltInDaily = "Win any built-in daily to start a streak.";
+export const winAnyDailyToStart = "Win any daily to start a streak.";
+export const won = "won";
+export const wonNote = "Won";
+export const wordToLettersHangman = (shortestWord: number, longestWord: number) =>
+  `Word (${shortestWord} to ${longestWord} letters; hangman takes phrases too)`;
+export const you = "You";
+export const youAreInClubs = (clubs: number) =>
+  plural(clubs, {
+    one: `You are in ${figure(clubs)} club here now.`,
+    other: `You are in ${figure(clubs)} clubs here now.`,
+  });
+export const youCanManageYourDecks = "You can manage your decks and clubs here now.";
+export const youDidBetterThan = (better: string, alike: number) =>
+  plural(alike, {
+    one: `You did better than ${better}, and the same as ${figure(alike)} other player.`,
+    other: `You did better than ${better}, and the same as ${figure(alike)} other players.`,
+  });
+export const youDidBetterThanAndNobody = (better: string) =>
+  `You did better than ${better}, and nobody else did the same.`;
+export const yourDecks = "Your decks";
+export const yourLinkKeepsTheWord = "Your link keeps the word sealed";
+export const yourProgressOnDecks = (studied: number) =>
+  plural(studied, {
+    one: `Your progress on ${figure(studied)} deck came too.`,
+    other: `Your progress on ${figure(studied)} decks came too.`,
+  });

@@ -1,0 +1,114 @@
+export { LOCALE } from "#text/language.ts";
+export * as markup from "#text/markup.ts";
+export { GAMES } from "../games/registry.ts";
+
+import * as t from "#text/pages.ts";
+import { GAMES } from "../games/registry.ts";
+
+export interface Page {
+  path: string;
+  /** Its markup in web/pages/, and its script. */
+  body: string;
+  script: string;
+  /** `{{site}}` stands for the site's name, as in the markup. */
+  title: string;
+  description: string;
+
+  /** Whether only those who open it download it. The service worker fetches the rest unasked. */
+  optional?: boolean;
+
+  /** Set on a game's page, which is inlined and indexed, and which `EMBED_ORIGINS` may frame. */
+  game?: string;
+  /** Whether it goes on as it is when another tab switches player. */
+  staysOnSwitch?: boolean;
+}
+
+export const PAGES: Page[] = [
+  ...Object.entries(GAMES).map(([id, { path, title, pitch }]) => ({
+    path,
+    body: "game.html",
+    script: `web/games/${id}/screen.ts`,
+    title: ["{{site}}", title].join(" "),
+    description: t.aNewThemedPuzzle(pitch),
+    game: id,
+  })),
+  {
+    path: "/decks",
+    body: "decks.html",
+    script: "web/decks/manage.ts",
+    title: t.bringYourOwnWords,
+    description: t.turnAWordList,
+  },
+  {
+    path: "/deck",
+    body: "deck.html",
+    script: "web/decks/overview.ts",
+    title: t.aDeckOnSite,
+    description: t.playThisDeckAs,
+  },
+  {
+    path: "/study",
+    body: "study.html",
+    script: "web/study/study.ts",
+    title: t.studyOnSite,
+    description: t.learnThisDeckWithFlash,
+    optional: true,
+  },
+  {
+    path: "/print",
+    body: "print.html",
+    script: "web/print/print.ts",
+    title: t.printFromSite,
+    description: t.printThisDeckAs,
+    optional: true,
+  },
+  {
+    path: "/live",
+    body: "live.html",
+    script: "web/live/live.ts",
+    staysOnSwitch: true,
+    title: t.hostALiveRound,
+    description: t.putAQuizOnTheBig,
+    optional: true,
+  },
+  {
+    path: "/join",
+    body: "join.html",
+    script: "web/live/join.ts",
+    staysOnSwitch: true,
+    title: t.joinALiveRound,
+    description: t.typeTheCodeFrom,
+    optional: true,
+  },
+  {
+    path: "/host",
+    body: "host.html",
+    script: "web/host/host.ts",
+    title: t.yourSite,
+    description: t.forWhoeverRunsThisSite,
+    optional: true,
+  },
+  {
+    path: "/clubs",
+    body: "clubs.html",
+    script: "web/clubs/list-page.ts",
+    title: t.clubsSite,
+    description: t.compareTheDailiesWithFamily,
+    optional: true,
+  },
+  {
+    path: "/club",
+    body: "club.html",
+    script: "web/clubs/club-page.ts",
+    title: t.aClubOnSite,
+    description: t.joinWithANickname,
+    optional: true,
+  },
+  {
+    path: "/404",
+    body: "404.html",
+    script: "web/pages/404.ts",
+    title: t.noSuchPageSite,
+    description: t.dailyWordPuzzles,
+  },
+];

@@ -1,0 +1,251 @@
+import { Failure, post, send } from "../api/client.ts";
+import type { Cover, MoveRequest } from "../api/types.ts";
+import { today } from "../i18n/dates.ts";
+import { featuredOn, rememberFeatured } from "../store/featured.ts";
+import { finishRound, fixEdition } from "../store/free-play.ts";
+import { record } from "../store/history.ts";
+import {
+  type Heading,
+  keyOf,
+  nameOf,
+  type Puzzle,
+  type StartOptions,
+  toQuery,
+} from "../store/puzzle.ts";
+import {
+  type Habits,
+  type Move,
+  makingRoom,
+  type Saved,
+  savedGame,
+  type Unsent,
+  undealt,
+  unsentSlot,
+} from "../store/saved-games.ts";
+import type { Slot } from "../store/storage.ts";
+import { MoveQueue } from "./move-queue.ts";
+
+export const GIVE_UP = "give_up";
+
+export interface Watcher {
+  /** `move` is given if its reply is what changed. */
+  changed(move?: Move): void;
+  refused(move: Move, reason: string): void;
+}
+
+/** One open puzzle: ties a `MoveQueue` to the API, the saved board and the history. */
+export class Play<S extends Saved> {
+  readonly puzzle: Puzzle;
+  cover: Heading | undefined;
+  /** The board, as of the last `catchUp` or change. */
+  saved: S | undefined;
+  /** Whether a move has been played since the puzzle was opened. */
+  hasMoved = false;
+  /** Whether the game ended here, and storage would not take its result. */
+  isResultLost = false;
+  #habits: Habits<S> = {};
+  #watcher: Watcher | undefined;
+  #landed: (() => void) | undefined;
+  #options: StartOptions | undefined;
+  readonly #undealt: Slot<Unsent>;
+  readonly #unsent: Slot<Puzzle>;
+  readonly #queue = new MoveQueue<S["view"]>({
+    read: () => this.#read(),
+    deal: () => (this.#options ? this.#deal() : this.cover ? undefined : this.#fetchCover()),
+    send: (view, move) => this.#request(view, move),
+    played: (move, view, pending) => this.#keep(view, pending, move),
+    refused: (move, reason, pending) => {
+      this.#write({ pending });
+      this.#watcher?.refused(move, reason);
+      this.#tell();
+    },
+    changed: () => this.#tell(),
+  });
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle;
+    this.#undealt = undealt(puzzle);
+    this.#unsent = unsentSlot(keyOf(puzzle));
+  }
+
+  /** The moves that have been made and not yet judged, in any tab. */
+  get pending(): Move[] {
+    return this.#read().pending ?? [];
+  }
+
+  /** What the player has typed and not yet made a move of, in whatever form the screen likes. */
+  get draft(): string {
+    return this.#read().draft ?? "";
+  }
+
+  set draft(draft: string) {
+    this.#write({ draft });
+  }
+
+  /** Why nothing is being sent. `retry` tries again, and so does any new move. */
+  get failure(): Failure | undefined {
+    return this.#queue.failure;
+  }
+
+  /** Whether another tab has moved on from the view that is showing. */
+  get isBehind(): boolean {
+    return this.#read().view?.token !== this.saved?.view.token;
+  }
+
+  open(habits: Habits<S>, watcher: Watcher): void {
+    this.#habits = habits;
+    this.#watcher = watcher;
+    if (!habits.startsItself) this.#options = {};
+    this.#markUnsent(this.pending.length > 0);
+    this.#tell();
+    this.retry();
+  }
+
+  /** Replies still land. No storage event tells a tab of its own writes, so `landed` does. */
+  close(landed?: () => void): void {
+    this.#watcher = undefined;
+    this.#landed = landed;
+    this.#queue.close();
+  }
+
+  start(options: StartOptions): void {
+    this.#options = options;
+    this.retry();
+  }
+
+  /** Never waits: the move is pending until `changed` or `refused` tells of it. */
+  move(move: string, extras?: Omit<MoveRequest, "token" | "move">): void {
+    this.#write({ pending: [...this.pending, { move, ...extras, at: Date.now() }] });
+    this.#tell();
+    this.retry();
+  }
+
+  giveUp(): void {
+    this.#queue.sendLast({ move: GIVE_UP, at: Date.now() });
+  }
+
+  retry(): void {
+    this.#queue.send();
+  }
+
+  /** Takes up what other tabs have done. */
+  catchUp(): void {
+    const { isBehind } = this;
+    this.#tell();
+    if (isBehind && this.failure) this.retry();
+  }
+
+  /** Closes the puzzle and forgets its board. */
+  discard(): void {
+    this.close();
+    savedGame(this.puzzle).remove();
+    this.#undealt.remove();
+    this.#unsent.remove();
+  }
+
+  #tell(move?: Move): void {
+    const board = this.#read();
+    if (board.view) {
+      this.saved = board as S;
+      this.cover = board.view;
+    }
+    this.#watcher?.changed(move);
+    this.#landed?.();
+  }
+
+  /** The board that is showing plays on even if storage has lost it. */
+  #read(): Partial<S> {
+    const board = savedGame<S>(this.puzzle).read() ?? (this.#watcher && this.saved);
+    const early = this.#undealt.read();
+    const pending = [...(board?.pending ?? []), ...(early?.pending ?? [])];
+    return { ...board, ...early, pending } as Partial<S>;
+  }
+
+  #write(change: Partial<Saved>): void {
+    const board = { ...this.#read(), ...change };
+    const place = board.view ? savedGame(this.puzzle) : this.#undealt;
+    if (board.view) this.#undealt.remove();
+    makingRoom(() => place.write(board as Saved), this.puzzle);
+    this.#markUnsent(!!board.pending?.length);
+  }
+
+  #markUnsent(isWaiting: boolean): void {
+    if (isWaiting) this.#unsent.write(this.puzzle);
+    else this.#unsent.remove();
+  }
+
+  /** It names no theme if the featured one is meant, since only the Worker knows which that is now. */
+  #asked(): Puzzle {
+    const { puzzle } = this;
+    return puzzle.theme === featuredOn(puzzle.date) ? { ...puzzle, theme: undefined } : puzzle;
+  }
+
+  async #fetchCover(): Promise<void> {
+    const { game, theme, date, edition, revision } = this.#asked();
+    const query = toQuery({ game, theme, date, edition, revision });
+    this.#learn(await send<Cover>(`covers?${query}`), !theme);
+    this.#tell();
+  }
+
+  async #deal(): Promise<void> {
+    const asked = this.#asked();
+    const view = await post<S["view"]>("games", { ...asked, ...asked.task, ...this.#options });
+    this.#learn(view, !asked.theme);
+    const board = this.#read();
+    if (board.view) this.#tell();
+    else this.#keep(view, board.pending);
+  }
+
+  async #request(view: S["view"], { at: _, ...move }: Move): Promise<S["view"]> {
+    const objection = this.#habits.objection?.(move.move, view);
+    if (objection) throw new Failure(objection, "objection", true);
+    const request = async () => {
+      const reply = await post<S["view"]>("moves", { token: view.token, ...move });
+      return this.#habits.merge?.(reply, view) ?? reply;
+    };
+    // With a clock running there is no time to ask, so a lost answer goes again at once.
+    return move.elapsed_ms === undefined ? request() : request().catch(request);
+  }
+
+  /** Fills in what the address left to the Worker. */
+  #learn(cover: Heading, isFeatured: boolean): void {
+    const { puzzle } = this;
+    if (puzzle.date === today() && isFeatured) rememberFeatured(puzzle.date, cover);
+    puzzle.theme = cover.theme ?? undefined;
+    if (puzzle.seed && !puzzle.edition) fixEdition(puzzle, cover.edition ?? 1);
+    this.cover = cover;
+  }
+
+  #keep(view: S["view"], pending: Move[] | undefined, move?: Move): void {
+    const habits = this.#habits;
+    const at = move?.at ?? Date.now();
+    const before = this.#read();
+    this.hasMoved ||= !!move;
+    const notes = habits.notes?.(view, before.view && (before as S), move);
+    if (view.outcome) {
+      if (!view.interrupted) this.#finish(view, view.outcome, at);
+      this.#write({ view, at, notes, state: "done", pending: [], draft: "" });
+    } else {
+      const state = move || habits.startsItself ? "started" : "new";
+      this.#write({ view, at, notes, state, pending });
+    }
+    this.#tell(move);
+  }
+
+  /** A game ends when its last move was made, however long that took to arrive. */
+  #finish(view: S["view"], outcome: string, at: number): void {
+    const { puzzle } = this;
+    const game = {
+      day: today(at),
+      game: puzzle.game,
+      theme: puzzle.theme ?? "",
+      puzzle: nameOf(puzzle),
+      outcome,
+      variant: this.#habits.variant?.(view) ?? "",
+      at,
+      revision: view.revision ?? 1,
+    };
+    this.isResultLost = !makingRoom(() => record(game), puzzle);
+    finishRound(puzzle);
+  }
+}

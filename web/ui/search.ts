@@ -1,0 +1,42 @@
+// A list of cards that stays quick at any size: it shows the first few, and can be searched.
+import "./search.css";
+import * as t from "#text/ui.ts";
+import type { Card } from "../api/types.ts";
+import { bare } from "../i18n/folding.ts";
+import { button, fill, h } from "./dom.ts";
+import { field } from "./forms.ts";
+
+const AT_ONCE = 100;
+/** A list this short is taken in at a glance. */
+const TOO_FEW_TO_SEARCH = 10;
+
+export function searchable(cards: Card[], drawRow: (card: Card) => HTMLElement): HTMLElement {
+  const list = h("ul", { class: "rows" });
+  const status = h("p", { class: "quiet", role: "status" });
+  const more = button(t.showMore, showMore);
+  const box = h("input", { type: "search", dir: "auto", oninput: search });
+  let texts: string[] | undefined;
+  let found = cards;
+
+  function search(): void {
+    texts ??= cards.map(({ front, back, group }) => bare(`${front}|${back}|${group ?? ""}`));
+    const wanted = bare(box.value);
+    found = cards.filter((_, place) => texts?.[place]?.includes(wanted));
+    fill(list);
+    showMore();
+  }
+
+  function showMore(): void {
+    const shown = list.childElementCount;
+    list.append(...found.slice(shown, shown + AT_ONCE).map(drawRow));
+    more.hidden = list.childElementCount === found.length;
+    fill(
+      status,
+      found === cards ? t.cardCount(cards.length) : t.ofCards(found.length, cards.length),
+    );
+  }
+
+  showMore();
+  const isLong = cards.length > TOO_FEW_TO_SEARCH;
+  return h("div", { class: "stack" }, isLong && field(t.findACard, box), status, list, more);
+}
