@@ -1,4 +1,4 @@
-// The pages' scripts and styles. A game's are inlined, so that it plays from the first response. The
+// The pages' scripts and styles. Those that are played on are inlined, to work from the first response. The
 // rest are files in one folder, with what they have in common in shared chunks.
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -61,13 +61,13 @@ export async function buildCode({ PAGES, catalogs }: Language, settings: Setting
     });
   }
 
-  const others = PAGES.filter(({ game }) => !game);
+  const others = PAGES.filter(({ isInlined }) => !isInlined);
   const linked = await split(new Map(others.map(({ path }) => [path.slice(1), `page:${path}`])));
   const pages: Code["pages"] = new Map(
     others.map((page, place) => [page, linked[place] as Linked]),
   );
   const panels = new Map<string, string>();
-  for (const page of PAGES.filter(({ game }) => game))
+  for (const page of PAGES.filter(({ isInlined }) => isInlined))
     pages.set(
       page,
       await bundle(`page:${page.path}`, { plugins: [onDemand(folder, panels), ...plugins] }),

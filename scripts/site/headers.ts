@@ -12,7 +12,7 @@ const ALL_BUT_HOME = "/:page*";
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
 /**
- * The `_headers` file. Only a game's page has a rule of its own, for its inline code, so other pages
+ * The `_headers` file. Only a page with inline code has a rule of its own, so other pages
  * take up no room. Only this deploy's assets are kept for a year: `/assets/*` would keep a 404 too.
  */
 export function headersFile(
@@ -20,7 +20,7 @@ export function headersFile(
   check: string,
   { embedOrigins }: Settings,
 ): string {
-  const policy = (inlined?: Bundle) =>
+  const policy = (inlined?: Bundle, isGame = false) =>
     [
       "default-src 'self'",
       `script-src 'self' ${hashes([check, inlined?.js ?? check])}`,
@@ -29,15 +29,17 @@ export function headersFile(
       "base-uri 'none'",
       "form-action 'none'",
       // No page that shows a key or acts for an owner can be framed.
-      `frame-ancestors ${(inlined && embedOrigins.join(" ")) || "'none'"}`,
+      `frame-ancestors ${(isGame && embedOrigins.join(" ")) || "'none'"}`,
     ].join("; ");
   const rules = [
     rule("/*", ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"]),
     rule(ALL_BUT_HOME, [`Content-Security-Policy: ${policy()}`, "X-Robots-Tag: noindex"]),
     rule(`${folder}/*`, ["Cache-Control: public, max-age=31536000, immutable"]),
     rule(`${folder}/workers/*`, ownPolicy(WORKER_POLICY)),
-    ...[...pages].flatMap(([{ path }, code]) =>
-      "js" in code ? rule(path, ["! X-Robots-Tag", ...ownPolicy(policy(code))]) : [],
+    ...[...pages].flatMap(([{ path, game }, code]) =>
+      "js" in code
+        ? rule(path, [...(game ? ["! X-Robots-Tag"] : []), ...ownPolicy(policy(code, !!game))])
+        : [],
     ),
   ];
   if (rules.length > MOST_RULES)

@@ -13,7 +13,7 @@ import { join } from "node:path";
 import { KEYBOARDS, QWERTY } from "../alphabets/keyboards.ts";
 
 const CLDR = "cldr-misc-full@48.2.0";
-const TABLE = "src/text/alphabet/table.rs";
+const TABLE = "crates/core/src/text/alphabet/table.rs";
 /** As many keys as fit a row at 320 px. */
 const ROW = 12;
 const SCRIPTS = ["Latin", "Greek", "Cyrillic", "Hebrew", "Arabic", "Armenian", "Georgian"];

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertFields, assertProblem, bodyOf, openApi, TODAY, times } from "../support/api.js";
+import {
+  assertFields,
+  assertProblem,
+  bodyOf,
+  narrowed,
+  openApi,
+  TODAY,
+  times,
+} from "../support/api.js";
 import { makeClub, openClub } from "../support/clubs.js";
 
 const api = await openApi();
@@ -75,7 +83,7 @@ test("the register has who did it, when and how well, who is late or missing, an
       { front: "otter", back: "a swimmer", count: 1 },
     ],
   };
-  assert.deepEqual(await club.register(task), expected);
+  assert.deepEqual(narrowed(await club.register(task), expected), expected);
   assert.deepEqual((await club.board(members[0], TODAY)).tasks, []);
   assert.equal((await club.must(members[0], "GET")).tasks[0].score, "4/6 untimed, reversed");
   assertProblem(await club.ask(members[0], "GET", `/tasks/${task.id}`), "wrong_key");
@@ -201,10 +209,11 @@ test("a club of format 1 opens whole, and one from the future is left alone", as
   await club.inspect({ sql: sample.table });
   for (const values of sample.rows)
     await club.inspect({ sql: "INSERT INTO ledger VALUES (?, ?, ?)", values });
-  assertFields(await club.board(sample.member, TODAY), sample.board);
+  assert.deepEqual(narrowed(await club.board(sample.member, TODAY), sample.board), sample.board);
   // The sample's deck is not on this site.
   const task = { ...sample.register.task, withdrawn: true };
-  assertFields(await club.register({ id: 1 }), { ...sample.register, task, missing: [] });
+  const register = { ...sample.register, task, missing: [] };
+  assert.deepEqual(narrowed(await club.register({ id: 1 }), register), register);
 
   await club.inspect({
     sql: "UPDATE ledger SET json = json_set(json, '$.format', 3) WHERE name = 'charter'",

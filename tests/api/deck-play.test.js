@@ -82,7 +82,7 @@ test("a game that the deck can't play is refused with the reason", async () => {
 
 test("the side with more words is played, spelled out, and masked in its hint", async () => {
   const deck = await api.save("Eine Straße in der Stadt\tStraße\n", "?separator=tab");
-  assert.equal(deck.side, "back");
+  assert.equal(deck.spell, "back");
   assertFields(await api.move(await api.start(free("word", deck)), "strasse"), {
     status: "won",
     written: "Straße",

@@ -19,7 +19,7 @@ test("it shows the cards, the skipped lines and the games, and stores nothing", 
       games: ["word", "hangman", "quiz", "crossword"],
       unplayable: {},
       lengths: [4, 5, 6, 7],
-      side: "front",
+      spell: "front",
     });
     assert.deepEqual(
       read.skipped.map(({ line }) => line),

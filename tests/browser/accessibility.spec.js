@@ -29,7 +29,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       "review",
       "today",
       "more",
-      "length",
+      "choice",
       "themes",
       "stats",
       "archive",

@@ -135,7 +135,7 @@ test("the reader is fetched when needed, and a save goes on when the connection 
   page,
   site,
 }) => {
-  const wasm = /reader_bg-\w+\.wasm/;
+  const wasm = /reader_bg\.wasm/;
   expect((await site.get("/sw.js")).text).not.toMatch(/\.wasm|\.worker\.js/);
   const owner = await Owner.at(player);
   await page.context().route(wasm, (route) => route.abort());
@@ -165,7 +165,7 @@ test("a draft in format 1 opens whole, and a newer one is left alone", async ({ 
       for (const [id, draft] of Object.entries(drafts)) store().put(draft, id);
       return result(store().count());
     }, drafts);
-  await putAndCount({ 1: sample, 2: { ...sample, version: 2 } });
+  await putAndCount({ 1: sample, 2: { ...sample, version: 3 } });
   await page.reload();
   await owner.press("Continue");
   await owner.expectCards("otter/swimmer", "mole/digger");

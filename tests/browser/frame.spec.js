@@ -44,7 +44,7 @@ test("a first visit explains the marks and the theme, out of the way of typing",
   const welcome = page.getByRole("note");
   await player.open();
   await expect(welcome).toContainText(await page.locator("#name").innerText());
-  await expect(welcome.locator("li")).toHaveText([/Right place/, /Wrong place/, /Not in it/]);
+  await expect(welcome.locator("li")).toHaveText([/Right place/, /Wrong place/, /Not in the word/]);
   await expect(player.dialog).toHaveCount(0);
   await player.guess(...WRONG.slice(0, 2));
   const row = await box(page, ".board [aria-current]");
@@ -110,7 +110,7 @@ test("free play lasts across games, and the word's length is a tap away", async 
   page,
 }) => {
   await player.open("/?theme=food");
-  await player.panel("length");
+  await player.panel("choice");
   await player.link("6 letters").click();
   await expect(page.locator(".board > div:first-child .tile")).toHaveCount(6);
   await player.button("6 letters").click();

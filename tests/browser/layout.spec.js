@@ -66,7 +66,7 @@ const SCREENS = {
   "a club's register": [click("button.club-task"), see("text=Download CSV")],
   "setting a task": [does("closePanel"), press("Set a task"), see("text=Set the task")],
   "a club's member": [does("closePanel"), click("details .fields button"), see("dialog")],
-  "a result with its club": [does("open", "/"), see("club-tables li")],
+  "a result with its club": [does("open", "/"), does("giveUp"), see("club-tables li")],
   "the decks for a live round": [go("/live"), see(".themes a")],
   "a live round's lobby": [openRoom, see(".names button")],
   "a live round's players": [press("Players: 1"), see("dialog")],

@@ -79,7 +79,9 @@ test.describe("in India", () => {
       route.fulfill({ status: 429, body: "error code: 1027" }),
     );
     await page.goto("/");
-    await expect(player.notice).toContainText(/used up today’s allowance\. It returns at 0?5:30\./);
+    await expect(player.notice).toContainText(
+      /used up today’s allowance\. It returns at 5:30\sAM\./,
+    );
   });
 });
 

@@ -100,7 +100,7 @@ test("a teacher's try and a game under no name are nobody's homework", async ({
   await player.winHangman();
   await expect(page.locator(".result")).toContainText("doesn’t count as homework");
 
-  await join(player, club, "Ann");
+  await join(player, club, "Ann", "That was me");
   await didIt(club, task).toEqual([]);
   await page.goto(page.url());
   await expect(page.getByText("Playing as")).toBeVisible();

@@ -243,7 +243,8 @@ test("a double tap on Start answers nothing", async ({ player, page }) => {
     await page.evaluate((at) => !!document.elementFromPoint(...at).closest(".option"), spot),
   ).toBe(true);
   await pass(player, 200);
-  await page.mouse.click(...spot);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await expect(page.locator(".option[aria-disabled]")).toHaveCount(0);
   await pass(player, 1000);
   await player.move(() => page.mouse.click(...spot));

@@ -1,5 +1,6 @@
 // The unpacker alone, as it is built and served. tests/page/unpack.test.js covers the formats.
 
+import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { createTestHarness } from "wrangler";
 import { USUAL_SETTINGS } from "../../scripts/lib/settings.ts";

@@ -103,7 +103,7 @@ test("free play repeats no word until the pool is used up, across reloads", asyn
 }) => {
   await player.open("/?theme=body");
   await player.link("Free play").click();
-  await player.panel("length");
+  await player.panel("choice");
   await player.link("8 letters").click();
   const words = new Set();
   for (let round = 1; round <= 12; round++) {

@@ -29,7 +29,8 @@ const MOVES = {
   crossword: {
     ready: ".square[aria-selected=true]",
     // A wrong first entry, and then hints to the end.
-    move: (browser, made, { entries }) => browser.type(made ? "?" : "z".repeat(entries[0].length)),
+    move: (browser, made, { entries }) =>
+      browser.type(made ? "\n?" : "z".repeat(entries[0].length)),
   },
 };
 

@@ -67,7 +67,7 @@ class World {
           person,
           "Sees another's board",
         );
-      const token = `${this.games.push({ person, club, member: seat?.id })}`;
+      const token = `${this.games.push({ person, club, member: club && keptClub(club)?.seat?.id })}`;
       const view = { ...puzzle, token, look: { name: "Food" }, featured: !club };
       savedGame(puzzle).write({ view, at: Date.now(), state: "done" });
       this.owners.set(chosenPlayer(), person);

@@ -24,7 +24,7 @@ const PAIRS = ["el perro=dog", "el caf\u00e9=coffee", "l’eau=water", "la cima=
 const CARDS = cardsOf(PAIRS);
 
 const open = (cards = CARDS, side = "front") =>
-  openProgress(DECK, cards).filter((question) => question.side === side);
+  openProgress(DECK, { cards }).filter((question) => question.side === side);
 const standings = (...args) => open(...args).map(({ memory }) => standingOf(memory, NOW));
 const answer = (place, grade, at = NOW) => recordAnswer(DECK, open()[place], grade, at);
 
@@ -138,9 +138,9 @@ test("a card missed in a finished game is weak both ways, once, until it is answ
 
 test("a crossword's unsolved and hinted entries are weak", () => {
   const entries = [
-    { id: "1a", row: 0, column: 0, length: 5, answer: "perro", clue: "dog", solved: true },
-    { id: "1d", row: 0, column: 0, length: 4, answer: "pico", clue: "top", solved: true },
-    { id: "2a", row: 2, column: 0, length: 4, answer: "cafe", clue: "___", solved: false },
+    { id: "1a", row: 0, column: 0, length: 5, written: "el perro", clue: "dog", solved: true },
+    { id: "1d", row: 0, column: 0, length: 4, written: "el pico", clue: "top", solved: true },
+    { id: "2a", row: 2, column: 0, length: 4, written: "el café", clue: "___", solved: false },
   ];
   finish({ game: "crossword", entries, hints: [[1, 0]] });
   assert.deepEqual(standings(), ["new", "weak", "new", "new", "weak"]);

@@ -120,3 +120,12 @@ export async function withinOneMinute(run) {
 }
 
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
+
+/** `value` with only the fields that `old` has, at every depth. */
+export function narrowed(value, old) {
+  if (Array.isArray(value)) return value.map((item, n) => narrowed(item, old?.[n]));
+  if (!value || !old || typeof old !== "object") return value;
+  return Object.fromEntries(
+    Object.keys(old).map((name) => [name, narrowed(value[name], old[name])]),
+  );
+}

@@ -3,30 +3,30 @@
 // the changes in `amended`, each of which is in CHANGELOG.md.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { assertFields, openApi } from "./api.js";
+import { assertFields, narrowed, openApi } from "./api.js";
 import { recorded } from "./releases.js";
 
 /** What an old reply would say today. */
 function amended(old) {
   const reply = { ...old };
+  delete reply.side;
+  if (old.tasks) reply.tasks = old.tasks.map(withOwnOptions);
+  if (old.task) reply.task = withOwnOptions(old.task);
   // The question that was given up on has no square.
   if (old.game === "quiz" && old.outcome === "lost")
     reply.share = withoutLastSquare(old.share, old.round);
   return reply;
 }
 
+/** A task no longer states other games' options. */
+function withOwnOptions({ start: { hard, length, timed, reverse, rounds, ...start }, ...task }) {
+  const options = { word: { hard, length }, quiz: { timed, reverse, rounds } }[start.game];
+  return { ...task, start: { ...start, ...JSON.parse(JSON.stringify(options ?? {})) } };
+}
+
 function withoutLastSquare(share, squares) {
   if (squares > 21) return share;
   return share.replace(squares === 21 ? /…$/ : /⬛$/, "").trimEnd();
-}
-
-/** `value` with only the fields that `old` has, at every depth. */
-function narrowed(value, old) {
-  if (Array.isArray(value)) return value.map((item, n) => narrowed(item, old?.[n]));
-  if (!value || !old || typeof old !== "object") return value;
-  return Object.fromEntries(
-    Object.keys(old).map((name) => [name, narrowed(value[name], old[name])]),
-  );
 }
 
 /** `prepare` restores whatever else the release stored. */

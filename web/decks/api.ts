@@ -12,9 +12,10 @@ import type {
 } from "../api/types.ts";
 import { create } from "../ui/creating.ts";
 import type { CardText, SavedCard } from "./draft/rows.ts";
-import type { Settings } from "./draft/settings.ts";
 
 /** Names a deck or an upload, and proves that it is ours. */
+export type Settings = Pick<Deck, "spell" | "language" | "study">;
+
 export interface Keyed {
   id: string;
   key: string;

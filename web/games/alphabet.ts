@@ -3,7 +3,7 @@ import "./alphabet.css";
 import * as t from "#text/games.ts";
 import { notify } from "../shell/notices.ts";
 import { set } from "../ui/dom.ts";
-import type { Keyboard, Writing } from "./spelling.ts";
+import type { Keyboard, Writing } from "./keys.ts";
 
 /** The form that a letter takes at the end of a word. */
 const FINALS: Record<string, string> = { כ: "ך", מ: "ם", נ: "ן", פ: "ף", צ: "ץ", σ: "ς" };

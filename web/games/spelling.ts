@@ -5,23 +5,10 @@ import type { HangmanView, WordView } from "../api/types.ts";
 import type { Ending } from "../shell/screen.ts";
 import { fill, h, set } from "../ui/dom.ts";
 import { MARK_NAMES } from "../ui/marks.ts";
+import type { Keyboard } from "./keys.ts";
 
 /** A finger that travels further is scrolling. */
 const LONGEST_SLIDE_PX = 24;
-
-export type Writing = Pick<WordView, "language" | "keys" | "rtl">;
-
-export interface Keyboard {
-  element: HTMLFieldSetElement;
-  /** A mark styles its key, and is spoken after the letter. */
-  mark(markOf: (letter: string) => string | undefined): void;
-  /** Takes up a view's alphabet, here and on `board`. `redraw` is called if `face` changes later. */
-  follow(view: Writing, board: Element, redraw: () => void): void;
-  /** The letter that a key stands for, whatever its case and accent. */
-  letterOf(key: string): string | undefined;
-  /** How letters are shown, where plain capitals would be wrong. */
-  face(letters: string, isLast?: boolean): string;
-}
 
 export function keyboard(press: (key: string) => void, withEnter: boolean): Keyboard {
   const letters = new Map<string, HTMLElement>();

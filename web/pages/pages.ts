@@ -17,7 +17,9 @@ export interface Page {
   /** Whether only those who open it download it. The service worker fetches the rest unasked. */
   optional?: boolean;
 
-  /** Set on a game's page, which is inlined and indexed, and which `EMBED_ORIGINS` may frame. */
+  /** Whether its script and styles come in the first response. */
+  isInlined?: boolean;
+  /** Set on a game's page, which is indexed, and which `EMBED_ORIGINS` may frame. */
   game?: string;
   /** Whether it goes on as it is when another tab switches player. */
   staysOnSwitch?: boolean;
@@ -31,6 +33,7 @@ export const PAGES: Page[] = [
     title: ["{{site}}", title].join(" "),
     description: t.aNewThemedPuzzle(pitch),
     game: id,
+    isInlined: true,
   })),
   {
     path: "/decks",
@@ -75,6 +78,7 @@ export const PAGES: Page[] = [
     path: "/join",
     body: "join.html",
     script: "web/live/join.ts",
+    isInlined: true,
     staysOnSwitch: true,
     title: t.joinALiveRound,
     description: t.typeTheCodeFrom,

@@ -1,3 +1,4 @@
+import type { CrosswordEntry } from "../api/types.ts";
 import type { Saved } from "./board.ts";
 
 /**
@@ -19,7 +20,8 @@ interface BoardV2 {
     interrupted?: string;
     written?: string;
     clue?: string;
-    entries?: { solved: boolean; answer?: string; clue?: string }[];
+    entries?: CrosswordEntry[];
+    hints?: number[][];
   };
   notes?: { rounds?: { correct: boolean; prompt: string; answer: string }[] };
 }
@@ -30,7 +32,16 @@ export function missedAnswers(board: Saved): (string | undefined)[][] {
   if (notes?.rounds)
     return notes.rounds.filter((it) => !it.correct).map((it) => [it.answer, it.prompt]);
   if (view.interrupted) return [];
+  const isHinted = ({ id, row, column, length }: CrosswordEntry) =>
+    view.hints?.some(([down = 0, across = 0]) => {
+      const [along, aside] = id.endsWith("d")
+        ? [down - row, across - column]
+        : [across - column, down - row];
+      return aside === 0 && along >= 0 && along < length;
+    });
   if (view.entries)
-    return view.entries.filter((it) => !it.solved).map((it) => [it.answer, it.clue]);
+    return view.entries
+      .filter((it) => !it.solved || isHinted(it))
+      .map((it) => [it.written ?? it.answer, it.clue]);
   return view.status === "lost" ? [[view.written, view.clue]] : [];
 }

@@ -6,7 +6,7 @@ const REPEATS = ".key, .step, .flash, :is(.pager, .months, .recap .actions) > *"
 /** A touch that comes this soon after a sheet has come or gone was aimed at what was there before. */
 const ECHO_MS = 350;
 
-/** A dialog dispatches this as it opens. */
+/** Dispatched by a dialog as it opens, and by a control that is about to give way to others. */
 export const OPENED = "opened";
 
 export function ignoreSecondTaps(): void {

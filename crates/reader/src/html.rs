@@ -90,10 +90,13 @@ pub fn to_text(html: &str) -> Cow<'_, str> {
     if !html.contains(['<', '&', '[']) {
         return html.into();
     }
+    // The tokenizer would drop a tag that never closes, as in `a<b`.
+    let tags_end = html.rfind('>').map_or(0, |at| at + 1);
+    let html = [&html[..tags_end], &html[tags_end..].replace('<', "&lt;")].concat();
     let (mut text, mut is_hidden) = (String::with_capacity(html.len()), false);
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for Ok(token) in Tokenizer::new_with_emitter(&html, emitter) {
         let is_among = |names: &[&str], name: &[u8]| names.iter().any(|it| it.as_bytes() == name);
         match token {
             // A field can hold code, such as `<stdio.h>`.

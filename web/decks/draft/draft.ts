@@ -1,10 +1,9 @@
 // All that the editor holds. It is stored as it is, so a change of shape needs a new version.
 import type { Pin } from "../../api/types.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
-import type { Contents, Keyed } from "../api.ts";
-import type { Overrides, Reading } from "../reader/reader.ts";
+import type { Contents, Keyed, Settings } from "../api.ts";
+import type { Overrides, Reading } from "../reader/reading.ts";
 import { type CardText, isCard, isEdited, type Row, rowOf, textOf } from "./rows.ts";
-import { hasNewSettings, type Settings } from "./settings.ts";
 
 export const DRAFT_VERSION = 2;
 
@@ -97,4 +96,11 @@ export function newName({ name, target }: Draft): string | undefined {
 export function hasWork(draft: Draft): boolean {
   const hasText = !!(draft.list || draft.pasted.trim() || newName(draft));
   return hasText || hasNewSettings(draft) || draft.rows.some(isEdited);
+}
+
+/** Whether the owner has chosen something that the saved deck doesn't have yet. */
+export function hasNewSettings({ settings = {}, target }: Draft): boolean {
+  const isNew = ([name, value]: [string, unknown]) =>
+    value !== target?.settings?.[name as keyof Settings];
+  return !!target && Object.entries(settings).some(isNew);
 }

@@ -1,7 +1,8 @@
 // Reading a file or pasted text into a draft.
 import * as t from "#text/decks.ts";
 import { LONGEST_DECK_NAME, MOST_DOWNLOAD_BYTES } from "../../api/limits.ts";
-import { type Reading, readList } from "../reader/reader.ts";
+import { readList } from "../reader/reader.ts";
+import type { Reading } from "../reader/reading.ts";
 import { isPacked, unpack } from "../unpack/mod.ts";
 import type { Draft, List, Sheet } from "./draft.ts";
 import { type CardText, rebase } from "./rows.ts";

@@ -1,8 +1,6 @@
 // How a deck is played: the side to spell, its language, and whether it can be studied.
-import type { Deck } from "../../api/types.ts";
+import type { Settings } from "../api.ts";
 import type { Draft } from "./draft.ts";
-
-export type Settings = Pick<Deck, "spell" | "language" | "study">;
 
 export function settingsOf({ spell, language, study }: Settings): Settings {
   return { spell, language, study };
@@ -15,13 +13,6 @@ export function chosen({ settings: own = {}, target }: Draft): Partial<Settings>
   const isSameSide = (own.spell ?? saved?.spell) === saved?.spell;
   const standing = saved && isKept && isSameSide ? saved : { study: saved?.study ?? true };
   return { ...standing, ...own };
-}
-
-/** Whether the owner has chosen something that the saved deck doesn't have yet. */
-export function hasNewSettings({ settings = {}, target }: Draft): boolean {
-  const isNew = ([name, value]: [string, unknown]) =>
-    value !== target?.settings?.[name as keyof Settings];
-  return !!target && Object.entries(settings).some(isNew);
 }
 
 /** Whether saving its edits would start a deck's puzzles afresh. */

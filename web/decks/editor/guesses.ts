@@ -4,7 +4,7 @@ import { LONGEST_SEPARATOR } from "../../api/limits.ts";
 import { button, fill, h } from "../../ui/dom.ts";
 import { type Choices, field, menu, toggle } from "../../ui/forms.ts";
 import type { List } from "../draft/draft.ts";
-import type { Overrides } from "../reader/reader.ts";
+import type { Overrides } from "../reader/reading.ts";
 
 const SEPARATORS: Choices<string> = [
   ["tab", t.tab],

@@ -4,8 +4,9 @@ import { LOCALE } from "#text/language.ts";
 import type { Trial } from "../../api/types.ts";
 import { fill, h } from "../../ui/dom.ts";
 import { type Choices, menu, toggle } from "../../ui/forms.ts";
+import type { Settings } from "../api.ts";
 import { cardsOf, type Draft } from "../draft/draft.ts";
-import { chosen, isRespelled, type Settings } from "../draft/settings.ts";
+import { chosen, isRespelled } from "../draft/settings.ts";
 
 /** The API takes any language. These are the ones that are most often taught. */
 const LANGUAGES =

@@ -4,7 +4,7 @@ import { say } from "../../i18n/say.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Row } from "../draft/rows.ts";
-import type { SkippedLine } from "../reader/reader.ts";
+import type { SkippedLine } from "../reader/reading.ts";
 import { pager } from "./pager.ts";
 
 const LINES_PER_PAGE = 5;

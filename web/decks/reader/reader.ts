@@ -1,33 +1,11 @@
 // The page's side of the reader crate, whose worker is fetched when it is first needed.
 import * as t from "#text/decks.ts";
 import { Failure } from "../../api/client.ts";
-import type { Message, ReaderSettings } from "../../api/types.ts";
 import { say } from "../../i18n/say.ts";
 import { type CardText, textOf } from "../draft/rows.ts";
+import type { Overrides, Reading, Tidied } from "./reading.ts";
 import type { Answer, Jobs } from "./worker.ts";
 import workerUrl from "./worker.ts?worker";
-
-/** The guesses that a person has overruled. */
-export type Overrides = Partial<Record<Exclude<keyof ReaderSettings, "columns">, string>>;
-
-export interface SkippedLine {
-  line: number;
-  /** A draft of version 1 has sentences, here and in `warnings`. */
-  reason: Message | string;
-  text: string;
-  /** What its sides may be. */
-  front: string | null;
-  back: string | null;
-}
-
-export interface Reading {
-  cards: CardText[];
-  skipped: SkippedLine[];
-  warnings: (Message | string)[];
-  settings: ReaderSettings;
-}
-
-export type Tidied = CardText | { tooLong: "front" | "back" };
 
 let worker: Worker | undefined;
 /** Those who wait for the worker, which answers in order. */

@@ -4,7 +4,7 @@ import init, { read, tidy_group, tidy_side, to_csv } from "#built/reader.js";
 import wasmUrl from "#built/reader_bg.wasm";
 import type { Message } from "../../api/types.ts";
 import { type CardText, FIELDS } from "../draft/rows.ts";
-import type { Overrides, Reading, Tidied } from "./reader.ts";
+import type { Overrides, Reading, Tidied } from "./reading.ts";
 
 const jobs = {
   read({ content, overrides }: { content: string | Uint8Array; overrides: Overrides }): Reading {

@@ -1,7 +1,7 @@
 import type { Trial } from "../../api/types.ts";
+import type { Settings } from "../api.ts";
 import { whatPlays } from "../api.ts";
 import type { CardText } from "../draft/rows.ts";
-import type { Settings } from "../draft/settings.ts";
 
 /** What the cards could play, with the Worker's guess for any side or language that is not chosen. */
 export async function tryOut(cards: CardText[], choice: Partial<Settings>): Promise<Trial> {

@@ -2,7 +2,7 @@
 import * as t from "#text/crossword.ts";
 import type { CrosswordView } from "../../api/types.ts";
 import { fill, h, set, times } from "../../ui/dom.ts";
-import type { Keyboard } from "../spelling.ts";
+import type { Keyboard } from "../keys.ts";
 import { BLOCK, type Cursor, EMPTY, type Entry } from "./cursor.ts";
 
 /** The clue bar keeps room for the longest clue, up to this many characters, so the grid stays still. */

@@ -11,7 +11,8 @@ import { nextFreePlay } from "../../store/puzzle.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
 import { askTwice } from "../../ui/ask-twice.ts";
 import { button, fill, h, set, times } from "../../ui/dom.ts";
-import { type Keyboard, keyboard, spellingEnding } from "../spelling.ts";
+import type { Keyboard } from "../keys.ts";
+import { keyboard, spellingEnding } from "../spelling.ts";
 import { balloonDrawing } from "./balloons.ts";
 
 /** Time to see the last letter land, or the last balloon go. */

@@ -5,6 +5,7 @@ import type { Play } from "../../shell/play.ts";
 import { nextFreePlay } from "../../store/puzzle.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { button, fill, h } from "../../ui/dom.ts";
+import { OPENED } from "../../ui/taps.ts";
 import type { SavedQuiz } from "./habits.ts";
 
 const TIMED = [`${QUIZ_SECONDS}`, t.tenSecondsACard, t.aRightAnswerAdds(QUIZ_SECONDS)];
@@ -44,7 +45,7 @@ export function startCard(play: Play<SavedQuiz>): HTMLElement {
   const start = button(
     t.start,
     () => {
-      fill(start, t.dealing);
+      fill(start, t.dealing).dispatchEvent(new Event(OPENED));
       play.start({ timed: !untimed.checked, reverse: reversed.checked });
     },
     "button primary",

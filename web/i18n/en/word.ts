@@ -29,7 +29,7 @@ export const lengthLetters = (length: number) => `${length} letters`;
 export const lettersInEachWord =
   "Letters in each word of free play. The daily keeps its own length.";
 export const lost = "Lost";
-export const notInIt = "Not in it";
+export const notInIt = "Not in the word";
 export const notInTheWord = "Not in the word";
 export const ofTheWordsThatDeals = (siteName: string) =>
   `Of the words that ${siteName} deals, the best guess leaves the fewest on average, judged on a sample of this large pool.`;

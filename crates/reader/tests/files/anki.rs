@@ -63,7 +63,7 @@ fn a_cloze_note_gives_a_card_for_each_deletion() {
             &[("[…] City", "New York"), ("New […] City", "York")],
         ),
         case("{{c1::Rome}} is old", &[("Rome", "")]).with(&[("back", "0")]),
-        case("{{c1::Rome is old", &[]).skips(&[(1, "no closing")]),
+        case("{{c1::Rome is old", &[]).skips(&[(1, "never closed")]),
         case("#html:true\nSee {{c1::<img src=a.png>}}", &[]).skips(&[(2, "no text")]),
     ]);
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { judge, slips } from "../../web/study/judge.ts";
+import { bodyOf, openApi } from "../support/api.js";
 
 /** The card, what is typed, and the side's language if it is known. */
 const CASES = {
@@ -79,25 +80,40 @@ const CASES = {
   ],
 };
 
+const api = await openApi();
+
+/** Judges as study does, by what the Worker says will do for these fronts. */
+async function judged(typed, fronts, language) {
+  const file = fronts.map((front) => `${front}\tthe prompt`).join("\n");
+  const reading = "separator=tab&header=false&quotes=false&html=false&swap=false&spell=front";
+  const deck = await api.save(
+    file,
+    `?${reading}&study=true${language ? `&language=${language}` : ""}`,
+  );
+  const { cards, forms, articles } = bodyOf(await api.get(`/api/decks/${deck.id}/study`));
+  const accepted = cards.flatMap(({ id, front }) => [front, ...(forms[id]?.[0] ?? [])]);
+  return judge(typed, { forms: accepted, articles: articles[0], language });
+}
+
 for (const [verdict, cases] of Object.entries(CASES)) {
-  test(`typed answers that are judged "${verdict}"`, () => {
-    const others = cases.filter(
-      ([card, typed, language]) => judge(typed, [card], language).verdict !== verdict,
-    );
+  test(`typed answers that are judged "${verdict}"`, async () => {
+    const others = [];
+    for (const [card, typed, language] of cases)
+      if ((await judged(typed, [card], language)).verdict !== verdict) others.push([card, typed]);
     assert.deepEqual(others, []);
   });
 }
 
-test("of cards with one prompt, any answer will do", () => {
-  assert.equal(judge("banco", ["la orilla", "el banco"], "es").verdict, "right");
+test("of cards with one prompt, any answer will do", async () => {
+  assert.equal((await judged("banco", ["la orilla", "el banco"], "es")).verdict, "right");
 });
 
-test("the letters that were missed are pointed out", () => {
-  const pointed = (card, typed) =>
-    slips(judge(typed, [card]))
+test("the letters that were missed are pointed out", async () => {
+  const pointed = async (card, typed) =>
+    slips(await judged(typed, [card]))
       .map(([letter, isMissed]) => (isMissed ? `[${letter}]` : letter))
       .join("");
-  assert.equal(pointed("l’été", "Ete"), "[é]t[é]");
-  assert.equal(pointed("die Straße", "strasse"), "Stra[ß]e");
-  assert.equal(pointed("dog, perro", "pero"), "per[r]o");
+  assert.equal(await pointed("l’été", "Ete"), "[é]t[é]");
+  assert.equal(await pointed("die Straße", "strasse"), "Stra[ß]e");
+  assert.equal(await pointed("dog, perro", "pero"), "per[r]o");
 });
