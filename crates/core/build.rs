@@ -1,9 +1,12 @@
-//! Checks content/ and packs it for the Worker, so that a theme needs only its file.
+//! Checks content/ and packs it for the Worker, so that a theme or a puzzle needs only its file.
 
 use std::collections::BTreeSet;
 use std::error::Error;
+use std::ops::RangeFrom;
 use std::path::{Path, PathBuf};
 use std::{env, fs, process};
+
+use puzzles::{Content, Puzzle, Sets};
 
 #[allow(dead_code)]
 #[path = "src/day.rs"]
@@ -32,6 +35,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         listing += &format!("({id:?}, {text:?}),\n");
     }
+    let content = Content::read(Path::new("../../content"))?;
+    faults.extend(content.unsound());
+    let mut numbers = 0..;
+    fs::write(out.join("boards.rs"), list_sets(&content.boards, &mut numbers, &mut faults))?;
+    fs::write(out.join("minis.rs"), list_sets(&content.minis, &mut numbers, &mut faults))?;
     if !faults.is_empty() {
         eprintln!("{}", faults.join("\n"));
         process::exit(1);
@@ -39,6 +47,35 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     fs::write(out.join("themes.rs"), format!("&[{listing}]"))?;
     write_dictionary(&words, &out)
+}
+
+/// As the source of a `&[Set]`.
+fn list_sets<P: Puzzle>(
+    sets: &Sets<P>,
+    numbers: &mut RangeFrom<u16>,
+    faults: &mut Vec<String>,
+) -> String {
+    let mut list = |theme: &str, puzzles: &[P]| -> String {
+        let source = puzzles.iter().zip(&mut *numbers).map(|(puzzle, number)| {
+            let since = match puzzle.since().map(|text| day::Day::parse(text).ok_or(text)) {
+                None => "None".into(),
+                Some(Ok(day)) => format!("Some(Day::from_epoch_days({}))", day.epoch_days()),
+                Some(Err(text)) => {
+                    faults.push(format!("{theme}.toml: \"{text}\" is not a YYYY-MM-DD date"));
+                    String::new()
+                }
+            };
+            let (grid, cards) = (puzzle.grid(), puzzle.cards());
+            let cards = String::from_iter(cards.iter().map(|(word, clue)| format!("{word}\t{clue}\n")));
+            format!("ReadyMade {{ number: {number}, since: {since}, grid: {grid:?}, cards: {cards:?} }},")
+        });
+        source.collect()
+    };
+    let sets = sets.iter().map(|(theme, set)| {
+        let (daily, free) = (list(theme, &set.daily), list(theme, &set.free));
+        format!("Set {{ theme: {theme:?}, daily: &[{daily}], free: &[{free}] }},\n")
+    });
+    format!("&[{}]", String::from_iter(sets))
 }
 
 fn theme_paths() -> Result<BTreeSet<PathBuf>, Box<dyn Error>> {

@@ -3,7 +3,7 @@ import { editionsIn } from "../lib/editions.ts";
 import type { Calendar, Timelines } from "./timeline.ts";
 
 export interface Dealing extends Calendar {
-  /** Release 1 left none. */
+  /** Missing if the site was not deployed with a record. */
   timelines?: Timelines;
 }
 

@@ -1,16 +1,16 @@
 // Gives each edition its date, and refuses whatever would change a puzzle that is open already.
 import { type Editions, shippedEditions, THE_START } from "../lib/editions.ts";
-import type { ThemeFile } from "../lib/theme-files.ts";
+import { pathOf, type ThemeFile } from "../lib/theme-files.ts";
 import { earlier, later } from "./dates.ts";
 import type { Dealing } from "./dealing.ts";
-import { RELEASE_1 } from "./release-1.ts";
+
 import {
   type Calendar,
   digestBefore,
   type Timelines,
   timelineOf,
   trim,
-  unchangedSince,
+  
 } from "./timeline.ts";
 
 /** What the checkout asks for. Its editions are those that the host wrote in wrangler.toml. */
@@ -29,7 +29,7 @@ export function plan(wish: Wish, past: Dealing | undefined, freeDate: string): D
     const objection = movedDate(past, next, freeDate) ?? editedThemes(past, timelines, freeDate);
     if (objection) {
       throw new Error(
-        `It would change puzzles that are open already.\n${objection}\n` +
+        `It could change puzzles that are open already.\n${objection}\n` +
           'If the site is this way already, or you mean it, run "npm run deploy -- --accept-changes".',
       );
     }
@@ -76,15 +76,14 @@ function movedDate(past: Calendar, next: Calendar, freeDate: string): string | u
 }
 
 function editedThemes(past: Dealing, timelines: Timelines, freeDate: string): string | undefined {
-  // With no record, all that is known is release 1's words, for as long as edition 1 lasted.
-  const was = past.timelines ?? unchangedSince(past.firstDay, RELEASE_1);
-  const end = past.timelines ? freeDate : earlier(past.editions.EDITION_2 ?? freeDate, freeDate);
+  const was = past.timelines;
+  if (!was) return "The site has no record of its cards, so the deploy can't tell which dates they would change.";
   const edited = Object.keys({ ...was, ...timelines })
-    .filter((id) => digestBefore(end, was[id]) !== digestBefore(end, timelines[id]))
-    .map((id) => `content/themes/${id}.tsv`);
+    .filter((id) => digestBefore(freeDate, was[id]) !== digestBefore(freeDate, timelines[id]))
+    .map(pathOf);
   if (edited.length === 0) return undefined;
   return (
-    `The cards differ from ${past.timelines ? "the last deploy's" : "release 1's"} in ` +
+    "The cards differ from the last deploy's in " +
     `${edited.join(", ")}.\nDate each edit ${freeDate} or later: give a new card or theme that ` +
     '"since" date, and leave an old one in its file with that "until" date. ' +
     'See "Editing a live site" in docs/themes.md.'

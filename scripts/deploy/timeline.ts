@@ -19,7 +19,7 @@ const NEVER = "never";
 const NO_CARDS = digest("");
 
 export function timelineOf(theme: ThemeFile, calendar: Calendar): Timeline {
-  const edges = [...edgesOf(theme), "e2"].map((edge) => dateOf(edge, calendar));
+  const edges = [...edgesOf(theme), "e2", "e3"].map((edge) => dateOf(edge, calendar));
   const dates = [THE_START, ...edges].map((date) => later(date, calendar.firstDay));
   const timeline: Timeline = [];
   let before = NO_CARDS;
@@ -29,11 +29,6 @@ export function timelineOf(theme: ThemeFile, calendar: Calendar): Timeline {
     before = cards;
   }
   return timeline;
-}
-
-/** The timelines of themes that have had these cards since the first day. */
-export function unchangedSince(firstDay: string, cards: Record<string, string>): Timelines {
-  return mapValues(cards, (digest) => [step([], firstDay, digest)]);
 }
 
 /** Equal for two timelines exactly when they agree on every date before `date`. */
@@ -49,16 +44,16 @@ export function trim(timelines: Timelines, date: string): Timelines {
   });
 }
 
-/** Covers all that a puzzle on `date` depends on. Edition 1 deals without groups and levels. */
-export function digestOfCards(theme: ThemeFile, date: string, calendar: Calendar): string {
+/** Covers all that a puzzle on `date` depends on. Editions 2 and 3 each heed more of a file. */
+function digestOfCards(theme: ThemeFile, date: string, calendar: Calendar): string {
   const hasCome = (edge: string) => dateOf(edge, calendar) <= date;
   const isInPlay = ({ since, until }: Span) =>
     (!since || hasCome(since)) && !(until && hasCome(until));
-  const lines = (isInPlay(theme) ? theme.cards.filter(isInPlay) : []).map(
-    ({ word, clue, group, level }) =>
-      (hasCome("e2") ? [word, clue, group, level] : [word, clue]).join("\t"),
+  const cards = isInPlay(theme) ? theme.cards.filter(isInPlay) : [];
+  const lines = cards.map(({ word, clue, group, level, wrong }) =>
+    [word, clue, hasCome("e2") ? [group, level] : [], hasCome("e3") && wrong ? wrong : []].flat().join("\t"),
   );
-  return digest(lines.sort().join("\n"));
+  return digest([...lines.sort(), ...(hasCome("e3") && cards[0] ? theme.dates : [])].join("\n"));
 }
 
 function dateOf(edge: string, { editions }: Calendar): string {

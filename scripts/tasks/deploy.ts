@@ -12,7 +12,7 @@ import { SecretBackup } from "../deploy/secret-backup.ts";
 import { wrangler } from "../deploy/wrangler.ts";
 import { build } from "../lib/build.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
-import { readThemes } from "../lib/theme-files.ts";
+import { readReadyMade, readThemes } from "../lib/theme-files.ts";
 import { announce } from "../setup/commands.js";
 
 try {
@@ -43,7 +43,8 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
   const past = live?.hasSecret ? live.dealing : backup.dealing(config.firstDay);
   // A FIRST_DAY that was changed in the dashboard has changed every answer already.
   const isRedealt = live !== undefined && live.dealing.firstDay !== live.firstDay;
-  const wish = { ...config, themes: readThemes(), acceptChanges: acceptChanges || isRedealt };
+  const themes = [...readThemes(), ...readReadyMade()];
+const wish = { ...config, themes, acceptChanges: acceptChanges || isRedealt };
   const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
   // Each of these may refuse, so they come before any change.
   const { editions } = planNow();

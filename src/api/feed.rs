@@ -5,6 +5,7 @@ use super::routes::routes;
 use crate::platform::Reply;
 use daydeck_core::cards::{Deck, Look};
 use daydeck_core::day::Day;
+use daydeck_core::deal::check_daily;
 use daydeck_core::games::Kind;
 use daydeck_core::problem::Result;
 
@@ -49,7 +50,7 @@ async fn feed(call: &Call<'_>) -> Result<Reply> {
 
 /// `origin` and `site` are escaped already. A deck that suits no game has no entry.
 fn entry(origin: &str, site: &str, deck: &Deck, day: Day) -> String {
-    let suits = |kind: &&Kind| deck.check(kind.hand().pool, day).is_ok();
+    let suits = |kind: &&Kind| check_daily(deck, **kind, day).is_ok();
     let games = Vec::from_iter(Kind::ALL.iter().filter(suits));
     let link = |kind: &Kind| {
         // The first game's page is the site's home.

@@ -12,9 +12,10 @@ use super::shapes::Token;
 use super::view::{self, View};
 use super::{Call, json};
 use crate::platform::Reply;
+use daydeck_core::cards::sorting::{GROUP_SIZE, GROUPS};
 use daydeck_core::cards::{Edition, Revision};
 use daydeck_core::day::Day;
-use daydeck_core::games::{Kind, Setup, Turn};
+use daydeck_core::games::{Kind, Setup, Turn, groups};
 use daydeck_core::play::{Challenge, FreePlay, Puzzle, Session};
 use daydeck_core::review::{self, Review};
 
@@ -34,7 +35,7 @@ routes! {
         .gives::<View>(200, "The game after the move.")
         .refuses(&[404, 409, 422]);
     POST "challenges" => challenge, |it| it
-        .named("makeChallenge", "Seal a word of your own into a challenge")
+        .named("makeChallenge", "Seal a word or a board of your own into a challenge")
         .takes::<ChallengeRequest>()
         .gives::<SealedChallenge>(200, "The challenge, which opens only as the game that it was made for.")
         .refuses(&[422]);
@@ -76,6 +77,8 @@ struct MoveRequest<'a> {
     token: Cow<'a, str>,
     /// Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`.
     /// Crossword: `1a:otter`, `hint:1a`, or `hint:1a:2` for its third square; or several, with commas between.
+    /// `fill:` or `check:`, then the letters of all its squares row by row. A check takes `_` for an empty one.
+    /// Groups: the places of four tiles, as in `0,5,9,12`.
     /// Any game: `give_up`.
     #[serde(borrow)]
     r#move: Cow<'a, str>,
@@ -95,14 +98,25 @@ struct ReviewRequest {
 #[derive(Deserialize, JsonSchema)]
 #[schemars(example = serde_json::json!({ "game": "hangman", "word": "ice cream", "clue": "It melts" }))]
 struct ChallengeRequest {
-    /// A game that is played on one word.
     game: Kind,
     /// Word game: 4 to 8 letters. Hangman: a word or phrase of 2 to 60 characters.
     #[schemars(length(max = Challenge::LONGEST_TEXT))]
-    word: String,
+    word: Option<String>,
     /// A hint blanks the word if it appears here.
     #[schemars(length(max = Challenge::LONGEST_TEXT))]
     clue: Option<String>,
+    /// Groups, in place of a word. From the easiest to the hardest.
+    #[schemars(length(equal = GROUPS))]
+    groups: Option<Vec<OwnGroup>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct OwnGroup {
+    #[schemars(length(min = 1, max = groups::LONGEST_NAME))]
+    name: String,
+    /// Single words.
+    #[schemars(length(equal = GROUP_SIZE))]
+    words: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -145,10 +159,24 @@ async fn review(call: &Call<'_>) -> Result<Reply> {
 
 async fn challenge(call: &Call<'_>) -> Result<Reply> {
     let table = call.table()?;
-    let ChallengeRequest { game, word, clue } = call.json().await?;
-    let challenge = Challenge::new(game, &[(&word, &clue.unwrap_or_default())])?;
-    let challenge = Token(challenge.seal(table.keys, game, call.platform.random())?);
+    let request: ChallengeRequest = call.json().await?;
+    let challenge = Challenge::new(request.game, &request.cards()?)?;
+    let challenge = Token(challenge.seal(table.keys, request.game, call.platform.random())?);
     Ok(json::reply(200, &SealedChallenge { challenge }))
+}
+
+impl ChallengeRequest {
+    /// Each answer and its clue. A group's name is the clue of its first word.
+    fn cards(&self) -> Result<Vec<(&str, &str)>> {
+        match (&self.word, &self.groups) {
+            (Some(word), None) => Ok(vec![(word, self.clue.as_deref().unwrap_or_default())]),
+            (None, Some(groups)) if groups.iter().all(|group| group.words.len() == GROUP_SIZE) => {
+                let each = groups.iter().flat_map(|it| it.words.iter().zip([&it.name, "", "", ""]));
+                Ok(each.map(|(word, name)| (word.as_str(), name)).collect())
+            }
+            _ => Err(refusal::challenge_ambiguous()),
+        }
+    }
 }
 
 impl StartRequest {

@@ -3,6 +3,7 @@
 mod call;
 mod club_results;
 mod clubs;
+mod days;
 mod deck_cards;
 mod deck_files;
 mod decks;
@@ -30,6 +31,7 @@ pub use warm_up::warm_up;
 
 routes::areas!(
     site,
+    days,
     games,
     deck_files,
     decks,

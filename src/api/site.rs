@@ -1,4 +1,4 @@
-//! What can be read about the site: its themes, results, health and API.
+//! What can be read about the site: its themes, health and API.
 
 use daydeck_core::problem::{Code, Result};
 use daydeck_core::refusal;
@@ -14,6 +14,7 @@ use super::{Call, json};
 use crate::platform::{self, Reply};
 use daydeck_core::cards::{Edition, Look, Revision};
 use daydeck_core::day::Day;
+use daydeck_core::deal::check_daily;
 use daydeck_core::games::{Kind, word};
 use daydeck_core::play::FreePlay;
 use daydeck_core::text::LENGTHS;
@@ -36,13 +37,6 @@ routes! {
         .query::<Revision>("revision", "Free play. Left out: the current one.")
         .gives::<Cover>(200, "What the puzzle is called.")
         .refuses(&[404, 409, 422]);
-    GET "results" => results, |it| it
-        .named("getResults", "See how everyone did on a daily")
-        .needs::<Kind>("game", "The game.")
-        .needs::<Day>("date", "The daily's date.")
-        .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme.")
-        .gives::<Results>(200, "The counts so far.")
-        .refuses(&[404, 422]);
     GET "health" => health, |it| it
         .named("getHealth", "Check that the site is set up")
         .gives::<Health>(200, "All is usable.")
@@ -95,13 +89,6 @@ struct Cover {
     revision: Revision,
     /// The revision that last replaced all the cards. A game from an earlier one is of other cards.
     cards_since: Revision,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Results {
-    played: u32,
-    /// How many games ended in each outcome.
-    distribution: BTreeMap<String, u32>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -165,7 +152,11 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
     let theme = theme.as_deref();
     let date = call.request.parameter("date").map(|date| json::day(&date)).transpose()?;
     let (deck, day) = match date {
-        Some(day) => (table.library.daily(theme, day, table.today()).await?, day),
+        Some(day) => {
+            let deck = table.library.daily_of(kind, theme, day, table.today()).await?;
+            check_daily(&deck, kind, day)?;
+            (deck, day)
+        }
         None => {
             let (edition, revision) = (call.number("edition")?, call.number("revision")?);
             table.free_deck(FreePlay { theme, edition, revision, ..FreePlay::default() }).await?
@@ -181,15 +172,6 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
         look: deck.look,
     };
     Ok(json::reply(200, &cover))
-}
-
-async fn results(call: &Call<'_>) -> Result<Reply> {
-    let (table, kind) = (call.table()?, game(call)?);
-    let day = json::day(&call.request.parameter("date").unwrap_or_default())?;
-    let theme = call.request.parameter("theme");
-    let deck = table.library.daily(theme.as_deref(), day, table.today()).await?;
-    let distribution = call.platform.distribution(kind, &deck.id, day).await?;
-    Ok(json::reply(200, &Results { played: distribution.values().sum(), distribution }))
 }
 
 /// This and the API's description answer even where the site is not set up.

@@ -70,6 +70,9 @@ struct Common<'a> {
     /// Once a daily is over: what it adds to the day's score, if it was a first attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
+    /// True once it has been given up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gave_up: Option<bool>,
     /// Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     missed_cards: Option<Vec<CardId>>,
@@ -103,7 +106,8 @@ pub async fn reply(call: &Call<'_>, session: &Session) -> Result<Reply> {
         share: summary.as_ref().map(|summary| session.share(&site.name, summary)),
         share_message: summary.as_ref().map(|it| session.headline(&site.name, it.score.clone())),
         share_grid: summary.as_ref().map(|it| it.grid.clone()),
-        points: number.and(summary.as_ref()).map(|it| it.points),
+        points: number.and(summary.as_ref()).map(|it| session.game.kind().points(&it.score)),
+        gave_up: summary.as_ref().and_then(|it| it.gave_up.then_some(true)),
         outcome: summary.map(|summary| Outcome(summary.outcome)),
     };
     Ok(json::reply(200, &View { common, board: Board(&session.game) }))

@@ -44,9 +44,12 @@ impl Rehearsal<'_> {
         self.review(free("word"), &["mamma", "slate", "give_up"]).await;
         self.play(free("hangman"), &["e", "hint", "e", "give_up"]).await;
         self.play(free("quiz"), &["0", "give_up"]).await;
+        self.play(free("groups"), &["0,1,2,3", "give_up"]).await;
+        let check = format!("check:{}", "_".repeat(23));
+        self.play(free("crossword"), &[&check, "fill:otter", "give_up"]).await;
         // Several grids, so that the search is optimised.
         for round in 0..6 {
-            let start = json!({ "game": "crossword", "seed": "", "round": round });
+            let start = json!({ "game": "crossword", "seed": "", "round": round, "edition": 2 });
             self.play(start, &["hint:1a", "hint:1d", "1a:otter", "give_up"]).await;
         }
 
@@ -55,6 +58,7 @@ impl Rehearsal<'_> {
             self.play(json!({ "game": game, "date": date }), &[]).await;
             self.play(json!({ "game": game, "seed": "", "edition": 1 }), &[]).await;
         }
+        self.send("GET", &format!("week?date={date}"), "").await;
         self.send("GET", "themes", "").await;
         self.send("GET", &format!("covers?game=quiz&date={date}"), "").await;
     }
@@ -88,6 +92,7 @@ impl Rehearsal<'_> {
         let free = |game| json!({ "game": game, "theme": id, "seed": "" });
         self.review(free("word"), &["qqqqqqqq", "give_up"]).await;
         self.play(free("quiz"), &["0"]).await;
+        self.play(free("groups"), &["give_up"]).await;
         self.play(free("crossword"), &["give_up"]).await;
         let date = platform::now().newest_day().to_string();
         self.play(json!({ "game": "hangman", "theme": id, "date": date }), &["e"]).await;
@@ -130,6 +135,6 @@ impl Rehearsal<'_> {
 /// Cards with words of eight letters from all over the dictionary.
 fn part(from: usize) -> Vec<Value> {
     let words = Word::new(b"daydecks").into_iter().flat_map(dictionary::peers_of).step_by(97);
-    let card = |(word, n): (Word, usize)| json!({ "front": word.as_str(), "back": format!("The clue to card {n}") });
+    let card = |(word, n): (Word, usize)| json!({ "front": word.as_str(), "back": format!("The clue to card {n}"), "group": format!("Unit {}", n / 20) });
     words.zip(0..).skip(from).take(CARDS_PER_PART).map(card).collect()
 }

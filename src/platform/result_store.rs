@@ -1,7 +1,6 @@
 //! Everyone's results in D1. migrations/ has the tables.
 
 use daydeck_core::problem::Result;
-use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
@@ -11,7 +10,7 @@ use super::database::Database;
 use super::{Limiter, Platform};
 use daydeck_core::day::Day;
 use daydeck_core::decks::DeckId;
-use daydeck_core::games::Kind;
+
 use daydeck_core::owner::hex;
 use daydeck_core::results::Finish;
 
@@ -21,9 +20,10 @@ const ROWS_PER_SWEEP: usize = 10_000;
 const MOST_SWEEPS: usize = 40;
 
 #[derive(Deserialize)]
-struct Tally {
-    outcome: String,
-    count: u32,
+pub struct Tally {
+    pub game: String,
+    pub outcome: String,
+    pub count: u32,
 }
 
 impl Platform {
@@ -37,16 +37,9 @@ impl Platform {
         });
     }
 
-    pub async fn distribution(
-        &self,
-        kind: Kind,
-        theme: &str,
-        day: Day,
-    ) -> Result<BTreeMap<String, u32>> {
-        let sql = "SELECT outcome, count FROM tallies WHERE theme = ? AND date = ? AND game = ?";
-        let values = [theme.into(), day.to_string().into(), kind.id().into()];
-        let tallies: Vec<Tally> = Database::open(&self.env)?.rows(sql, &values).await?;
-        Ok(tallies.into_iter().map(|tally| (tally.outcome, tally.count)).collect())
+    pub async fn tallies(&self, theme: &str, day: Day) -> Result<Vec<Tally>> {
+        let sql = "SELECT game, outcome, count FROM tallies WHERE theme = ? AND date = ?";
+        Database::open(&self.env)?.rows(sql, &[theme.into(), day.to_string().into()]).await
     }
 }
 

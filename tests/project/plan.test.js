@@ -1,10 +1,11 @@
 // The deploy's choice of dates, and what it refuses, with no Cloudflare.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { firstFreeDate } from "../../scripts/deploy/dates.ts";
 import { fromVariables, toVariables } from "../../scripts/deploy/dealing.ts";
 import { plan } from "../../scripts/deploy/plan.ts";
-import { parseTheme, readThemes } from "../../scripts/lib/theme-files.ts";
+import { parseTheme, readReadyMade, readThemes } from "../../scripts/lib/theme-files.ts";
 
 const FIRST_DAY = "2026-01-01";
 const [MARCH, APRIL, MAY, JUNE] = ["03", "04", "05", "06"].map((month) => `2026-${month}-01`);
@@ -156,24 +157,33 @@ describe("a host's edit, deployed when May is the first free date,", () => {
   });
 });
 
-describe("the shipped themes", () => {
-  const wish = { firstDay: FIRST_DAY, editions: {}, themes: readThemes() };
-  const releaseOne = fromVariables({}, FIRST_DAY);
+describe("the shipped content", () => {
+  const wish = { firstDay: FIRST_DAY, editions: {}, themes: [...readThemes(), ...readReadyMade()] };
+  const variables = JSON.parse(readFileSync("tests/samples/release-2/variables.json", "utf8"));
+  const upgraded = plan(wish, fromVariables(variables, FIRST_DAY), "2027-03-01");
 
-  test("upgrade release 1, with a record that fits one variable", () => {
-    const variables = toVariables(plan(wish, releaseOne, MARCH));
-    assert.deepEqual(
-      Object.keys(variables).filter((name) => name.startsWith("DEALT")),
-      ["DEALT_1"],
-    );
+  test("upgrades release 2 with no change to an open date", () => {
+    assert.deepEqual(upgraded.editions, { EDITION_2: JUNE, EDITION_3: "2027-03-01" });
   });
 
-  test("are held to release 1's words where there is no record", () => {
-    const themes = wish.themes.filter(({ id }) => id !== "food");
-    assert.throws(
-      () => plan({ ...wish, themes }, releaseOne, MARCH),
-      /release 1's in content\/themes\/food\.tsv\./,
-    );
+  test("is refused on a site with no record, unless the host accepts that", () => {
+    const unrecorded = fromVariables({}, FIRST_DAY);
+    assert.throws(() => plan(wish, unrecorded, MARCH), /no record.*--accept-changes/s);
+    assert.equal(plan({ ...wish, acceptChanges: true }, unrecorded, MARCH).editions.EDITION_2, MARCH);
+  });
+
+  test("can gain a board, a fixed date or wrong options only where no open date changes", () => {
+    const after = (id, edit) => {
+      const themes = structuredClone(wish.themes);
+      edit(themes.find((theme) => theme.id === id));
+      return () => plan({ ...wish, themes }, upgraded, "2027-04-01");
+    };
+    const addBoard = (since) => (set) => set.cards.push({ ...set.cards[0], word: "new", since });
+    assert.doesNotThrow(after("groups/sea.toml", addBoard("2027-04-01")));
+    assert.throws(after("groups/sea.toml", addBoard("")), /content\/groups\/sea\.toml/);
+    assert.throws(after("sea", (theme) => theme.dates.push("03-05")), /themes\/sea\.tsv/);
+    const reword = (theme) => Object.assign(theme.cards.find((it) => it.wrong), { wrong: "ant, bee, cow" });
+    assert.throws(after("sea", reword), /themes\/sea\.tsv/);
   });
 });
 

@@ -1,4 +1,4 @@
-// Whole upgrades from release 1, and to a made-up edition. plan.test.js has the many cases of dates and edits.
+// Whole upgrades from release 2, and to a made-up edition. plan.test.js has the many cases of dates and edits.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
@@ -26,8 +26,10 @@ const MIGRATIONS = readdirSync("migrations").sort();
 const UPLOAD = /^PUT \/workers\/scripts\/daydeck$/;
 const env = { SITE_URL: SITE_URL.text };
 
-function serveReleaseOne(cloudflare) {
-  const version = cloudflare.addVersion([SECRET, FIRST_DAY, SITE_URL]);
+function serveReleaseTwo(cloudflare) {
+  const variables = JSON.parse(readFileSync("tests/samples/release-2/variables.json", "utf8"));
+  const record = Object.entries(variables).map(([name, text]) => ({ name, type: "plain_text", text }));
+  const version = cloudflare.addVersion([SECRET, FIRST_DAY, SITE_URL, ...record]);
   cloudflare.serve(version);
   return version;
 }
@@ -60,9 +62,9 @@ function storeReleaseOne(cloudflare) {
 
 describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
-    "from release 1 can be cut at each step, and run again",
+    "with every migration to make can be cut at each step, and run again",
     async (checkout, cloudflare) => {
-      const releaseOne = serveReleaseOne(cloudflare);
+      const releaseTwo = serveReleaseTwo(cloudflare);
       const sqlite = storeReleaseOne(cloudflare);
       const stored = () =>
         [
@@ -76,7 +78,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
           .prepare("SELECT name FROM d1_migrations")
           .all()
           .map(({ name }) => name);
-      const editions = checkout.addEdition();
+      const editions = checkout.addEdition().slice(1);
       const cutAt = (day, cut, changes) => {
         checkout.setTime(`2027-01-${day}T12:00:00Z`);
         Object.assign(cloudflare, { forbidden: undefined, unanswered: undefined }, cut);
@@ -89,7 +91,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
       await cutAt("10", { forbidden: UPLOAD }, []);
       assert.deepEqual(
         [applied(), cloudflare.versions, cloudflare.classes],
-        [MIGRATIONS, [releaseOne], []],
+        [MIGRATIONS, [releaseTwo], []],
       );
 
       // The upload brings the code, the Durable Objects and the date together, heard of or not.
@@ -113,8 +115,8 @@ describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
     "keeps an edition's date on any machine, after a rollback and a rebuild",
     async (checkout, cloudflare, t) => {
-      const releaseOne = serveReleaseOne(cloudflare);
-      const editions = checkout.addEdition();
+      const releaseTwo = serveReleaseTwo(cloudflare);
+      const editions = checkout.addEdition().slice(1);
       checkout.write(BACKUP, RELEASE_1_BACKUP);
       // It is the 26th at UTC+14.
       checkout.setTime("2026-12-25T12:00:00Z");
@@ -125,7 +127,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
       const other = clone(cloudflare, t);
       other.addEdition();
       other.setTime("2027-02-01T12:00:00Z");
-      cloudflare.serve(releaseOne);
+      cloudflare.serve(releaseTwo);
       await assertDeploys(other, ["upload"]);
       assertBegin(cloudflare, editions, "2026-12-27");
 
@@ -150,7 +152,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
     "dates an edition only once it has served, though a version was uploaded",
     async (checkout, cloudflare) => {
-      serveReleaseOne(cloudflare);
+      serveReleaseTwo(cloudflare);
       await assertDeploys(checkout, ["create database", "migrate", "upload"]);
       const newest = checkout.addEdition().slice(-1);
       checkout.setTime("2027-01-10T12:00:00Z");
@@ -167,8 +169,8 @@ describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
     "moves an edition on a day if its date opens during the upload",
     async (checkout, cloudflare) => {
-      serveReleaseOne(cloudflare);
-      const editions = checkout.addEdition();
+      serveReleaseTwo(cloudflare);
+      const editions = checkout.addEdition().slice(1);
       checkout.setTime("2026-12-25T09:00:00Z");
       cloudflare.onRequest = (line) => {
         if (!line.endsWith("assets-upload-session")) return;
@@ -183,10 +185,10 @@ describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
     "leaves the edition to come on a site rebuilt from release 1's backup",
     async (checkout, cloudflare) => {
-      const editions = checkout.addEdition();
+      const editions = checkout.addEdition().slice(1);
       checkout.write(BACKUP, RELEASE_1_BACKUP);
-      checkout.edit("content/themes/food.tsv", /$/, "zabaione\tThe host's own card\n");
-      await assertStops(checkout, /release 1's in content\/themes\/food\.tsv.*--accept-changes/s);
+      
+      await assertStops(checkout, /no record.*--accept-changes/s);
       assert.equal(checkout.read(BACKUP), RELEASE_1_BACKUP);
 
       const options = { args: ["--accept-changes"], env };

@@ -28,8 +28,7 @@ fn newest_open_day() -> Day {
 /// For each edition, its pin's file and a site that has had it from the first day.
 fn sites() -> impl Iterator<Item = (String, World)> {
     (1..=World::built_in().catalog.newest_edition()).map(|edition| {
-        let world =
-            (1..edition).fold(World::built_in(), |site, _| site.with_edition_from(FIRST_DAY));
+        let world = World::on_edition(edition);
         let suffix = if edition == 1 { String::new() } else { format!("-{edition}") };
         (format!("{SAMPLES}/answers{suffix}.txt"), world)
     })

@@ -7,7 +7,7 @@ export function themeCards(id) {
   const cards = text
     .split("\n")
     .filter((line) => /^[a-z]/.test(line))
-    .map((line) => line.split("\t"));
+    .map((line) => line.split("\t").filter((field, place) => place < 3 || !field.includes(",")));
   return new Map(cards.filter(([, , , since]) => !since));
 }
 

@@ -38,14 +38,18 @@ export interface ChallengeRequest {
    * A hint blanks the word if it appears here.
    */
   clue?: string;
-  /**
-   * A game that is played on one word.
-   */
   game: GameId;
+  /**
+   * Groups, in place of a word. From the easiest to the hardest.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  groups?: OwnGroup[];
   /**
    * Word game: 4 to 8 letters. Hangman: a word or phrase of 2 to 60 characters.
    */
-  word: string;
+  word?: string;
 }
 
 export interface ChangedCard {
@@ -109,7 +113,11 @@ export interface ClubBoard {
    */
   rows: ClubRow[];
   /**
-   * Every member, the leader first. Empty for a member of a private club.
+   * The day's score of each member who has finished any daily, the best first.
+   */
+  scores: ClubScore[];
+  /**
+   * Every member, by `points`. Empty for a member of a private club.
    */
   standings: ClubStanding[];
   /**
@@ -165,12 +173,25 @@ export interface ClubRow {
   you: boolean;
 }
 
+export interface ClubScore {
+  name: string;
+  /**
+   * Out of 100.
+   */
+  score: number;
+  you: boolean;
+}
+
 export interface ClubStanding {
   name: string;
   /**
    * 2 for each daily won, and 1 more if nobody in the club did it better.
    */
   points: number;
+  /**
+   * The sum of the week's day scores.
+   */
+  score: number;
   you: boolean;
 }
 
@@ -261,6 +282,10 @@ export interface CrosswordEntry {
 
 export interface CrosswordView {
   /**
+   * How many checks were made. On a mini, each wrong entry that was tried is one.
+   */
+  checks: number;
+  /**
    * In a daily.
    */
   date?: IsoDate;
@@ -282,6 +307,10 @@ export interface CrosswordView {
   featured?: boolean;
   game: "crossword";
   /**
+   * True once it has been given up.
+   */
+  gave_up?: boolean;
+  /**
    * A string for each row: `#` for a block, `_` for an open square, and the letter where it is known.
    *
    * @maxItems 11
@@ -301,13 +330,27 @@ export interface CrosswordView {
    */
   language?: string;
   /**
-   * The last entry that this move tried.
+   * The last entry, fill or check of this move.
    */
   last?: {
-    correct: boolean;
-    id: string;
+    /**
+     * Of an entry or a fill.
+     */
+    correct?: boolean;
+    /**
+     * Of an entry.
+     */
+    id?: string;
+    /**
+     * Of a check: the row and column of each wrong letter.
+     */
+    wrong?: number[][];
   };
   look: Look;
+  /**
+   * Whether it is a mini, in which every square is in two entries.
+   */
+  mini: boolean;
   /**
    * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
    */
@@ -354,6 +397,19 @@ export interface CrosswordView {
  */
 export type IsoDate = string;
 
+export interface DayResults {
+  /**
+   * Those that anyone has finished.
+   */
+  games: {
+    crossword?: Results;
+    groups?: Results;
+    hangman?: Results;
+    quiz?: Results;
+    word?: Results;
+  };
+}
+
 /**
  * How a theme, deck or challenge presents itself.
  */
@@ -391,6 +447,7 @@ export interface Deck {
    */
   playable: {
     crossword?: number;
+    groups?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -416,12 +473,14 @@ export interface Deck {
    */
   unplayable: {
     crossword?: string;
+    groups?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
   };
   unplayable_messages: {
     crossword?: Message;
+    groups?: Message;
     hangman?: Message;
     quiz?: Message;
     word?: Message;
@@ -502,6 +561,7 @@ export interface EditedDeck {
    */
   playable: {
     crossword?: number;
+    groups?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -527,12 +587,14 @@ export interface EditedDeck {
    */
   unplayable: {
     crossword?: string;
+    groups?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
   };
   unplayable_messages: {
     crossword?: Message;
+    groups?: Message;
     hangman?: Message;
     quiz?: Message;
     word?: Message;
@@ -577,7 +639,113 @@ export interface FormerMember {
   name: string;
 }
 
-export type GameId = "word" | "hangman" | "quiz" | "crossword";
+export type GameId = "word" | "hangman" | "quiz" | "crossword" | "groups";
+
+export interface Group {
+  /**
+   * From the easiest.
+   */
+  level: number;
+  name: string;
+  /**
+   * Places in `tiles`, from 0.
+   */
+  tiles: number[];
+}
+
+export interface GroupsView {
+  /**
+   * In a daily.
+   */
+  date?: IsoDate;
+  /**
+   * The edition of the built-in words; 1 on a saved deck. Not in a challenge.
+   */
+  edition?: number;
+  /**
+   * True in a daily that was dealt as its date's featured one.
+   */
+  featured?: boolean;
+  /**
+   * In the order that they were found.
+   */
+  found: Group[];
+  game: "groups";
+  /**
+   * True once it has been given up.
+   */
+  gave_up?: boolean;
+  /**
+   * Once over: all four, by level.
+   */
+  groups?: Group[];
+  interrupted?: Interruption;
+  /**
+   * The code of the deck's language, if it has one.
+   */
+  language?: string;
+  /**
+   * The try that this move made.
+   */
+  last?: {
+    correct: boolean;
+    /**
+     * Whether just three of the four are in one group.
+     */
+    one_away: boolean;
+  };
+  /**
+   * Mistakes left.
+   */
+  left: number;
+  look: Look;
+  /**
+   * Once over, on a saved deck: the cards that were missed, unless the deck can't be read.
+   */
+  missed_cards?: number[];
+  /**
+   * In a daily, counted from its theme's first day.
+   */
+  number?: number;
+  outcome?: Outcome;
+  /**
+   * Once a daily is over: what it adds to the day's score, if it was a first attempt.
+   */
+  points?: number;
+  /**
+   * The revision of the theme or deck that it was dealt from. Not in a challenge.
+   */
+  revision?: number;
+  /**
+   * Once over: the result without spoilers.
+   */
+  share?: string;
+  /**
+   * Once over: the squares of `share`.
+   */
+  share_grid?: string;
+  /**
+   * Once over: the first line of `share`. Its `score` is a message too.
+   */
+  share_message?: Message;
+  status: Status;
+  /**
+   * The theme's or deck's id. Null in a challenge.
+   */
+  theme: string | null;
+  /**
+   * Their order never changes, and gives nothing away.
+   *
+   * @minItems 16
+   * @maxItems 16
+   */
+  tiles: string[];
+  token: Token;
+  /**
+   * The places of the tiles in each try, in order.
+   */
+  tries: number[][];
+}
 
 export interface Guess {
   /**
@@ -624,6 +792,10 @@ export interface HangmanView {
    */
   featured?: boolean;
   game: "hangman";
+  /**
+   * True once it has been given up.
+   */
+  gave_up?: boolean;
   interrupted?: Interruption;
   /**
    * The whole alphabet as the rows of its keyboard, each from left to right. Left out if it is a to z.
@@ -843,6 +1015,8 @@ export interface MoveRequest {
   /**
    * Word game: the guess. Hangman: a letter or `hint`. Quiz: `0` to `3` or `timeout`.
    * Crossword: `1a:otter`, `hint:1a`, or `hint:1a:2` for its third square; or several, with commas between.
+   * `fill:` or `check:`, then the letters of all its squares row by row. A check takes `_` for an empty one.
+   * Groups: the places of four tiles, as in `0,5,9,12`.
    * Any game: `give_up`.
    */
   move: string;
@@ -873,6 +1047,17 @@ export interface NewRoom {
  * counts as its whole minutes, with 20 s added for each hint; 10 stands for any more.
  */
 export type Outcome = string;
+
+export interface OwnGroup {
+  name: string;
+  /**
+   * Single words.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  words: string[];
+}
 
 export interface PartRequest {
   cards: TypedCard[];
@@ -941,6 +1126,7 @@ export interface Preview {
    */
   playable: {
     crossword?: number;
+    groups?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -959,12 +1145,14 @@ export interface Preview {
    */
   unplayable: {
     crossword?: string;
+    groups?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
   };
   unplayable_messages: {
     crossword?: Message;
+    groups?: Message;
     hangman?: Message;
     quiz?: Message;
     word?: Message;
@@ -1017,6 +1205,10 @@ export interface QuizView {
    */
   featured?: boolean;
   game: "quiz";
+  /**
+   * True once it has been given up.
+   */
+  gave_up?: boolean;
   interrupted?: Interruption;
   /**
    * The round that this move closed.
@@ -1772,6 +1964,7 @@ export interface Trial {
    */
   playable: {
     crossword?: number;
+    groups?: number;
     hangman?: number;
     quiz?: number;
     word?: number;
@@ -1785,12 +1978,14 @@ export interface Trial {
    */
   unplayable: {
     crossword?: string;
+    groups?: string;
     hangman?: string;
     quiz?: string;
     word?: string;
   };
   unplayable_messages: {
     crossword?: Message;
+    groups?: Message;
     hangman?: Message;
     quiz?: Message;
     word?: Message;
@@ -1836,7 +2031,20 @@ export interface UploadSize {
 /**
  * All that the player may see of a game.
  */
-export type View = WordView | HangmanView | QuizView | CrosswordView;
+export type View = WordView | HangmanView | QuizView | CrosswordView | GroupsView;
+
+export interface Week {
+  /**
+   * From the date's Monday, or the site's first day, up to the day after the date.
+   */
+  days: WeekDay[];
+}
+
+export interface WeekDay {
+  date: IsoDate;
+  look: Look;
+  theme: string;
+}
 
 /**
  * In the letters a to z, or else in those of the view's `keys`.
@@ -1868,6 +2076,10 @@ export interface WordView {
    */
   featured?: boolean;
   game: "word";
+  /**
+   * True once it has been given up.
+   */
+  gave_up?: boolean;
   hard: boolean;
   interrupted?: Interruption;
   /**

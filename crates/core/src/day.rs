@@ -37,6 +37,11 @@ impl Day {
         self.0
     }
 
+    pub fn month_and_day(self) -> (u32, u32) {
+        let date = NaiveDate::from_epoch_days(self.0).unwrap_or_default();
+        (date.month(), date.day())
+    }
+
     pub fn days_since_monday(self) -> usize {
         // 1970 began on a Thursday.
         (self.0 + 3).rem_euclid(7) as usize

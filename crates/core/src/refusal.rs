@@ -89,6 +89,7 @@ crate::refusals! {
     GameNotOver review_unfinished() "Finish the game to see its review.";
     BadRequest word_too_long(most) "The word can be at most {most} characters long.";
     BadRequest clue_too_long(most) "The clue can be at most {most} characters long.";
+    BadRequest challenge_ambiguous() "Give either a word, or four groups of four words.";
     NotPlayable no_challenges() "That game can't be made into a challenge.";
     NotPlayable theme_not_in_play(theme, day) "{theme} is not in play on {day}.";
     NotPlayable theme_lacks_length(theme, length) "{theme} has too few words of {length} letters.";
@@ -155,6 +156,7 @@ crate::refusals! {
     NotPlayable language_has_no_keys()
         "This game is played a letter at a time, and the deck's language is not written with one \
          key for each letter.";
+    NotPlayable sorting_needs_groups() "Groups needs four groups, each with four single words or more.";
     NotPlayable questions_need_clues() "The quiz needs a meaning or clue beside each word.";
     NotPlayable questions_need_answers(answers)
         "The quiz needs four different answers, and the deck has {answers}.";

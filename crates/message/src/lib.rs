@@ -64,6 +64,15 @@ impl Message {
         Message { reason: reason.into(), values, english }
     }
 
+    /// The named whole number, here or in a message that this one holds.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        self.values.iter().find_map(|(own, value)| match value {
+            Value::Whole(number) if own == name => Some(*number),
+            Value::Message(inner) => inner.number(name),
+            _ => None,
+        })
+    }
+
     /// Gives a message that was read back its English.
     pub fn worded(mut self, catalog: Catalog) -> Message {
         self.english = catalog.iter().find(|row| row.0 == self.reason).map_or("", |row| row.1);

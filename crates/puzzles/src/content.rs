@@ -30,15 +30,30 @@ impl Content {
         })
     }
 
+    /// What is wrong with any file, or with any puzzle taken by itself. It fails the build.
+    pub fn unsound(&self) -> Vec<String> {
+        let in_folder = |folder, faults: Vec<String>| {
+            Vec::from_iter(faults.iter().map(|fault| format!("content/{folder}: {fault}")))
+        };
+        let (boards, minis) = (self.unsound_boards(), self.unsound_minis());
+        [self.unreadable.clone(), in_folder("groups", boards), in_folder("minis", minis)].concat()
+    }
+
     pub fn board_faults(&self) -> Vec<String> {
-        let dictionary = HashSet::from_iter(self.dictionary.lines());
-        let own = each_fault(&self.boards, |_, board| board_faults(board, &dictionary));
-        [own, habit_faults(&self.boards)].concat()
+        [self.unsound_boards(), habit_faults(&self.boards)].concat()
     }
 
     pub fn mini_faults(&self) -> Vec<String> {
-        let own = each_fault(&self.minis, |theme, mini| mini_faults(mini, theme, &self.lexicon));
-        [own, repeat_faults(&self.minis)].concat()
+        [self.unsound_minis(), repeat_faults(&self.minis)].concat()
+    }
+
+    fn unsound_boards(&self) -> Vec<String> {
+        let dictionary = HashSet::from_iter(self.dictionary.lines());
+        each_fault(&self.boards, |_, board| board_faults(board, &dictionary))
+    }
+
+    fn unsound_minis(&self) -> Vec<String> {
+        each_fault(&self.minis, |theme, mini| mini_faults(mini, theme, &self.lexicon))
     }
 }
 

@@ -6,4 +6,4 @@ pub mod minis;
 mod set;
 
 pub use content::Content;
-pub use set::{Set, Sets, labelled};
+pub use set::{Puzzle, Set, Sets, labelled};

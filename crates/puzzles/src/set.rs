@@ -8,30 +8,44 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// What the Worker is given of a puzzle.
+pub trait Puzzle {
+    /// Its first date, if it was added to a live site.
+    fn since(&self) -> Option<&str>;
+
+    /// Each answer and its clue.
+    fn cards(&self) -> Vec<(String, &str)>;
+
+    /// Its rows, with `/` between them.
+    fn grid(&self) -> String {
+        String::new()
+    }
+}
+
 /// Free play has puzzles of its own, so that it never spoils a daily.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Set<Puzzle> {
+pub struct Set<P> {
     #[serde(default = "Vec::new")]
-    pub daily: Vec<Puzzle>,
+    pub daily: Vec<P>,
     #[serde(default = "Vec::new")]
-    pub free: Vec<Puzzle>,
+    pub free: Vec<P>,
 }
 
-impl<Puzzle> Default for Set<Puzzle> {
+impl<P> Default for Set<P> {
     fn default() -> Self {
         Set { daily: Vec::new(), free: Vec::new() }
     }
 }
 
 /// By theme.
-pub type Sets<Puzzle> = BTreeMap<String, Set<Puzzle>>;
+pub type Sets<P> = BTreeMap<String, Set<P>>;
 
 /// Reads each `<theme>.toml` of a folder. A file that can't be read is named in `faults`.
-pub fn read_sets<Puzzle: DeserializeOwned>(
+pub fn read_sets<P: DeserializeOwned>(
     folder: &Path,
     faults: &mut Vec<String>,
-) -> Result<Sets<Puzzle>, Box<dyn Error>> {
+) -> Result<Sets<P>, Box<dyn Error>> {
     let mut sets = Sets::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -46,7 +60,7 @@ pub fn read_sets<Puzzle: DeserializeOwned>(
 }
 
 /// Every puzzle, with a label such as `sea daily 3`.
-pub fn labelled<Puzzle>(sets: &Sets<Puzzle>) -> impl Iterator<Item = (String, &Puzzle)> {
+pub fn labelled<P>(sets: &Sets<P>) -> impl Iterator<Item = (String, &P)> {
     sets.iter().flat_map(|(theme, set)| {
         [("daily", &set.daily), ("free", &set.free)].into_iter().flat_map(move |(kind, list)| {
             (1..).zip(list).map(move |(n, puzzle)| (format!("{theme} {kind} {n}"), puzzle))

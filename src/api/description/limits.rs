@@ -2,7 +2,7 @@ use daydeck_core::refusal;
 use serde_json::{Value, json};
 
 use daydeck_core::decks::{DeckId, LONGEST_NAME, editing};
-use daydeck_core::games::{Kind, crossword, hangman, quiz, word};
+use daydeck_core::games::{Kind, crossword, groups, hangman, quiz, word};
 use daydeck_core::nickname::Nickname;
 use daydeck_core::play::Challenge;
 use daydeck_core::{clubs, text};
@@ -32,7 +32,9 @@ pub fn all() -> Value {
         "LONGEST_REPORT": daydeck_core::reports::LONGEST_REASON,
         "LONGEST_SEPARATOR": card_reader::MAX_SEPARATOR_CHARS,
         "LONGEST_SIDE": card_reader::MAX_SIDE_CHARS,
-        "LONGEST_WORD": text::LONGEST,
+        "LONGEST_TILE": daydeck_core::cards::sorting::LONGEST_TILE,
+    "MISTAKES": groups::MISTAKES,
+    "LONGEST_WORD": text::LONGEST,
         "MOST_CARDS": card_reader::MAX_CARDS,
         "MOST_FILE_BYTES": card_reader::MAX_BYTES,
         "QUIZ_SECONDS": quiz::ROUND_SECONDS,

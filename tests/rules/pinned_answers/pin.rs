@@ -107,6 +107,9 @@ fn row(world: &World, date: Day) -> Row {
 fn digest(world: &World, theme: &str, date: Day) -> String {
     let start = |kind| world.start(kind, daily(theme, date));
     let mut words = vec![start(Kind::Word).answer(), start(Kind::Hangman).answer()];
+    if world.site.calendar.edition_on(date) >= 3 && theme == world.featured(date) {
+        words.extend([Kind::Groups, Kind::Crossword].map(|kind| start(kind).answer()));
+    }
     for question in start(Kind::Quiz).questions() {
         words.push(question.answer);
         words.extend(question.options);

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use daydeck_core::games::{Board, Turn};
 use daydeck_core::play::Session;
 use daydeck_core::problem::Result;
@@ -31,6 +33,7 @@ impl<'a> Player<'a> {
         }
         if let Some(summary) = session.summary() {
             view["share"] = json!(session.share(&world.site.name, &summary));
+            view["points"] = json!(session.game.kind().points(&summary.score));
             view["outcome"] = json!(summary.outcome);
         }
         let token = session.seal(&world.site.keys, [2; 24]).unwrap();
@@ -76,8 +79,24 @@ impl<'a> Player<'a> {
             return Vec::from_iter(entries.iter().filter_map(|entry| entry["answer"].as_str()))
                 .join(" ");
         }
+        if over["groups"].is_array() {
+            return self.groups().concat().join(" ");
+        }
         let answer = over.get("last").unwrap_or(&over)["answer"].as_str();
         answer.unwrap().into()
+    }
+
+    /// The words of each group of a board, from the easiest, each in alphabetical order.
+    pub fn groups(&self) -> Vec<Vec<String>> {
+        let over = self.play("give_up").view;
+        let words = |group: &Value| {
+            let tiles = group["tiles"].as_array().unwrap().iter();
+            let word = |tile: &Value| {
+                over["tiles"][tile.as_u64().unwrap() as usize].as_str().unwrap().into()
+            };
+            Vec::from_iter(BTreeSet::from_iter(tiles.map(word)))
+        };
+        over["groups"].as_array().unwrap().iter().map(words).collect()
     }
 
     pub fn options(&self) -> Vec<String> {

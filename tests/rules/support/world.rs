@@ -1,8 +1,9 @@
 use std::cell::Cell;
 
-use daydeck_core::cards::{Card, Pack, Side};
+use daydeck_core::cards::{Card, Face, Pack, Side};
 use daydeck_core::content::{Calendar, Catalog, Theme};
 use daydeck_core::day::{Day, Moment};
+use daydeck_core::deal::Mode;
 use daydeck_core::decks::{self, Choices, DeckId, Library, SavedDeck, SpellChoice};
 use daydeck_core::games::{Kind, word};
 use daydeck_core::keys::Keys;
@@ -63,6 +64,20 @@ impl World {
     pub fn with_edition_from(mut self, date: &str) -> World {
         self.site.calendar.later_editions.push(day(date));
         self
+    }
+
+    /// The shipped content, with `edition` from the first day.
+    pub fn on_edition(edition: u8) -> World {
+        (1..edition).fold(World::built_in(), |site, _| site.with_edition_from(FIRST_DAY))
+    }
+
+    /// The whole hand of a daily, of the featured theme if none is named.
+    pub fn hand(&self, kind: Kind, theme: Option<&str>, date: Day) -> Vec<Face> {
+        let table = self.table();
+        let deck = block_on(table.library.daily_of(kind, theme, date, date)).unwrap();
+        let is_featured = table.library.is_surely_featured(&deck.id, date);
+        let (mode, hand) = (Mode::Daily { number: 1, is_featured }, kind.hand());
+        block_on(table.dealer(&deck, kind, &mode, date).deal(hand, 0..hand.size)).unwrap().faces
     }
 
     /// The themes that are in play on `date`, Mixed among them.
@@ -150,10 +165,14 @@ impl World {
         sides: &[(impl AsRef<str>, impl AsRef<str>)],
         spelling: SpellChoice,
     ) -> &'static str {
+        self.save_cards(&to_cards(sides), spelling)
+    }
+
+    pub fn save_cards(&self, cards: &[Card], spelling: SpellChoice) -> &'static str {
         self.store.decks.borrow_mut().clear();
         let deck = SavedDeck::new(DeckId::parse(DECK).unwrap(), KeyHash::default(), self.now.get());
         let choices = Choices { name: Some("Week 3".into()), spelling, ..Choices::default() };
-        block_on(decks::save(&self.store, deck, &to_cards(sides), choices)).unwrap();
+        block_on(decks::save(&self.store, deck, cards, choices)).unwrap();
         DECK
     }
 

@@ -28,11 +28,33 @@ pub struct Deck<'a> {
 }
 
 /// What it takes to plan a date's dailies together.
-#[derive(Clone, Copy)]
 pub struct Rota<'a> {
     pub pack: &'a Pack,
-    /// The deck's latest featured date, and the days from one to the next. `None` if it has none.
+    /// The deck's featured date in this round or else its latest, and the days from one to the next.
     pub featured: Option<(Day, i32)>,
+    /// Set in an edition that shuffles its themes.
+    pub round: Option<Round>,
+}
+
+/// Dates in a row on which each theme is featured once.
+pub struct Round {
+    pub first_day: Day,
+    pub themes: Vec<&'static str>,
+}
+
+impl Round {
+    /// One more than the round before's.
+    pub fn number(&self) -> usize {
+        self.first_day.epoch_days().max(0) as usize / self.themes.len().max(1)
+    }
+
+    pub fn theme_on(&self, day: Day) -> Option<&'static str> {
+        self.themes.get(usize::try_from(day - self.first_day).ok()?).copied()
+    }
+
+    pub fn date_of(&self, theme: &str) -> Option<Day> {
+        Some(self.first_day + self.themes.iter().position(|&other| other == theme)? as i32)
+    }
 }
 
 impl Deck<'_> {

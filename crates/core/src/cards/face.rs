@@ -32,6 +32,11 @@ impl Face {
         }
     }
 
+    /// One that is in no deck.
+    pub fn loose(answer: Hidden, clue: Hidden) -> Face {
+        Face { id: 0, answer, clue, side: Side::Front, level: None, options: Vec::new() }
+    }
+
     /// The card's front and back.
     pub fn sides(&self) -> (&str, &str) {
         match self.side {

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Card, ListSummary, Side, Spelled, Suit, questions};
+use super::{Card, ListSummary, Side, Spelled, Suit, questions, sorting};
 use crate::text::{Alphabet, Spelling};
 
 /// The cards of one suit, in the order that they are numbered for dealing.
@@ -40,6 +40,7 @@ pub fn list(cards: &[Card], suit: Suit, lens: Lens) -> Listing {
     match suit {
         Suit::Spelled(spelled) => list_spelled(cards, spelled, lens),
         Suit::Questions => questions::list(cards),
+        Suit::Grouped => sorting::list(cards, lens),
     }
 }
 

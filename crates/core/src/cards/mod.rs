@@ -1,4 +1,4 @@
-//! decks, and which cards suit which game. Pure, and used by all that deals or saves.
+//! Cards, decks, and which cards suit which game. Pure, and used by all that deals or saves.
 
 mod card;
 mod deck;
@@ -10,12 +10,13 @@ mod look;
 mod outline;
 mod pack;
 mod questions;
+pub mod sorting;
 mod source;
 mod suit;
 mod summary;
 
 pub use card::{Card, CardId, Side};
-pub use deck::{Deck, Edition, Revision, Rota};
+pub use deck::{Deck, Edition, Revision, Rota, Round};
 pub use face::{Face, WRONG_OPTIONS};
 pub use guess::Guess;
 pub use hidden::Hidden;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::index::Lens;
-use super::{CardId, ListSummary, Pin, Pool, Revision, Side};
+use super::{CardId, ListSummary, Pin, Pool, Revision, Side, Suit, sorting};
 use crate::day::Day;
 use crate::text::{Alphabet, Language};
 
@@ -82,6 +82,10 @@ impl Outline {
         let is_empty = || self.count(pool, revision) == 0;
         match pool.length {
             _ if list.pending.is_some() => Some(refusal::indexing()),
+            _ if matches!(pool.suit, Suit::Grouped) => {
+                let is_short = sorting::groups_in(list, revision).len() < sorting::GROUPS;
+                is_short.then(refusal::sorting_needs_groups)
+            }
             Some(length) => is_empty().then(|| refusal::deck_lacks_length(length)),
             None if list.is_past(revision) => is_empty().then(refusal::deck_had_no_cards),
             None => list.too_few.map(|count| pool.suit.lack(self.lens().alphabet, count)),

@@ -30,13 +30,15 @@ pub struct DealOrder {
 }
 
 type PoolName = (&'static str, Option<usize>);
-/// A seed, a pool's length, and how many edits have been made.
-type OrderName = ([u8; 32], Option<usize>, usize);
+/// A seed, a pool's length, how many edits have been made, and whatever else the order rests on.
+type OrderName = ([u8; 32], Option<usize>, usize, Vec<u16>);
 
 #[derive(Clone)]
 pub struct PackedCard {
     pub card: Card,
-    /// Where a question's wrong answers come from: the first of these that has enough.
+    /// Its own wrong answers, with commas between them.
+    pub wrong: Option<&'static str>,
+    /// Where a question's other wrong answers come from: the first of these that has enough.
     pub peers: [Arc<[Card]>; 2],
     /// Whether another theme had the word first. Only that one features it.
     pub is_borrowed: bool,
@@ -81,9 +83,10 @@ impl Pack {
         seed: Seed,
         pool: Pool,
         day: Day,
+        rests_on: Vec<u16>,
         make: impl FnOnce() -> DealOrder,
     ) -> Arc<DealOrder> {
-        let name = (seed.0, pool.length, self.edits.partition_point(|&edit| edit <= day));
+        let name = (seed.0, pool.length, self.edits.partition_point(|&edit| edit <= day), rests_on);
         let mut orders = self.orders.lock().unwrap_or_else(PoisonError::into_inner);
         orders.entry(name).or_insert_with(|| make().into()).clone()
     }
@@ -115,7 +118,7 @@ impl Pack {
             let face = Face::new(&packed.card, side, widths);
             match pool.suit {
                 Suit::Questions => face.among(packed.decoys(side, day, spoilers), dice(place)),
-                Suit::Spelled(_) => face,
+                Suit::Spelled(_) | Suit::Grouped => face,
             }
         };
         numbers.iter().filter_map(|&number| self.card(number, day)).enumerate().map(face).collect()
@@ -129,6 +132,7 @@ impl Pack {
                 })
             }
             Suit::Questions => true,
+            Suit::Grouped => false,
         };
         let list = || (0..self.words.len()).filter(|&n| fits(&self.words[n][0].card)).collect();
         let mut index = self.index.lock().unwrap_or_else(PoisonError::into_inner);
@@ -183,6 +187,12 @@ impl PackedCard {
             <[Card]>::iter(peers).filter(is_decoy).map(|peer| peer.answering(side).0).collect()
         };
         let like: Vec<&str> = among(&self.peers[0]);
-        if like.len() >= WRONG_OPTIONS { like } else { among(&self.peers[1]) }
+        let peers = if like.len() >= WRONG_OPTIONS { like } else { among(&self.peers[1]) };
+        let Some(own) = self.wrong.filter(|_| side == Side::Front) else { return peers };
+        let mut own =
+            Vec::from_iter(own.split(',').map(str::trim).filter(|it| !spoilers.contains(it)));
+        let spares = Vec::from_iter(peers.into_iter().filter(|peer| !own.contains(peer)));
+        own.extend(spares.into_iter().take(WRONG_OPTIONS.saturating_sub(own.len())));
+        own
     }
 }

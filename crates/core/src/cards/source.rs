@@ -1,9 +1,11 @@
 use crate::problem::{Problem, Result};
+use std::future::ready;
 use std::pin::Pin;
 
 use super::{Face, Pool, Revision};
 use crate::day::Day;
 use crate::dice::Dice;
+use crate::refusal;
 use crate::text::Alphabet;
 
 /// What may have to be read from storage.
@@ -29,6 +31,11 @@ pub trait CardSource {
         day: Day,
         dice: &'a dyn Fn(usize) -> Dice,
     ) -> Reading<'a, Vec<Face>>;
+
+    /// A hand of `Suit::Grouped`, group by group. Each card's clue is its group's name.
+    fn sorted(&self, _day: Day, _dice: Dice) -> Reading<'_, Vec<Face>> {
+        Box::pin(ready(Err(refusal::sorting_needs_groups())))
+    }
 
     /// The keys of all the pool's answers on `day`, end to end. They have one length.
     fn spellings(&self, pool: Pool, day: Day) -> Reading<'_, String>;

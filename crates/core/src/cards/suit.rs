@@ -10,6 +10,8 @@ pub enum Suit {
     Spelled(&'static Spelled),
     /// Cards that have a clue, and enough others to give wrong answers.
     Questions,
+    /// Single words that share a group with enough others.
+    Grouped,
 }
 
 #[derive(Debug)]
@@ -69,6 +71,7 @@ impl Suit {
         match self {
             Suit::Spelled(spelled) => spelled.name,
             Suit::Questions => "questions",
+            Suit::Grouped => "grouped words",
         }
     }
 
@@ -76,6 +79,7 @@ impl Suit {
     pub fn lack(self, alphabet: Alphabet, count: usize) -> Problem {
         match (self, count) {
             (Suit::Spelled(spelled), _) => spelled.lack(alphabet),
+            (Suit::Grouped, _) => refusal::sorting_needs_groups(),
             (Suit::Questions, 0) => refusal::questions_need_clues(),
             (Suit::Questions, 1..=WRONG_OPTIONS) => refusal::questions_need_answers(count),
             (Suit::Questions, _) => refusal::questions_too_alike(),

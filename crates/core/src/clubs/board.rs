@@ -3,20 +3,16 @@
 use crate::problem::Result;
 use message::Message;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::stored::{MemberRecord, Played, Win};
+use super::standings::{Standing, day_score};
+use super::stored::{MemberRecord, Played};
 use super::{Club, ClubStore, Role, Task, store};
 use crate::day::Day;
 use crate::games::{Kind, LOST};
 
-/// For each daily won.
-pub const WIN_POINTS: u32 = 2;
-/// More, for the club's best result on it. Equals all get them.
-pub const BEST_POINTS: u32 = 1;
 /// How long a task that is overdue is still held out to a member.
 const REMINDER_DAYS: i32 = 14;
 
@@ -27,11 +23,13 @@ pub struct Board {
     date: Day,
     /// By game, the best first. In a private club, a member gets only their own.
     rows: Vec<Row>,
+    /// The day's score of each member who has finished any daily, the best first.
+    scores: Vec<DayScore>,
     /// The members who have no row.
     waiting: Vec<String>,
     /// The Monday of the standings' week.
     week: Day,
-    /// Every member, the leader first. Empty for a member of a private club.
+    /// Every member, by `points`. Empty for a member of a private club.
     standings: Vec<Standing>,
     /// The tasks that the member has yet to do, until they are two weeks overdue.
     tasks: Vec<Task>,
@@ -55,12 +53,12 @@ struct Row {
 }
 
 #[derive(Serialize, JsonSchema)]
-#[schemars(rename = "ClubStanding")]
-struct Standing {
+#[schemars(rename = "ClubScore")]
+struct DayScore {
     name: String,
     you: bool,
-    /// 2 for each daily won, and 1 more if nobody in the club did it better.
-    points: u32,
+    /// Out of 100.
+    score: u32,
 }
 
 impl<S: ClubStore> Club<'_, S> {
@@ -73,15 +71,24 @@ impl<S: ClubStore> Club<'_, S> {
         let own = results.iter().filter(|&(&id, _)| role == Role::Member(id));
         let finished = Vec::from_iter(own.flat_map(|(_, games)| games).map(|played| played.game));
 
-        let (mut games, mut waiting) = (Vec::new(), Vec::new());
+        let (mut games, mut scores, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
         for seat in seats {
             let mut own = results.remove(&seat.id).unwrap_or_default();
+            if !own.is_empty() {
+                let (name, you) = (seat.name.clone(), role == Role::Member(seat.id));
+                scores.push(DayScore {
+                    name,
+                    you,
+                    score: day_score(own.iter().map(Played::points)),
+                });
+            }
             own.retain(|played| only.is_none_or(|game| game == played.game));
             if own.is_empty() {
                 waiting.push(seat.name.clone());
             }
             games.extend(own.into_iter().map(|played| (seat, played)));
         }
+        scores.sort_by_key(|it| Reverse(it.score));
         games.sort_by_key(|(_, played)| {
             (played.game, Reverse(played.merit), played.outcome == LOST)
         });
@@ -111,30 +118,11 @@ impl<S: ClubStore> Club<'_, S> {
             name: self.charter.name.clone(),
             date: day,
             rows: games.into_iter().map(row).collect(),
+            scores,
             waiting,
             week: day.monday(),
             standings: if sees_all { self.standings(role, day)? } else { Vec::new() },
             tasks,
         })
-    }
-
-    fn standings(&self, role: Role, day: Day) -> Result<Vec<Standing>> {
-        let wins = store::across::<Vec<Win>>(self.store, &self.member_ids(), &store::week(day))?;
-        let mut best = BTreeMap::new();
-        for &Win(weekday, game, merit) in wins.values().flatten() {
-            let top = best.entry((weekday, game)).or_insert(merit);
-            *top = merit.max(*top);
-        }
-        let points = |&Win(weekday, game, merit): &Win| {
-            let is_best = merit.is_some() && best.get(&(weekday, game)) == Some(&merit);
-            WIN_POINTS + if is_best { BEST_POINTS } else { 0 }
-        };
-        let mut standings = Vec::from_iter(self.charter.seats.iter().map(|seat| Standing {
-            name: seat.name.clone(),
-            you: role == Role::Member(seat.id),
-            points: wins.get(&seat.id).into_iter().flatten().map(points).sum(),
-        }));
-        standings.sort_by_key(|standing| Reverse(standing.points));
-        Ok(standings)
     }
 }

@@ -6,14 +6,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::score::Score;
-use super::stored::{Done, Played, SetTask, TaskCard, Win};
+use super::stored::{Counted, Done, Played, SetTask, TaskCard};
 use super::tasks::task_card;
 use super::{Club, ClubStore, MemberId, Role, store};
 use crate::cards::{Edition, Revision};
 use crate::day::{Day, Moment};
-use crate::deal::Mode;
+use crate::deal::{Mode, check_daily};
 use crate::decks::Store;
-use crate::games::{LOST, Scorecard, Setup};
+use crate::games::{Kind, LOST, Scorecard, Setup};
 use crate::owner::hex;
 use crate::play::{Origin, Session, Table};
 
@@ -72,9 +72,9 @@ impl HandIn {
         };
         let card = session.game.rules().scorecard();
         let merit = (summary.comparable && summary.outcome != LOST).then_some(card.merit);
-        let after_removals = match puzzle {
-            Which::Free { .. } => after_removals(table, session, origin, &card).await?,
-            Which::Daily { .. } => None,
+        let (after_removals, out_of) = match puzzle {
+            Which::Free { .. } => (after_removals(table, session, origin, &card).await?, 0),
+            Which::Daily { day, .. } => (None, most_points(table, origin, day).await),
         };
         Ok(HandIn {
             after_removals,
@@ -86,6 +86,7 @@ impl HandIn {
                 grid: summary.grid,
                 merit,
                 guesses: card.guesses,
+                out_of,
             },
             theme: origin.theme.clone(),
             puzzle,
@@ -100,6 +101,14 @@ impl HandIn {
             if (seed, *edition, *revision) == (&start.seed, start.edition, start.revision))
             && (self.played.game, &self.theme) == (start.setup.kind(), &start.theme)
     }
+}
+
+/// Of all a date's dailies. A deck that can't be read is taken to have every game.
+async fn most_points(table: &Table<'_, impl Store>, origin: &Origin, day: Day) -> u32 {
+    let deck = table.library.deck(&origin.theme, origin.edition, day).await.ok();
+    let has =
+        |kind: &&Kind| deck.as_ref().is_none_or(|deck| check_daily(deck, **kind, day).is_ok());
+    Kind::ALL.iter().filter(has).map(|kind| kind.most_points()).sum()
 }
 
 async fn after_removals(
@@ -151,10 +160,12 @@ impl<S: ClubStore> Club<'_, S> {
             return Ok(first.id == played.id
                 && first.score.message(first.game) == played.score.message(played.game));
         }
-        if played.outcome != LOST {
-            let mut wins: Vec<Win> = store::read(self.store, member, &week)?.unwrap_or_default();
-            wins.push(Win(day.days_since_monday(), played.game, played.merit));
-            store::write(self.store, member, &week, &wins)?;
+        let points = played.points();
+        if points.0 > 0 || played.outcome != LOST {
+            let mut games: Vec<Counted> =
+                store::read(self.store, member, &week)?.unwrap_or_default();
+            games.push(Counted(day.days_since_monday(), played.game, played.merit, Some(points)));
+            store::write(self.store, member, &week, &games)?;
         }
         own.push(played);
         store::write(self.store, member, &date, &own).map(|()| true)

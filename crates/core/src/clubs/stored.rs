@@ -7,7 +7,7 @@ use super::score::Score;
 use super::{MemberId, Start, TaskId};
 use crate::cards::Look;
 use crate::day::Day;
-use crate::games::Kind;
+use crate::games::{Kind, LOST};
 use crate::owner::KeyHash;
 
 /// Format 2 added `former` and `deleted`, which older code must not pass over, and keeps scores as
@@ -68,12 +68,19 @@ pub struct Played {
     /// Of a win that compares with others. Higher is better.
     pub merit: Option<i32>,
     pub guesses: Vec<String>,
+    /// The most points that the date's dailies can give together.
+    #[serde(default = "of_four_games")]
+    pub out_of: u32,
 }
 
-/// The day of the week, the game, and the merit. A member's entry for a week is a
-/// list of these, which spares the standings reading seven days of grids.
+/// The day of the week, the game, the merit and the points. A member's entry for a week is a list of
+/// these, which spares the standings reading seven days of grids. Format 1 has only wins, and no points.
 #[derive(Serialize, Deserialize)]
-pub struct Win(pub usize, pub Kind, pub Option<i32>);
+pub struct Counted(pub usize, pub Kind, pub Option<i32>, #[serde(default)] pub Option<Points>);
+
+/// What a daily adds to its day, the most that all the date's dailies can, and whether it was won.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Points(pub u32, pub u32, pub bool);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SetTask {
@@ -104,6 +111,17 @@ pub struct Done {
     /// In place of those, the cards themselves, if removals had changed the hand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed_cards: Vec<TaskCard>,
+}
+
+/// Format 1 doesn't say which of its games a date had.
+fn of_four_games() -> u32 {
+    75
+}
+
+impl Played {
+    pub fn points(&self) -> Points {
+        Points(self.game.points(&self.score.message(self.game)), self.out_of, self.outcome != LOST)
+    }
 }
 
 impl Charter {

@@ -2,11 +2,13 @@ use std::sync::LazyLock;
 
 use super::term::Term;
 use super::theme::{self, Theme};
-use super::{Calendar, theme_file};
-use crate::cards::{Deck, Edition, Look, Pack, Revision, Rota};
+use super::{Calendar, rounds, theme_file};
+use crate::cards::{Deck, Edition, Look, Pack, Revision, Rota, Round};
 use crate::day::{Day, Span};
 
 pub const MIXED: &str = "mixed";
+/// From this edition on, the themes are featured in shuffled rounds.
+const FIRST_WITH_ROUNDS: Edition = 3;
 
 /// Each theme's id and the text of its file, listed by build.rs.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
@@ -26,11 +28,13 @@ impl Catalog {
     pub fn new(files: &[(&'static str, &'static str)]) -> Catalog {
         let mut files = Vec::from_iter(files.iter().map(|(id, text)| theme_file::parse(id, text)));
         files.sort_by_key(|file| file.id);
-        let empty = |id, look, term| Theme { id, look, term, packs: Vec::new() };
+        let empty = |id, look, term, dates| Theme { id, look, term, dates, packs: Vec::new() };
         let mut themes = Vec::from_iter(
-            files.iter().map(|f| empty(f.id, Look::new(f.name, f.emoji, f.hue), f.term)),
+            files
+                .iter()
+                .map(|f| empty(f.id, Look::new(f.name, f.emoji, f.hue), f.term, f.dates.clone())),
         );
-        let mut mixed = empty(MIXED, Look::new("Mixed", "🎲", 295), Term::default());
+        let mut mixed = empty(MIXED, Look::new("Mixed", "🎲", 295), Term::default(), Vec::new());
 
         for edition in 1..=files.iter().map(|file| file.newest_edition()).max().unwrap_or(1) {
             let cards = theme::cards_in(&files, edition);
@@ -72,7 +76,12 @@ impl Catalog {
         day: Day,
     ) -> Option<Deck<'a>> {
         let pack = theme.pack(edition)?;
-        let rota = Rota { pack, featured: self.featured_dates(theme, calendar, day) };
+        let round = (edition >= FIRST_WITH_ROUNDS).then(|| self.round(calendar, day));
+        let featured = match &round {
+            Some(round) => round.date_of(theme.id).map(|date| (date, round.themes.len() as i32)),
+            None => self.featured_dates(theme, calendar, day),
+        };
+        let rota = Rota { pack, featured, round };
         Some(Deck {
             id: theme.id.into(),
             look: theme.look.clone(),
@@ -88,7 +97,27 @@ impl Catalog {
     }
 
     pub fn featured(&self, calendar: &Calendar, day: Day) -> &Theme {
-        self.line_up(calendar, day).last().copied().unwrap_or(&self.mixed)
+        let theme = match calendar.edition_on(day) {
+            FIRST_WITH_ROUNDS.. => {
+                self.round(calendar, day).theme_on(day).and_then(|id| self.theme(id))
+            }
+            _ => self.line_up(calendar, day).last().copied(),
+        };
+        theme.unwrap_or(&self.mixed)
+    }
+
+    /// The round that `day` is in. Rounds begin afresh with the edition, and when a theme comes or goes.
+    fn round(&self, calendar: &Calendar, day: Day) -> Round {
+        let edition = calendar.later_editions.get(usize::from(FIRST_WITH_ROUNDS) - 2).copied();
+        let edits = Span::edges(self.scheduled(calendar).map(|(_, span)| span));
+        let starts = edits.into_iter().chain(edition).filter(|&start| start <= day);
+        let days = (day - starts.fold(calendar.first_day, Day::max)).max(0) as usize;
+        let mut in_turn = self.line_up(calendar, day);
+        let count = in_turn.len().max(1);
+        let (first_day, turns) = (day + -((days % count) as i32), (days + 1) % count);
+        in_turn.rotate_right(turns);
+        let themes = rounds::shuffle(in_turn, first_day, days < count);
+        Round { first_day, themes: themes.iter().map(|theme| theme.id).collect() }
     }
 
     /// The latest date up to `day` on which `theme` is featured, and the days from one to the next.

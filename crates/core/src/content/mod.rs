@@ -1,8 +1,10 @@
-//! What is built in: the themes in each of their editions, and the dictionary.
+//! What is built in: the themes in each of their editions, their boards and minis, and the dictionary.
 
 mod calendar;
 mod catalog;
 pub mod dictionary;
+pub mod ready_made;
+mod rounds;
 mod term;
 mod theme;
 pub mod theme_file;

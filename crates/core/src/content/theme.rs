@@ -7,12 +7,16 @@ use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
 
 /// The editions from this one on draw a question's wrong answers from its card's group.
 const FIRST_WITH_GROUPS: Edition = 2;
+/// And from this one on, a card's own come first.
+const FIRST_WITH_OWN_OPTIONS: Edition = 3;
 
 /// A deck that is compiled in.
 pub struct Theme {
     pub id: &'static str,
     pub look: Look,
     pub(super) term: Term,
+    /// The months and days on which it is featured every year.
+    pub(super) dates: Vec<(u32, u32)>,
     /// Its cards in each edition, from the first.
     pub(super) packs: Vec<Pack>,
 }
@@ -56,18 +60,24 @@ fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
     }));
     cards.sort_by(|a, b| a.front.cmp(&b.front));
     let whole: Arc<[Card]> = cards.as_slice().into();
+    let wrong = |card: &Card| {
+        let place = file.cards.binary_search_by_key(&card.id, |line| line.line as CardId).ok()?;
+        file.cards[place].wrong.filter(|_| edition >= FIRST_WITH_OWN_OPTIONS)
+    };
     if edition < FIRST_WITH_GROUPS {
         return pack_together(&whole, &whole).collect();
     }
     cards.sort_by(|a, b| a.group.cmp(&b.group));
     let groups = Vec::from_iter(cards.chunk_by(|a, b| a.group == b.group).map(Arc::from));
-    groups.iter().flat_map(|group| pack_together(group, &whole)).collect()
+    let packed = groups.iter().flat_map(|group| pack_together(group, &whole));
+    packed.map(|packed| PackedCard { wrong: wrong(&packed.card), ..packed }).collect()
 }
 
 fn pack_together(group: &Arc<[Card]>, whole: &Arc<[Card]>) -> impl Iterator<Item = PackedCard> {
     let peers = || [group.clone(), whole.clone()];
     group.iter().map(move |card| PackedCard {
         card: card.clone(),
+        wrong: None,
         peers: peers(),
         is_borrowed: false,
     })

@@ -14,6 +14,8 @@ pub struct ThemeFile<'a> {
     pub emoji: &'a str,
     pub hue: u16,
     pub term: Term,
+    /// Months and days.
+    pub dates: Vec<(u32, u32)>,
     pub cards: Vec<CardLine<'a>>,
 }
 
@@ -24,6 +26,8 @@ pub struct CardLine<'a> {
     pub clue: &'a str,
     pub group: Option<&'a str>,
     pub level: Option<u8>,
+    /// With commas between them.
+    pub wrong: Option<&'a str>,
     pub term: Term,
 }
 
@@ -86,10 +90,16 @@ fn read_setting<'a>(theme: &mut ThemeFile<'a>, fields: &[&'a str]) -> Result<(),
             let degrees = hue.parse().ok().filter(|&degrees| degrees < 360);
             theme.hue = degrees.ok_or("the hue must be a whole number from 0 to 359")?;
         }
+        ["#date", date] => {
+            // A leap year has every date.
+            let day =
+                Day::parse(&format!("2028-{date}")).ok_or("the date must be written as MM-DD")?;
+            theme.dates.push(day.month_and_day());
+        }
         ["#since", when] => theme.term.set_since(when)?,
         ["#until", when] => theme.term.set_until(when)?,
         _ => {
-            let settings = "#name, #emoji, #hue, #group, #since or #until";
+            let settings = "#name, #emoji, #hue, #group, #date, #since or #until";
             return Err(format!("expected {settings}, a tab and a value"));
         }
     }
@@ -101,12 +111,18 @@ fn read_card<'a>(
     group: Option<&'a str>,
     fields: &[&'a str],
 ) -> Result<CardLine<'a>, String> {
-    let malformed =
-        || "expected a word, a tab and its clue, then a level and at most two dates".into();
+    let malformed = || {
+        "expected a word, a tab and its clue, then a level, wrong options and at most two dates"
+            .into()
+    };
     let [word, clue, ref rest @ ..] = *fields else { return Err(malformed()) };
     let (level, ends) = match rest {
         [level @ ("1" | "2" | "3"), ends @ ..] => (level.parse().ok(), ends),
         [other, ..] if other.len() == 1 => return Err("the level must be 1, 2 or 3".into()),
+        ends => (None, ends),
+    };
+    let (wrong, ends) = match ends {
+        [wrong, ends @ ..] if wrong.contains(',') => (Some(*wrong), ends),
         ends => (None, ends),
     };
     if ends.len() > 2 {
@@ -115,7 +131,7 @@ fn read_card<'a>(
     let mut term = Term::default();
     term.set_since(ends.first().unwrap_or(&""))?;
     term.set_until(ends.get(1).unwrap_or(&""))?;
-    Ok(CardLine { line, word, clue, group, level, term })
+    Ok(CardLine { line, word, clue, group, level, wrong, term })
 }
 
 fn theme_fault(theme: &ThemeFile) -> Option<String> {
@@ -155,6 +171,15 @@ fn card_fault(card: &CardLine, earlier: &[CardLine]) -> Option<String> {
     }
     if let Some(giveaway) = giveaway(word, clue) {
         return Some(format!("\"{giveaway}\" in the clue gives \"{word}\" away"));
+    }
+    let options = Vec::from_iter(card.wrong.iter().flat_map(|it| it.split(',')).map(str::trim));
+    let is_unfit = |(place, option): (usize, &&str)| {
+        !is_letters(option, 3, 12) || *option == word || options[..place].contains(option)
+    };
+    if (1..3).contains(&options.len()) || options.iter().enumerate().any(is_unfit) {
+        return Some(
+            "wrong options are three or more other words of 3 to 12 lower-case letters".into(),
+        );
     }
     if term.is_empty() {
         return Some("until must come after since".into());

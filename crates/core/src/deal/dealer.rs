@@ -4,10 +4,11 @@ use super::edition::{self, Dealing, Method};
 use super::rota;
 use super::schedule::{self, Timeline};
 use super::spoilers::Spoilers;
-use crate::cards::{Deck, Face, Pool};
+use crate::cards::{Deck, Edition, Face, Pool, Rota, Suit};
+use crate::content::ready_made::ReadyMade;
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
-use crate::games::{Deal, Hand, Kind};
+use crate::games::{Deal, Frame, Hand, Kind};
 use crate::keys::Keys;
 use crate::problem::Result;
 use crate::refusal;
@@ -38,35 +39,61 @@ impl Dealer<'_> {
     /// The cards at `places` in the hand, as far as the pool has them, in one read.
     pub async fn deal(&self, hand: Hand, places: impl IntoIterator<Item = usize>) -> Result<Deal> {
         let (game, theme) = (self.kind.id(), self.deck.id.as_str());
-        let dealings = self.deck.rota.map_or(&[][..], |_| edition::dealings(self.deck.edition));
-        let above = &dealings[..dealings.iter().take_while(|it| it.game != self.kind).count()];
-        let own = dealings.get(above.len());
-        let method = own.map(|own| own.method);
-        let (seed, round, (faces, hand_size)) = match (self.mode, self.deck.rota, method) {
-            (Mode::Free { seed, round }, ..) => {
-                let seed = self.keys.seed("free play", &[game, theme, seed]);
-                (seed, *round, self.draw(seed, *round, hand, places).await?)
+        let rota = self.deck.rota.as_ref();
+        let own = rota.and_then(|_| edition::dealing(self.deck.edition, self.kind));
+        let (seed, round) = match self.mode {
+            Mode::Free { seed, round } => {
+                (self.keys.seed("free play", &[game, theme, seed]), *round)
             }
-            (_, Some(_), None) => return Err(refusal::no_daily(self.day)),
-            (_, Some(rota), Some(Method::Rota(_))) => {
-                let whole =
-                    rota::deal(self.keys, theme, rota, &dealings[..=above.len()], hand, self.day);
-                (self.date_seed(), 0, part_of(whole, places))
-            }
-            (.., Some(Method::Sifted { fewest })) => {
-                (self.date_seed(), 0, part_of(self.sifted(hand, above, fewest).await?, places))
-            }
-            _ => (self.date_seed(), 0, self.on_its_own(hand, places).await?),
+            _ => (self.date_seed(), 0),
         };
+        let ready_made = rota.and_then(|rota| self.ready_made(rota, own, seed));
+        let (faces, hand_size) = match (ready_made, self.mode, rota.zip(own)) {
+            (Some(puzzle), ..) => part_of(puzzle.faces(), places),
+            _ if matches!(hand.pool.suit, Suit::Grouped) => {
+                let dice = seed.dice(Stream::Shuffle(round.into()));
+                part_of(self.deck.cards.sorted(self.day, dice).await?, places)
+            }
+            (_, Mode::Free { .. }, _) => self.draw(seed, round, hand, places).await?,
+            (.., Some((rota, Dealing { method: Method::Rota(_), .. }))) => {
+                part_of(rota::deal(self.keys, self.deck, rota, self.kind, hand, self.day), places)
+            }
+            (.., Some((_, Dealing { method: Method::Sifted { fewest }, .. }))) => {
+                part_of(self.sifted(hand, *fewest).await?, places)
+            }
+            _ => self.on_its_own(hand, places).await?,
+        };
+        let usual = own.map_or(Frame::Any, |own| own.frame);
         Ok(Deal {
             faces,
             hand_size,
             alphabet: self.deck.cards.alphabet(),
             has_dictionary: self.deck.has_dictionary,
-            grid_side: own.and_then(|own| own.grid_side),
+            frame: ready_made.map_or(usual, |puzzle| Frame::Filled(puzzle.grid)),
             daily: matches!(self.mode, Mode::Daily { .. }).then_some(self.day),
             dice: seed.dice(Stream::Game(round.into())),
         })
+    }
+
+    /// A game that is newer than the edition has free play all the same.
+    fn ready_made(
+        &self,
+        rota: &Rota,
+        own: Option<&Dealing>,
+        seed: Seed,
+    ) -> Option<&'static ReadyMade> {
+        let own = own.or(edition::dealing(Edition::MAX, self.kind))?;
+        let (stock, has_no_other) = (own.stock?, matches!(own.method, Method::Stocked));
+        match *self.mode {
+            Mode::Free { round, .. } => {
+                let (run, round) = (stock.run(seed, &self.deck.id, self.day), round as usize);
+                run.get(if has_no_other { round.checked_rem(run.len())? } else { round }).copied()
+            }
+            Mode::Daily { is_featured, .. } if is_featured || has_no_other => {
+                stock.daily(self.keys, rota.round.as_ref()?, self.day)
+            }
+            _ => None,
+        }
     }
 
     fn date_seed(&self) -> Seed {
@@ -86,9 +113,10 @@ impl Dealer<'_> {
     }
 
     /// The whole of such a daily less any spoilers for the earlier games, unless that leaves too few.
-    async fn sifted(&self, hand: Hand, above: &[Dealing], fewest: usize) -> Result<Vec<Face>> {
+    async fn sifted(&self, hand: Hand, fewest: usize) -> Result<Vec<Face>> {
         let mut earlier = Vec::new();
-        for &Dealing { game: kind, .. } in above {
+        let games = edition::dealings(self.deck.edition).iter().map(|line| line.game);
+        for kind in games.take_while(|&kind| kind != self.kind) {
             let hand = kind.hand();
             earlier.extend(Dealer { kind, ..*self }.on_its_own(hand, 0..hand.size).await?.0);
         }
@@ -147,6 +175,14 @@ impl Dealer<'_> {
         let dice = |_| seed.dice(Stream::Options(0));
         self.deck.cards.faces(pool, &hand, self.day, &dice).await
     }
+}
+
+/// Refuses a game that has no daily on `day`, and says why.
+pub fn check_daily(deck: &Deck, kind: Kind, day: Day) -> Result<()> {
+    if deck.rota.is_some() && edition::dealing(deck.edition, kind).is_none() {
+        return Err(refusal::no_daily(day));
+    }
+    deck.check(kind.hand().pool, day)
 }
 
 /// The cards at `places` in a whole hand, and its size.

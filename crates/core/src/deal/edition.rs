@@ -1,16 +1,19 @@
 //! How each edition deals the themes' dailies. A released line never changes, since that would
-//! change its dates' puzzles. Saved decks, and all free play, are dealt from shuffles.
+//! change its dates' puzzles. Saved decks, and free play that has no stock, are dealt from shuffles.
 
+use super::stock::Stock;
 use crate::cards::Edition;
-use crate::games::Kind;
+use crate::content::ready_made::{BOARDS, MINIS, Set};
+use crate::games::{Frame, Kind};
 
-/// One game's line. A game that gives way does so to those above it.
+/// One game's line. A game that gives way does so to those above it, and to every stock.
 #[derive(Clone, Copy)]
 pub struct Dealing {
     pub game: Kind,
     pub method: Method,
-    /// The most squares each way, for a game that lays its cards out.
-    pub grid_side: Option<usize>,
+    pub frame: Frame,
+    /// If it has one, the featured daily and free play come from it.
+    pub stock: Option<Stock>,
 }
 
 #[derive(Clone, Copy)]
@@ -21,13 +24,15 @@ pub enum Method {
     Sifted { fewest: usize },
     /// From lots, so that a featured card has a long rest. It always gives way.
     Rota(Rotation),
+    /// From its stock alone, so a date has one daily whatever the theme.
+    Stocked,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rotation {
     /// The fewest letters in an answer, where the theme has enough that long.
     pub shortest: usize,
-    /// For a hand of many, the days before a featured card may return.
+    /// The days before a featured card may return. Edition 2 heeds it only for a hand of many.
     pub rest_days: i32,
     /// The fewest cards that will do. Rather than deal fewer, the rest is cut short.
     pub fewest: usize,
@@ -55,19 +60,36 @@ const SECOND: &[Dealing] = &[
     on_a_phone(Kind::Crossword, Method::Rota(Rotation { rest_days: 90, fewest: 30, ..ONE_CARD })),
 ];
 
+const THIRD: &[Dealing] = &[
+    line(Kind::Word, Method::Rota(Rotation { rest_days: 1_000, ..ONE_CARD })),
+    line(Kind::Hangman, Method::Rota(Rotation { shortest: 6, rest_days: 1_000, ..ONE_CARD })),
+    SECOND[2],
+    stocked(SECOND[3], MINIS, true),
+    stocked(line(Kind::Groups, Method::Stocked), BOARDS, false),
+];
+
 /// A host's own later editions are dealt as the newest is.
 pub fn dealings(edition: Edition) -> &'static [Dealing] {
     match edition {
         1 => FIRST,
-        _ => SECOND,
+        2 => SECOND,
+        _ => THIRD,
     }
 }
 
+pub fn dealing(edition: Edition, game: Kind) -> Option<&'static Dealing> {
+    dealings(edition).iter().find(|line| line.game == game)
+}
+
 const fn line(game: Kind, method: Method) -> Dealing {
-    Dealing { game, method, grid_side: None }
+    Dealing { game, method, frame: Frame::Any, stock: None }
 }
 
 /// With a grid that suits the smallest screen.
 const fn on_a_phone(game: Kind, method: Method) -> Dealing {
-    Dealing { game, method, grid_side: Some(9) }
+    Dealing { frame: Frame::Within(9), ..line(game, method) }
+}
+
+const fn stocked(line: Dealing, sets: &'static [Set], is_in_lots: bool) -> Dealing {
+    Dealing { stock: Some(Stock { game: line.game, sets, is_in_lots }), ..line }
 }

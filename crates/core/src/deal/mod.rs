@@ -5,5 +5,7 @@ pub mod edition;
 mod rota;
 pub mod schedule;
 mod spoilers;
+mod stock;
+mod turns;
 
-pub use dealer::{Dealer, Mode};
+pub use dealer::{Dealer, Mode, check_daily};

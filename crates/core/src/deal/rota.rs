@@ -4,61 +4,64 @@
 //! The secret cuts a game's pool into lots, and each date deals from one. Featured dates go through
 //! every lot before they come back to any. A lot has spare cards for when one would be a spoiler.
 
-use super::edition::{Dealing, Method, Rotation};
-use super::schedule::GAP;
+use super::edition::{self, Dealing, Method, Rotation};
 use super::spoilers::Spoilers;
-use crate::cards::{Card, DealOrder, Face, Pack, Rota};
+use super::turns::{ENOUGH_LOTS, Turns};
+use crate::cards::{Card, DealOrder, Deck, Face, Pack, Rota};
+use crate::content::ready_made::ReadyMade;
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
-use crate::games::Hand;
+use crate::games::{Hand, Kind};
 use crate::keys::Keys;
 
-/// A one-card game has at least this many lots if it can, and then up to `MOST_IN_LOT` cards in each.
-const ENOUGH_LOTS: usize = 44;
-const MOST_IN_LOT: usize = 3;
 /// Cards that a one-card game keeps out of its lots, for a date on which a whole lot is spoilers.
 const RESERVE: usize = 4;
-/// The most dates whose lots are shuffled among themselves.
-const LONGEST_STRETCH: usize = 30;
 
-/// The whole `hand` of the last of `dealings`, which gives way to the others.
-pub fn deal(
-    keys: &Keys,
-    theme: &str,
-    rota: Rota,
-    dealings: &[Dealing],
-    hand: Hand,
-    day: Day,
-) -> Vec<Face> {
-    let (mut earlier, mut faces) = (Vec::new(), Vec::new());
-    for (count, &Dealing { game, method, .. }) in (1..).zip(dealings) {
+/// The whole `hand` of `kind`, which gives way to the games above it in the edition.
+pub fn deal(keys: &Keys, deck: &Deck, rota: &Rota, kind: Kind, hand: Hand, day: Day) -> Vec<Face> {
+    let dealings = edition::dealings(deck.edition);
+    let stocks = || dealings.iter().filter_map(|line| line.stock.zip(rota.round.as_ref()));
+    let ready_made = Vec::from_iter(stocks().filter_map(|(it, round)| it.daily(keys, round, day)));
+    let cycles = Vec::from_iter(stocks().map(|(it, round)| it.cycle(keys, round, &deck.id, day)));
+    let mut earlier = Vec::new();
+    for &Dealing { game, method, .. } in dealings {
         let Method::Rota(rotation) = method else { continue };
-        earlier.append(&mut faces);
-        let seed = keys.seed("rota", &[game.id(), theme]);
-        let hand = if count == dealings.len() { hand } else { game.hand() };
-        faces = Lots { rota, day, seed, hand, rotation }.deal(&Spoilers::of(&earlier));
+        let seed = keys.seed("rota", &[game.id(), &deck.id]);
+        let hand = if game == kind { hand } else { game.hand() };
+        let lots = Lots { rota, day, seed, hand, rotation, cycles: &cycles };
+        let faces = lots.deal(&Spoilers::of(&earlier).and(&ready_made));
+        if game == kind {
+            return faces;
+        }
+        earlier.extend(faces);
     }
-    faces
+    Vec::new()
 }
 
 struct Lots<'a> {
-    rota: Rota<'a>,
+    rota: &'a Rota<'a>,
     day: Day,
     seed: Seed,
     hand: Hand,
     rotation: Rotation,
+    /// For each stock, the puzzles that the theme goes through.
+    cycles: &'a [Vec<&'static ReadyMade>],
 }
 
 impl Lots<'_> {
     fn deal(&self, spoilers: &Spoilers) -> Vec<Face> {
         let (Hand { pool, size, .. }, rotation) = (self.hand, self.rotation);
-        let order = self.rota.pack.order(self.seed, pool, self.day, || self.order());
+        let beside = self.cycles.iter().flatten().map(|puzzle| puzzle.number).collect();
+        let order = self.rota.pack.order(self.seed, pool, self.day, beside, || self.order());
         let DealOrder { own, borrowed } = &*order;
-        let can_clash = size == 1 && !spoilers.answers.is_empty();
+        let can_clash = size == 1 && !(spoilers.answers.is_empty() && self.cycles.is_empty());
         let (own, reserve) = own
             .split_at(own.len() - if can_clash && own.len() > ENOUGH_LOTS { RESERVE } else { 0 });
-        let (lots, lot) =
-            if size == 1 { self.lot_of_one(own.len()) } else { self.lot_of_many(own.len()) };
+        let turns = Turns { rota: self.rota, day: self.day, seed: self.seed, rotation };
+        let (lots, lot) = match size {
+            1 => turns.lot_of_one(own.len(), self.period()),
+            _ => turns.lot_of_many(own.len()),
+        };
         let is_featured = self.rota.featured.is_some_and(|(last, _)| last == self.day);
         let (lent, enough) =
             if is_featured { (&[][..], rotation.fewest) } else { (&borrowed[..], size) };
@@ -118,43 +121,36 @@ impl Lots<'_> {
             own if own.len() < Pack::SMALLEST_POOL => {
                 DealOrder { own: [own, borrowed].concat(), borrowed: Vec::new() }
             }
-            own => DealOrder { own, borrowed },
+            own => DealOrder { own: self.kept_clear(own), borrowed },
         }
     }
 
-    /// How many lots a one-card game has, and the date's.
-    ///
-    /// The dates go round the lots, one a day. With a count that shares no factor with the days
-    /// between featured dates, those fall on every lot in turn. The other dates are shuffled in
-    /// stretches, short enough that no lot returns within the gap.
-    fn lot_of_one(&self, cards: usize) -> (usize, usize) {
-        let every = self.rota.featured.map_or(1, |(_, every)| every as usize);
-        let most = cards / (cards / ENOUGH_LOTS).clamp(1, MOST_IN_LOT);
-        let lots = (1..=most).rev().find(|&lots| gcd(lots, every) == 1).unwrap_or(1);
-        let longest = (lots - GAP.min(lots * 3 / 4)).div_ceil(2).min(LONGEST_STRETCH) as i32;
-
-        let today = self.day.epoch_days();
-        let (start, length) = match self.rota.featured {
-            Some((last, _)) if last == self.day => (today, 1),
-            Some((last, every)) => {
-                let start = today - (self.day - last - 1) % longest;
-                (start, longest.min(last.epoch_days() + every - start))
-            }
-            None => (today - today.rem_euclid(longest), longest),
-        };
-        let mut dice = self.seed.dice(Stream::Shuffle(start as u64));
-        let dates = dice.pick((start..start + length).collect(), usize::MAX);
-        (lots, dates[(today - start) as usize].rem_euclid(lots as i32) as usize)
+    /// The rounds after which the theme's ready-made puzzles come round again.
+    fn period(&self) -> usize {
+        self.cycles.iter().map(Vec::len).fold(1, usize::max)
     }
 
-    /// How many lots a game of many cards has, and the date's: as few as give the rest that it asks
-    /// for. Each featured date takes the next, and the dates after it go on from there.
-    fn lot_of_many(&self, cards: usize) -> (usize, usize) {
-        let (last, every) = self.rota.featured.unwrap_or((self.day, 1));
-        let rotation = self.rotation;
-        let lots = (rotation.rest_days / every + 1).min((cards / rotation.fewest) as i32).max(1);
-        let turn = last.epoch_days().div_euclid(every) + (self.day - last);
-        (lots as usize, turn.rem_euclid(lots) as usize)
+    /// A one-card game's lots are a multiple of the period, so each always meets the same ready-made
+    /// puzzles. This swaps away any card that they would show, and so it never has to give way.
+    fn kept_clear(&self, mut cards: Vec<usize>) -> Vec<usize> {
+        if self.hand.size > 1 || self.cycles.is_empty() {
+            return cards;
+        }
+        let beside = Vec::from_iter((0..self.period()).map(|round| {
+            let puzzles = self.cycles.iter().filter_map(|it| it.get(round.checked_rem(it.len())?));
+            Spoilers::of(&[]).and(&Vec::from_iter(puzzles.copied()))
+        }));
+        let fits = |number: usize, place: usize| {
+            let card = self.rota.pack.card(number, self.day);
+            card.is_some_and(|it| !beside[place % beside.len()].clash_with(&it.card.front, ""))
+        };
+        for place in 0..cards.len() {
+            let can_swap = |&other: &usize| fits(cards[other], place) && fits(cards[place], other);
+            if let Some(other) = (place..cards.len()).chain(0..place).find(can_swap) {
+                cards.swap(place, other);
+            }
+        }
+        cards
     }
 }
 
@@ -162,8 +158,4 @@ impl Lots<'_> {
 fn spread<T: Copy>(items: &[T], count: usize) -> Vec<T> {
     let count = count.min(items.len());
     (0..count).map(|step| items[step * (items.len() - 1) / (count - 1).max(1)]).collect()
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,6 +1,7 @@
 //! Keeping one of a date's dailies from giving another away.
 
 use crate::cards::Face;
+use crate::content::ready_made::ReadyMade;
 use crate::text::mentions;
 
 /// What the date's earlier games hold.
@@ -16,6 +17,12 @@ impl<'a> Spoilers<'a> {
         let clues = faces.iter().flat_map(|face| mentions(face.clue.text()));
         let options = faces.iter().flat_map(|face| face.options.iter().map(String::as_str));
         Spoilers { shown: answers.iter().copied().chain(clues).chain(options).collect(), answers }
+    }
+
+    /// No answer may stand in these puzzles. Their own are common words, which any clue may use.
+    pub fn and(mut self, puzzles: &[&ReadyMade]) -> Spoilers<'a> {
+        self.shown.extend(puzzles.iter().flat_map(|puzzle| mentions(puzzle.cards)));
+        self
     }
 
     pub fn clash_with(&self, answer: &str, clue: &str) -> bool {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::chunk_cache::{ChunkCache, Listed};
 use super::stored_cards::decoys;
 use crate::cards::index::{self, Entry, Lens};
-use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS};
+use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS, sorting};
 
 /// Up to this many cards, an edit is indexed against them all. Past it, against the latest
 /// `NEIGHBORS`, so a word that is added twice can be listed twice.
@@ -96,6 +96,7 @@ fn amend_list(
             Some(old) if !is_whole || has_decoys(cards[&own], &old, &cards) => {
                 amendment.moved.extend((old.length != length).then_some((old.place, length)));
             }
+            None if matches!(suit, Suit::Grouped) && list.lengths.len() >= sorting::MOST_RUNS => {}
             old => {
                 amendment.dropped.extend(old.map(|old| old.place));
                 let peers = peers.into_iter().map(place).collect();
@@ -131,6 +132,7 @@ fn suits(card: &Card, suit: Suit, lens: Lens) -> bool {
     match suit {
         Suit::Spelled(spelled) => index::read(card, spelled, lens).is_some(),
         Suit::Questions => !card.back.is_empty(),
+        Suit::Grouped => sorting::read(card, lens).is_some(),
     }
 }
 

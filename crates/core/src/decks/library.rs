@@ -1,7 +1,9 @@
-use super::{Featured, Store, open};
+use super::{DeckId, Featured, Store, open};
 use crate::cards::{Deck, Edition};
 use crate::content::{Calendar, Catalog, MIXED};
 use crate::day::Day;
+use crate::deal::edition::{self, Method};
+use crate::games::Kind;
 use crate::problem::Result;
 use crate::refusal;
 
@@ -35,7 +37,13 @@ impl<'a, S: Store> Library<'a, S> {
 
     /// As far as that is known without reading storage.
     pub fn is_surely_featured(&self, id: &str, day: Day) -> bool {
-        id == self.home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id)
+        let is_away = |home: &&str| {
+            let mut themes = self.catalog.scheduled(self.calendar);
+            DeckId::parse(home).is_none()
+                && !themes.any(|(it, span)| it.id == *home && span.contains(day))
+        };
+        let home = self.home.filter(|home| !is_away(home));
+        id == home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id)
     }
 
     /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
@@ -44,14 +52,36 @@ impl<'a, S: Store> Library<'a, S> {
             Some(id) => self.deck(id, self.calendar.edition_on(day), day).await?,
             None => self.featured().await?.deck_on(day).await?,
         };
-        let first_day = deck.first_day;
+        self.check_open(deck.first_day, day, today).map(|()| deck)
+    }
+
+    pub fn check_open(&self, first_day: Day, day: Day, today: Day) -> Result<()> {
         if day < first_day {
             return Err(refusal::before_first_day(first_day));
         }
         if day > today {
             return Err(refusal::date_not_open(day));
         }
-        Ok(deck)
+        Ok(())
+    }
+
+    /// `daily`, for one game. One that has a single daily a date has it on the featured theme.
+    pub async fn daily_of(
+        &self,
+        kind: Kind,
+        id: Option<&str>,
+        day: Day,
+        today: Day,
+    ) -> Result<Deck<'a>> {
+        let dealing = edition::dealing(self.calendar.edition_on(day), kind);
+        let is_single = dealing.is_some_and(|it| matches!(it.method, Method::Stocked));
+        let is_theme = |id: &&str| self.catalog.theme(id).is_some();
+        let id = match id.filter(|id| is_single && is_theme(id)) {
+            Some(_) if self.home.is_some_and(|home| is_theme(&home)) => None,
+            Some(_) => Some(self.catalog.featured(self.calendar, day).id),
+            None => id,
+        };
+        self.daily(id, day, today).await
     }
 
     /// The named deck or else the mixed theme, in `edition` or else the site's current one.

@@ -12,6 +12,7 @@ mod library;
 mod memory;
 mod saved;
 mod saving;
+mod sorted_hand;
 mod store;
 mod stored_cards;
 pub mod uploading;

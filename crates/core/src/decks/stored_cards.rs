@@ -1,6 +1,6 @@
 //! A deck's cards in storage, where only a hand's worth is ever read.
 
-use super::{DeckId, Drawn, Store};
+use super::{DeckId, Drawn, Store, sorted_hand};
 use crate::cards::{
     Card, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS,
 };
@@ -41,6 +41,16 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
         dice: &'a dyn Fn(usize) -> Dice,
     ) -> Reading<'a, Vec<Face>> {
         Box::pin(self.read_faces(pool, numbers, self.revision_on(day), dice))
+    }
+
+    fn sorted(&self, day: Day, dice: Dice) -> Reading<'_, Vec<Face>> {
+        Box::pin(sorted_hand::deal(
+            self.store,
+            &self.id,
+            &self.outline,
+            self.revision_on(day),
+            dice,
+        ))
     }
 
     fn spellings(&self, pool: Pool, _day: Day) -> Reading<'_, String> {
@@ -99,7 +109,7 @@ impl<S: Store> StoredCards<'_, S> {
             return Err(refusal::no_stand_in());
         }
         let (side, widths) = match pool.suit {
-            Suit::Spelled(_) => (self.outline.spell, list.widths),
+            Suit::Spelled(_) | Suit::Grouped => (self.outline.spell, list.widths),
             Suit::Questions => pool.turn(Side::Back, list.widths),
         };
         let is_short = |Drawn { card, peers }: &Drawn| {
@@ -116,7 +126,7 @@ impl<S: Store> StoredCards<'_, S> {
             card.id += self.outline.first_id;
             let face = Face::new(&card, side, widths);
             match pool.suit {
-                Suit::Spelled(_) => face,
+                Suit::Spelled(_) | Suit::Grouped => face,
                 Suit::Questions => question(face, revision, &card, &peers, &others, dice(place)),
             }
         };

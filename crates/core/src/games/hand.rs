@@ -31,17 +31,27 @@ pub struct Deal {
     pub alphabet: Alphabet,
     /// Whether guesses can be held to the dictionary.
     pub has_dictionary: bool,
-    /// The most squares each way, where the edition sets that for a game that lays its cards out.
-    pub grid_side: Option<usize>,
+    pub frame: Frame,
     /// The date, if this is a daily.
     pub daily: Option<Day>,
     /// For the game's own draws. They are the same for everyone who plays this puzzle.
     pub dice: Dice,
 }
 
+/// What the edition says of the grid, for a game that lays its cards out.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Frame {
+    #[default]
+    Any,
+    /// The most squares each way.
+    Within(usize),
+    /// Its rows, with `/` between them and `#` for a block.
+    Filled(&'static str),
+}
+
 impl Deal {
     /// The card of a hand of one.
     pub fn take_one(&mut self) -> Result<Face> {
-        self.faces.pop().ok_or_else(refusal::no_cards_to_deal)
+        self.faces.pop().filter(|_| self.hand_size == 1).ok_or_else(refusal::no_cards_to_deal)
     }
 }

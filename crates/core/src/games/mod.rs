@@ -1,6 +1,7 @@
 //! The games, and the one interface that they fill in.
 
 pub mod crossword;
+pub mod groups;
 mod hand;
 pub mod hangman;
 mod options;
@@ -9,7 +10,7 @@ mod register;
 mod rules;
 pub mod word;
 
-pub use hand::{Deal, Hand};
+pub use hand::{Deal, Frame, Hand};
 pub use options::{NoOptions, Options};
 pub use rules::*;
 
@@ -19,4 +20,5 @@ register::register! {
     Hangman(hangman::Hangman) as "hangman" = 1,
     Quiz(quiz::Quiz) as "quiz" = 2,
     Crossword(crossword::Crossword) as "crossword" = 3,
+    Groups(groups::Groups) as "groups" = 4,
 }

@@ -43,6 +43,10 @@ macro_rules! register {
                 match self { $(Kind::$name => <$rules>::MOST_POINTS,)+ }
             }
 
+            pub fn points(self, score: &message::Message) -> u32 {
+                match self { $(Kind::$name => <$rules>::points(score),)+ }
+            }
+
             /// Its refusals, and its scores.
             pub fn catalogs(self) -> [message::Catalog; 2] {
                 match self { $(Kind::$name => [<$rules>::REFUSALS, <$rules>::SCORES],)+ }

@@ -23,6 +23,9 @@ pub trait Definition: Rules + Sized {
     /// One that wraps another score comes before it.
     const SCORES: Catalog;
 
+    /// What a daily that ended in this score adds to the day's. Clubs keep only the score.
+    fn points(score: &Message) -> u32;
+
     /// Which cards the game is played with.
     fn hand(options: &Self::Options) -> Hand;
 
@@ -113,9 +116,10 @@ pub enum Status {
 pub struct Summary {
     /// The end of the share text's first line, such as `4/6`.
     pub score: Message,
-    /// What it would add to the day's score as a daily.
-    pub points: u32,
     pub grid: String,
+    /// Whether the grid follows that line with no gap.
+    pub is_compact: bool,
+    pub gave_up: bool,
     /// What the game is counted as in statistics: guesses used, lives lost, points, minutes, or `LOST`.
     pub outcome: String,
     /// Whether the outcome can be set beside other players'.

@@ -1,8 +1,8 @@
 use super::token::{self, Nonce};
-use crate::cards::{Face, Hidden, Look, Side};
+use crate::cards::{Face, Hidden, Look};
 use crate::day::Moment;
 use crate::dice::{Seed, Stream};
-use crate::games::{Deal, Game, Kind, Setup};
+use crate::games::{Deal, Frame, Game, Kind, Setup};
 use crate::keys::Keys;
 use crate::problem::Result;
 use crate::refusal;
@@ -26,15 +26,17 @@ impl Challenge {
         if !kind.abilities().challenge {
             return Err(refusal::no_challenges());
         }
+        // The length of many words together tells nothing of any.
+        let step = if cards.len() == 1 { WIDTH_STEP } else { 1 };
         let face = |&(word, clue): &(&str, &str)| {
             let word = text::one_line(word, Challenge::LONGEST_TEXT, refusal::word_too_long)?;
             let clue = text::one_line(clue, Challenge::LONGEST_TEXT, refusal::clue_too_long)?;
-            let [word, clue] = [word, clue]
-                .map(|text| Hidden::new(&text, text.len().next_multiple_of(WIDTH_STEP)));
-            Ok(to_face((word, clue)))
+            let [word, clue] =
+                [word, clue].map(|text| Hidden::new(&text, text.len().next_multiple_of(step)));
+            Ok(Face::loose(word, clue))
         };
         let challenge = Challenge(cards.iter().map(face).collect::<Result<_>>()?);
-        challenge.begin(&kind.setup(), Moment(0))?;
+        challenge.begin(&kind.setup(), Seed([0; 32]), Moment(0))?;
         Ok(challenge)
     }
 
@@ -42,15 +44,15 @@ impl Challenge {
         Look::new("Challenge", "🎯", 350)
     }
 
-    pub fn begin(&self, setup: &Setup, now: Moment) -> Result<Game> {
+    pub fn begin(&self, setup: &Setup, seed: Seed, now: Moment) -> Result<Game> {
         let deal = Deal {
             faces: self.0.clone(),
             hand_size: self.0.len(),
-            grid_side: None,
+            frame: Frame::Any,
             alphabet: Alphabet::PLAIN,
             has_dictionary: true,
             daily: None,
-            dice: Seed([0; 32]).dice(Stream::Game(0)),
+            dice: seed.dice(Stream::Game(0)),
         };
         setup.begin(deal, now)
     }
@@ -68,12 +70,8 @@ impl Challenge {
             _ => postcard::from_bytes(&opened.bytes),
         };
         let faces: Vec<StoredFace> = faces.map_err(|_| refusal::challenge_damaged())?;
-        Ok(Challenge(faces.into_iter().map(to_face).collect()))
+        Ok(Challenge(faces.into_iter().map(|(answer, clue)| Face::loose(answer, clue)).collect()))
     }
-}
-
-fn to_face((answer, clue): StoredFace) -> Face {
-    Face { id: 0, answer, clue, side: Side::Front, level: None, options: Vec::new() }
 }
 
 fn purpose(kind: Kind) -> String {

@@ -69,8 +69,9 @@ impl Session {
         }
     }
 
-    pub fn share(&self, site: &str, Summary { score, grid, .. }: &Summary) -> String {
-        format!("{}\n\n{grid}", self.headline(site, score.clone())).trim_end().into()
+    pub fn share(&self, site: &str, Summary { score, grid, is_compact, .. }: &Summary) -> String {
+        let gap = if *is_compact { "" } else { "\n" };
+        format!("{}\n{gap}{grid}", self.headline(site, score.clone())).trim_end().into()
     }
 
     /// What to add to everyone's results: only a daily, over while its date is current somewhere.

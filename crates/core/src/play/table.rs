@@ -2,7 +2,7 @@ use super::{Challenge, Interruption, Origin, Session};
 use crate::cards::{CardId, Deck, Edition, Revision};
 use crate::content::Calendar;
 use crate::day::{Day, Moment};
-use crate::deal::{Dealer, Mode};
+use crate::deal::{Dealer, Mode, check_daily};
 use crate::decks::{Library, Store};
 use crate::games::{GIVE_UP, Kind, Setup, Status, Turn};
 use crate::keys::Keys;
@@ -57,22 +57,25 @@ impl<'a, S: Store> Table<'a, S> {
         // A daily is the same for everyone, so only free play may choose its cards.
         let (deck, mode, day, hand) = match puzzle {
             Puzzle::Daily { theme, day } => {
-                let deck = self.library.daily(theme, day, self.today()).await?;
+                let deck = self.library.daily_of(kind, theme, day, self.today()).await?;
+                check_daily(&deck, kind, day)?;
                 let number = deck.number_of(day);
-                let is_featured = theme.is_none_or(|id| self.library.is_surely_featured(id, day));
+                let is_featured = theme.is_none() || self.library.is_surely_featured(&deck.id, day);
                 (deck, Mode::Daily { number, is_featured }, day, setup.for_daily().hand())
             }
             Puzzle::Free(free) => {
                 let (deck, day) = self.free_deck(free).await?;
+                deck.check(setup.hand().pool, day)?;
                 (deck, Mode::Free { seed: free.seed.into(), round: free.round }, day, setup.hand())
             }
             Puzzle::Challenge(sealed) => {
-                let game = Challenge::open(self.keys, kind, sealed)?.begin(setup, self.now())?;
+                let seed = self.keys.seed("challenge", &[sealed]);
+                let game =
+                    Challenge::open(self.keys, kind, sealed)?.begin(setup, seed, self.now())?;
                 let (mode, look, day) = (Mode::Challenge, Challenge::look(), self.today());
                 return Ok(Session { id, mode, origin: None, look, day, interrupted: None, game });
             }
         };
-        deck.check(hand.pool, day)?;
         let deal = self.dealer(&deck, kind, &mode, day).deal(hand, 0..hand.opening).await?;
         let game = setup.begin(deal, self.now())?;
         let origin =

@@ -7,6 +7,8 @@ mod trick;
 
 use serde::Deserialize;
 
+use crate::set::Puzzle;
+
 pub use check::board_faults;
 pub use habits::habit_faults;
 pub use trick::Trick;
@@ -14,6 +16,7 @@ pub use trick::Trick;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Board {
+    pub since: Option<String>,
     /// From the easiest to the hardest.
     pub groups: [Group; 4],
     #[serde(default)]
@@ -58,6 +61,17 @@ impl From<String> for Words {
 impl Words {
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.iter().map(String::as_str)
+    }
+}
+
+impl Puzzle for Board {
+    fn since(&self) -> Option<&str> {
+        self.since.as_deref()
+    }
+
+    fn cards(&self) -> Vec<(String, &str)> {
+        let each = self.groups.iter().flat_map(|it| it.words.iter().zip([&it.name, "", "", ""]));
+        each.map(|(word, name)| (word.into(), name)).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 pub struct Lexicon {
     pub fill: BTreeSet<String>,
-    /// The fill that is on each theme: its cards' words and their plurals.
+    /// The fill that is on each theme: the words that its cards have had, and their plurals.
     pub themes: BTreeMap<String, BTreeSet<String>>,
 }
 
@@ -21,9 +21,7 @@ impl Lexicon {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let Some(theme) = name.strip_suffix(".tsv") else { continue };
             let text = fs::read_to_string(&path)?;
-            let cards = text.lines().map(|line| Vec::from_iter(line.split('\t')));
-            // A fifth field retires a card.
-            let words = cards.filter(|fields| (2..5).contains(&fields.len())).map(|f| f[0]);
+            let words = text.lines().filter_map(|line| line.split('\t').next());
             let forms = words.flat_map(|word| [word.to_string(), format!("{word}s")]);
             themes.insert(theme.into(), forms.filter(|form| fill.contains(form)).collect());
         }

@@ -10,6 +10,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::set::Puzzle;
+
 pub use check::{mini_faults, repeat_faults};
 pub use lexicon::Lexicon;
 pub use pattern::Pattern;
@@ -21,10 +23,26 @@ const BLOCK: u8 = b'#';
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mini {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<String>,
     /// Five rows of five, with `#` for a block.
     pub grid: [String; SIDE],
     /// By answer.
     pub clues: BTreeMap<String, String>,
+}
+
+impl Puzzle for Mini {
+    fn since(&self) -> Option<&str> {
+        self.since.as_deref()
+    }
+
+    fn cards(&self) -> Vec<(String, &str)> {
+        self.clues.iter().map(|(word, clue)| (word.clone(), clue.as_str())).collect()
+    }
+
+    fn grid(&self) -> String {
+        self.grid.join("/")
+    }
 }
 
 impl Mini {

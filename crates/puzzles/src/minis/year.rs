@@ -96,7 +96,7 @@ fn find(
             fitting.filter(|&word| !themed.contains(&slot) || on_theme.contains(word)).collect()
         });
         let grid = search::fill(pattern, candidates.collect(), STEPS)?;
-        let mut mini = Mini { grid, clues: Default::default() };
+        let mut mini = Mini { since: None, grid, clues: Default::default() };
         mini.clues = mini.entries().into_iter().map(|word| (word, String::new())).collect();
         Some(mini)
     })

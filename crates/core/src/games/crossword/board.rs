@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Crossword;
-use super::grid::{each, has, row_and_column};
+use super::grid::{Squares, each, has, row_and_column};
 use super::search::LARGEST_SIDE;
 use crate::games::{Rules, Status, Writing};
 
@@ -17,9 +17,13 @@ pub struct Board {
     entries: Vec<Entry>,
     /// The row and column of each square that a hint has shown.
     hints: Vec<[usize; 2]>,
+    /// How many checks were made. On a mini, each wrong entry that was tried is one.
+    checks: u32,
+    /// Whether it is a mini, in which every square is in two entries.
+    mini: bool,
     /// The time spent playing, up to the last move.
     elapsed_ms: u32,
-    /// The last entry that this move tried.
+    /// The last entry, fill or check of this move.
     #[serde(skip_serializing_if = "Option::is_none")]
     last: Option<Verdict>,
     #[serde(flatten)]
@@ -52,8 +56,15 @@ struct Entry {
 #[derive(Clone, Serialize, JsonSchema)]
 #[schemars(inline)]
 pub struct Verdict {
-    pub id: String,
-    pub correct: bool,
+    /// Of an entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// Of an entry or a fill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub correct: Option<bool>,
+    /// Of a check: the row and column of each wrong letter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrong: Option<Vec<[usize; 2]>>,
 }
 
 pub fn of(game: &Crossword) -> Board {
@@ -75,7 +86,9 @@ pub fn of(game: &Crossword) -> Board {
     Board {
         grid: rows(game),
         entries: entries.collect(),
-        hints: hints(game),
+        hints: places(game.hinted),
+        checks: game.checks,
+        mini: game.is_mini,
         elapsed_ms: game.played_ms,
         last: game.last.clone(),
         writing: game.alphabet.into(),
@@ -86,6 +99,6 @@ fn rows(game: &Crossword) -> Vec<String> {
     game.grid.rows('#', |square| if has(game.known, square) { game.letter(square) } else { '_' })
 }
 
-fn hints(game: &Crossword) -> Vec<[usize; 2]> {
-    each(game.hinted).map(|square| row_and_column(square).into()).collect()
+pub fn places(squares: Squares) -> Vec<[usize; 2]> {
+    each(squares).map(|square| row_and_column(square).into()).collect()
 }

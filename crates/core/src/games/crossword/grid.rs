@@ -49,6 +49,13 @@ impl Grid {
         grid
     }
 
+    /// From rows of a to z, with `/` between them and `#` for a block.
+    pub fn parse(rows: &str) -> Grid {
+        let lines = rows.split('/').enumerate();
+        let squares = lines.flat_map(|(row, line)| (square(row, 0)..).zip(line.bytes()));
+        Grid::new(squares.filter(|&(_, key)| key != b'#'))
+    }
+
     pub fn key(&self, square: usize) -> u8 {
         self.keys[square]
     }

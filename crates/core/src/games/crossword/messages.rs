@@ -14,6 +14,7 @@ crate::refusals! {
     NotPlayable crossword_needs(script)
         "The crossword needs at least 4 single words of 3 to 11 {script} letters, each with a \
          clue.";
+    WrongLength crossword_grid_length(length) "The grid has {length} squares for letters.";
     WrongLength crossword_entry_length(id, length) "{id} has {length} letters.";
 }
 
@@ -22,5 +23,8 @@ message::messages! {
     crossword_no_hints(time) "{time}, no hints";
     crossword_hint(time) "{time}, 1 hint";
     crossword_hints(time, hints) "{time}, {hints} hints";
+    crossword_check(time) "{time}, 1 check";
+    crossword_checks(time, checks) "{time}, {checks} checks";
+    crossword_helps(time, helps) "{time}, {helps} hints and checks";
     crossword_unsolved(solved, entries) "{solved}/{entries} solved";
 }

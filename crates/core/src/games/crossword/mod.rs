@@ -1,4 +1,4 @@
-//! The crossword: a small grid of a deck's words, judged an entry at a time.
+//! The crossword: a ready-made mini, or an open grid of a deck's words.
 
 use crate::problem::Result;
 
@@ -6,17 +6,19 @@ mod board;
 mod cards;
 mod grid;
 mod messages;
+mod score;
 mod search;
 mod stored;
 pub mod worksheet;
 
 use board::{Board, Verdict};
 use cards::{CLUED_WORDS, keys_of};
-use grid::{Entry, Grid, Squares, has};
+use grid::{Entry, Grid, Squares, each, has};
+pub use score::HINT_SECONDS;
 use serde::Serialize;
 
 use super::{
-    Abilities, Deal, Definition, GIVE_UP, Hand, LOST, NoOptions, Rules, Scorecard, State, Status,
+    Abilities, Deal, Definition, Frame, GIVE_UP, Hand, NoOptions, Rules, Scorecard, State, Status,
     Summary, Turn,
 };
 use crate::cards::{Face, Suit};
@@ -27,11 +29,6 @@ use crate::text::{Alphabet, Spelling, mask};
 const HAND: usize = 100;
 /// Enough for a whole game, even one with a hint for every square.
 const MOST_PARTS_OF_A_MOVE: usize = 250;
-/// An outcome is whole minutes, with this much added for each hint, up to `SLOWEST`.
-pub const HINT_SECONDS: u32 = 20;
-const SLOWEST: u32 = 10;
-const POINTS_A_HINT: u32 = 3;
-const FEWEST_POINTS: u32 = 10;
 
 pub struct Crossword {
     alphabet: Alphabet,
@@ -42,6 +39,9 @@ pub struct Crossword {
     known: Squares,
     /// Those of the known squares that a hint showed.
     hinted: Squares,
+    /// The checks, and on a mini the wrong entries that were tried.
+    checks: u32,
+    is_mini: bool,
     started: Moment,
     played_ms: u32,
     gave_up: bool,
@@ -61,20 +61,29 @@ impl Definition for Crossword {
     type Board = Board;
 
     const ABILITIES: Abilities = Abilities { pin: false, task: true, challenge: false };
-    const MOST_POINTS: u32 = 25;
+    const MOST_POINTS: u32 = score::MOST_POINTS;
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
+
+    fn points(score: &message::Message) -> u32 {
+        score::points(score)
+    }
 
     fn hand(_options: &NoOptions) -> Hand {
         Hand { pool: Suit::Spelled(&CLUED_WORDS).whole(), size: HAND, opening: HAND }
     }
 
     fn begin(mut deal: Deal, _options: &NoOptions, now: Moment) -> Result<Crossword> {
+        let side = match deal.frame {
+            Frame::Filled(rows) => return Ok(Crossword::mini(rows, deal, now)),
+            Frame::Within(side) => side,
+            Frame::Any => search::LARGEST_SIDE,
+        };
         if deal.faces.len() < CLUED_WORDS.fewest {
             return Err(CLUED_WORDS.lack(deal.alphabet));
         }
         let words = cards::to_words(deal.alphabet, &deal.faces, deal.daily);
-        let side = deal.grid_side.unwrap_or(search::LARGEST_SIDE);
+
         let layout = search::lay_out(&words, side, deal.dice.below(1 << 31) as u32);
         if layout.words < CLUED_WORDS.fewest {
             return Err(messages::crossword_words_apart());
@@ -119,6 +128,8 @@ impl Rules for Crossword {
             match Vec::from_iter(part.split(':').map(str::trim))[..] {
                 _ if self.gave_up => break,
                 [GIVE_UP] => self.gave_up = true,
+                ["fill", letters] => self.fill(letters)?,
+                ["check", letters] => self.check(letters)?,
                 ["hint", id] => self.hint(self.entry(id)?, None)?,
                 ["hint", id, place] => self.hint(self.entry(id)?, Some(place))?,
                 [id, word] => self.judge(self.entry(id)?, word)?,
@@ -163,39 +174,14 @@ impl Rules for Crossword {
     }
 
     fn summary(&self) -> Summary {
-        let (seconds, hints) = (self.played_ms / 1000, self.hinted.count_ones());
-        let (score, points, outcome) = if self.status() == Status::Won {
-            let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-            let score = match hints {
-                0 => messages::crossword_no_hints(time),
-                1 => messages::crossword_hint(time),
-                _ => messages::crossword_hints(time, hints),
-            };
-            let points = Self::MOST_POINTS.saturating_sub(POINTS_A_HINT * hints).max(FEWEST_POINTS);
-            (score, points, (self.seconds_with_hints() / 60).min(SLOWEST).to_string())
-        } else {
-            let solved = self.entries.iter().filter(|&&entry| self.is_solved(entry)).count();
-            (messages::crossword_unsolved(solved, self.entries.len()), 0, LOST.into())
-        };
-        let emoji = |square| match (has(self.known, square), has(self.hinted, square)) {
-            (true, true) => '🟨',
-            (true, false) => '🟩',
-            (false, _) => '⬜',
-        };
-        Summary {
-            score,
-            points,
-            grid: self.alphabet.direct(self.grid.rows('⬛', emoji).join("\n")),
-            outcome,
-            comparable: true,
-        }
+        score::summary(self)
     }
 
     fn scorecard(&self) -> Scorecard {
         let is_missed = |&entry: &Entry| !self.is_solved(entry) || entry.set() & self.hinted != 0;
         let missed = self.entries.iter().zip(&self.places).filter(|(entry, _)| is_missed(entry));
         Scorecard {
-            merit: -(self.seconds_with_hints() as i32),
+            merit: -(score::seconds(self) as i32),
             missed: missed.map(|(_, &place)| place.into()).collect(),
             ..Scorecard::default()
         }
@@ -211,6 +197,8 @@ impl Crossword {
             places: Vec::new(),
             known: 0,
             hinted: 0,
+            checks: 0,
+            is_mini: false,
             started,
             played_ms: 0,
             gave_up: false,
@@ -219,15 +207,24 @@ impl Crossword {
         }
     }
 
+    fn mini(rows: &str, deal: Deal, now: Moment) -> Crossword {
+        let mut game = Crossword::new(deal.alphabet, Grid::parse(rows), now);
+        let place_of = |&entry: &Entry| {
+            deal.faces
+                .iter()
+                .position(|face| game.grid.is_answer(entry, face.answer.text().as_bytes()))
+        };
+        game.places = game.entries.iter().filter_map(place_of).map(|place| place as u8).collect();
+        game.is_mini = true;
+        game.receive(deal, now);
+        game
+    }
+
     fn text_of(&self, Face { answer, clue, .. }: &Face) -> CardText {
         CardText {
             clue: mask(self.alphabet, answer.text(), clue.text()),
             written: (!self.alphabet.is_plain()).then(|| answer.text().into()),
         }
-    }
-
-    fn seconds_with_hints(&self) -> u32 {
-        self.played_ms / 1000 + self.hinted.count_ones() * HINT_SECONDS
     }
 
     fn letter(&self, square: usize) -> char {
@@ -247,8 +244,7 @@ impl Crossword {
     }
 
     fn judge(&mut self, entry: Entry, word: &str) -> Result<()> {
-        let keys = Spelling::new(self.alphabet, word).and_then(|spelling| spelling.only_keys());
-        let keys = keys.ok_or_else(messages::crossword_not_letters)?;
+        let keys = self.keys_of(word)?;
         if keys.len() != entry.length {
             return Err(messages::crossword_entry_length(entry.id(), entry.length));
         }
@@ -256,8 +252,51 @@ impl Crossword {
         if correct {
             self.known |= entry.set();
         }
-        self.last = Some(Verdict { id: entry.id(), correct });
+        self.checks += u32::from(self.is_mini && !correct);
+        self.last = Some(Verdict { id: Some(entry.id()), correct: Some(correct), wrong: None });
         Ok(())
+    }
+
+    /// Wins, or else tells nothing of where the fault is.
+    fn fill(&mut self, letters: &str) -> Result<()> {
+        let correct =
+            self.wrong_squares(self.keys_of(letters)?.into_iter().map(Some).collect())? == 0;
+        if correct {
+            self.known = self.grid.open;
+        }
+        self.last = Some(Verdict { id: None, correct: Some(correct), wrong: None });
+        Ok(())
+    }
+
+    fn check(&mut self, letters: &str) -> Result<()> {
+        let mut keys = Vec::new();
+        for (place, run) in letters.split('_').enumerate() {
+            keys.extend((place > 0).then_some(None));
+            if !run.is_empty() {
+                keys.extend(self.keys_of(run)?.into_iter().map(Some));
+            }
+        }
+        let wrong = Some(board::places(self.wrong_squares(keys)?));
+        self.checks += 1;
+        self.last = Some(Verdict { id: None, correct: None, wrong });
+        Ok(())
+    }
+
+    /// Given a key, or none, for each square that is not a block.
+    fn wrong_squares(&self, keys: Vec<Option<u8>>) -> Result<Squares> {
+        let count = self.grid.open.count_ones();
+        if keys.len() != count as usize {
+            return Err(messages::crossword_grid_length(count));
+        }
+        let is_wrong = |&(square, key): &(usize, Option<u8>)| {
+            key.is_some_and(|key| key != self.grid.key(square))
+        };
+        Ok(each(self.grid.open).zip(keys).filter(is_wrong).map(|(square, _)| 1 << square).sum())
+    }
+
+    fn keys_of(&self, letters: &str) -> Result<Vec<u8>> {
+        let keys = Spelling::new(self.alphabet, letters).and_then(|spelling| spelling.only_keys());
+        keys.ok_or_else(messages::crossword_not_letters)
     }
 
     /// Shows the entry's first unknown letter, or the one at `place`, which is free if it is known.

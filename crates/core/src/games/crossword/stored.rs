@@ -8,7 +8,14 @@ use crate::day::Moment;
 use crate::games::State;
 use crate::text::Alphabet;
 
-/// In tokens of version 2.
+#[derive(Serialize, Deserialize)]
+struct V3<'a> {
+    #[serde(borrow)]
+    v2: V2<'a>,
+    checks: u32,
+    is_mini: bool,
+}
+
 #[derive(Serialize, Deserialize)]
 struct V2<'a> {
     /// A bit for each square of an 11×11 grid, in reading order.
@@ -30,7 +37,7 @@ pub fn write(game: &Crossword) -> impl Serialize {
     let narrow = |squares| {
         each(open).enumerate().map(|(bit, square)| u128::from(has(squares, square)) << bit).sum()
     };
-    V2 {
+    let v2 = V2 {
         open,
         keys: each(open).map(|square| game.grid.key(square)).collect(),
         known: narrow(game.known),
@@ -40,12 +47,16 @@ pub fn write(game: &Crossword) -> impl Serialize {
         played_ms: game.played_ms,
         gave_up: game.gave_up,
         alphabet: game.alphabet.tag(),
-    }
+    };
+    V3 { v2, checks: game.checks, is_mini: game.is_mini }
 }
 
 pub fn read(state: State) -> Option<Crossword> {
-    let V2 { open, keys, known, hinted, places, started, played_ms, gave_up, alphabet } =
-        state.read()?;
+    let V3 { v2, checks, is_mini } = match state.version {
+        2 => V3 { v2: state.read()?, checks: 0, is_mini: false },
+        _ => state.read()?,
+    };
+    let V2 { open, keys, known, hinted, places, started, played_ms, gave_up, alphabet } = v2;
     let widen = |bits| -> Squares {
         each(open).enumerate().map(|(bit, square)| u128::from(has(bits, bit)) << square).sum()
     };
@@ -58,6 +69,8 @@ pub fn read(state: State) -> Option<Crossword> {
         places,
         known: widen(known),
         hinted: widen(hinted),
+        checks,
+        is_mini,
         played_ms,
         gave_up,
         ..game

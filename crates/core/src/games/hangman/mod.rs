@@ -74,6 +74,10 @@ impl Definition for Hangman {
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
 
+    fn points(score: &message::Message) -> u32 {
+        score.number("lives").map_or(0, |lives| points(lives as usize))
+    }
+
     fn hand(_options: &NoOptions) -> Hand {
         Hand::one(Suit::Spelled(&PHRASES).whole())
     }
@@ -146,14 +150,12 @@ impl Rules for Hangman {
             Move::Hint => '💡',
         };
         let lost = self.lives_lost();
-        let (score, points, outcome) = match self.status() {
-            Status::Won => {
-                (messages::hangman_won(LIVES - lost, LIVES), points(LIVES - lost), lost.to_string())
-            }
-            _ => (messages::hangman_lost(LIVES), 0, LOST.into()),
+        let (score, outcome) = match self.status() {
+            Status::Won => (messages::hangman_won(LIVES - lost, LIVES), lost.to_string()),
+            _ => (messages::hangman_lost(LIVES), LOST.into()),
         };
         let grid = self.alphabet().direct(self.moves.iter().map(emoji).collect());
-        Summary { score, points, grid, outcome, comparable: true }
+        Summary { score, grid, outcome, is_compact: false, gave_up: self.gave_up, comparable: true }
     }
 
     fn scorecard(&self) -> Scorecard {

@@ -102,6 +102,10 @@ impl Definition for Quiz {
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
 
+    fn points(score: &message::Message) -> u32 {
+        score.number("right").filter(|_| score.reason != "quiz_given_up").unwrap_or(0) as u32
+    }
+
     /// It takes its cards one at a time, so that a token stays small even for a whole deck.
     fn hand(options: &QuizOptions) -> Hand {
         Hand {
@@ -231,7 +235,8 @@ impl Rules for Quiz {
         let more = if answered > SHARED_ROUNDS { "…" } else { "" };
         Summary {
             score: if self.gave_up { messages::quiz_given_up(tally) } else { tally },
-            points: if self.gave_up { 0 } else { right as u32 },
+            is_compact: false,
+            gave_up: self.gave_up,
             grid: lines.collect::<Vec<String>>().join("\n") + more,
             outcome: if self.gave_up { LOST.into() } else { score.to_string() },
             comparable: self.timed && !self.reverse,

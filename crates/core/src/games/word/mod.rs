@@ -90,6 +90,11 @@ impl Definition for WordGame {
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
 
+    fn points(score: &message::Message) -> u32 {
+        let guesses = score.number("guesses").unwrap_or(0);
+        (1..).zip(POINTS).find(|&(used, _)| used == guesses).map_or(0, |(_, points)| points)
+    }
+
     fn hand(options: &WordOptions) -> Hand {
         Hand::one(pool(options.length))
     }
@@ -181,7 +186,8 @@ impl Rules for WordGame {
         };
         Summary {
             score: if self.hard { messages::word_hard(score) } else { score },
-            points: used.map_or(0, |used| POINTS[used - 1]),
+            is_compact: false,
+            gave_up: self.gave_up,
             grid: self
                 .alphabet
                 .direct(Vec::from_iter(self.rows().map(|row| row.marks.emoji())).join("\n")),

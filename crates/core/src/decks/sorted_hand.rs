@@ -1,0 +1,70 @@
+//! Dealing four groups of four from a saved deck.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
+use super::{DeckId, Store, Wanted};
+use crate::cards::sorting::{self, GROUP_SIZE, GROUPS};
+use crate::cards::{Face, Hidden, ListSummary, Outline, Revision, Suit};
+use crate::dice::Dice;
+use crate::problem::Result;
+use crate::refusal;
+
+/// A large deck can list a word twice, so each group is read with some to spare.
+const SPARES: usize = 2;
+
+pub async fn deal(
+    store: &impl Store,
+    id: &DeckId,
+    outline: &Outline,
+    revision: Revision,
+    dice: Dice,
+) -> Result<Vec<Face>> {
+    let list = outline.list(Suit::Grouped.whole()).ok_or_else(refusal::deck_just_changed)?;
+    let groups = choose(list, revision, dice);
+    if groups.len() < GROUPS {
+        return Err(refusal::no_stand_in());
+    }
+    let places = groups.concat();
+    let drawn = store.draw(id, outline.writes, Suit::Grouped.name(), &places).await?;
+    if drawn.len() < places.len() {
+        return Err(refusal::deck_just_changed());
+    }
+    let mut rest = drawn.into_iter().map(|drawn| drawn.card);
+    let groups =
+        Vec::from_iter(groups.iter().map(|it| Vec::from_iter(rest.by_ref().take(it.len()))));
+
+    // Only a card's whole chunk tells its group.
+    let numbers = BTreeSet::from_iter(groups.iter().map(|it| it[0].id as usize / CARDS_PER_CHUNK));
+    let wanted = Vec::from_iter(numbers.into_iter().map(|n| Wanted::some(CARDS, n..n + 1)));
+    let named = chunks::cards_in(&store.chunks(id, &wanted).await?)?;
+
+    let (lens, mut seen, mut faces) = (outline.lens(), HashSet::new(), Vec::new());
+    for cards in groups {
+        let first = named.iter().find(|card| card.id == cards[0].id);
+        let name = first.and_then(|card| card.group.as_deref()).unwrap_or_default();
+        let unseen = cards.iter().filter(|card| {
+            sorting::tile(lens.alphabet, card.answering(lens.side).0)
+                .is_some_and(|it| seen.insert(it))
+        });
+        faces.extend(unseen.take(GROUP_SIZE).map(|card| Face {
+            id: card.id + outline.first_id,
+            clue: Hidden::new(name, 0),
+            ..Face::new(card, lens.side, [0, 0])
+        }));
+    }
+    Ok(faces)
+}
+
+/// Shuffles all that `revision` had, and then passes over what has since gone or moved. So an edit
+/// changes only the boards that held its card.
+fn choose(list: &ListSummary, revision: Revision, mut dice: Dice) -> Vec<Vec<usize>> {
+    let now = sorting::groups_in(list, Outline::LATEST);
+    let groups = dice.pick(Vec::from_iter(sorting::groups_in(list, revision)), usize::MAX);
+    let standing = groups.into_iter().filter_map(|(number, places)| {
+        let (places, left) = (dice.pick(places, usize::MAX), now.get(&number)?);
+        let places = places.into_iter().filter(|place| left.binary_search(place).is_ok());
+        Some(Vec::from_iter(places.take(GROUP_SIZE + SPARES))).filter(|it| it.len() >= GROUP_SIZE)
+    });
+    standing.take(GROUPS).collect()
+}
