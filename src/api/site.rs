@@ -87,6 +87,8 @@ struct Cover {
     number: Option<i32>,
     edition: Edition,
     revision: Revision,
+    /// Whether it is its date's featured daily.
+    featured: bool,
     /// The revision that last replaced all the cards. A game from an earlier one is of other cards.
     cards_since: Revision,
 }
@@ -165,6 +167,8 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
     deck.check(kind.hand().pool, day)?;
     let cover = Cover {
         number: date.map(|day| deck.number_of(day)),
+        featured: date.is_some()
+            && (theme.is_none() || table.library.is_surely_featured(&deck.id, day)),
         edition: deck.edition,
         revision: deck.revision,
         cards_since: deck.cards_since,

@@ -7,7 +7,8 @@ use daydeck_core::problem::Code;
 use serde_json::json;
 
 use crate::support::{
-    FIRST_DAY, HOUR_MS, TODAY, World, daily, day, distinct, free, made_up, refusal, seeded_round,
+    CARD_GAMES, FIRST_DAY, HOUR_MS, TODAY, World, daily, day, distinct, free, made_up, refusal,
+    seeded_round,
 };
 
 fn dailies(world: &World, kind: Kind, theme: &str, days: i32) -> Vec<String> {
@@ -70,7 +71,7 @@ fn a_daily_is_the_same_for_everyone_whenever_and_however_they_ask() {
     let world = World::built_in();
     let setup =
         json!({ "hard": true, "length": 7, "timed": false, "rounds": 20, "reverse": false });
-    for &kind in Kind::ALL {
+    for &kind in &CARD_GAMES {
         let first = world.start(kind, daily("food", day(TODAY)));
         world.wait(21 * HOUR_MS);
         let later = world.try_start(kind, daily("food", day(TODAY)), &setup).unwrap();
@@ -104,7 +105,7 @@ fn a_puzzle_without_a_theme_is_the_featured_daily_or_mixed_free_play() {
 #[test]
 fn another_secret_deals_other_puzzles() {
     let (ours, theirs) = (made_up::world(), made_up::world().with_another_secret());
-    for &kind in Kind::ALL {
+    for &kind in &CARD_GAMES {
         assert_ne!(dailies(&ours, kind, "birds", 6), dailies(&theirs, kind, "birds", 6));
         assert_ne!(rounds(&ours, kind, "birds", "", 6), rounds(&theirs, kind, "birds", "", 6));
     }
@@ -160,7 +161,7 @@ fn each_game_and_theme_has_a_walk_of_its_own() {
 #[test]
 fn the_same_seed_and_round_deal_the_same_puzzle() {
     let world = made_up::world();
-    for &kind in Kind::ALL {
+    for &kind in &CARD_GAMES {
         let first = rounds(&world, kind, "birds", "one", 6);
         world.wait(48 * HOUR_MS);
         assert_eq!(rounds(&world, kind, "birds", "one", 6), first);

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use serde_json::json;
 use std::collections::BTreeSet;
 
-use crate::support::{TODAY, World, daily, day, free, made_up, refusal, seeded};
+use crate::support::{CARD_GAMES, TODAY, World, daily, day, free, made_up, refusal, seeded};
 
 type Cards<'a> = &'a [(&'a str, &'a str)];
 

@@ -101,12 +101,11 @@ fn nothing_gives_the_solution_away_before_the_end() {
     let player = tried(start(&world), &WRONG[..3]);
     assert!(!player.view.to_string().contains("Fish") && player.view["groups"].is_null());
     assert_eq!(player.view["tiles"], start(&world).view["tiles"]);
-    let orders =
-        (0..20).map(|nonce| {
-            world.start(Kind::Groups, Puzzle::Challenge(&link(&world, BOARD, nonce).unwrap())).view
+    let orders = (0..20).map(|nonce| {
+        world.start(Kind::Groups, Puzzle::Challenge(&link(&world, BOARD, nonce).unwrap())).view
                 ["tiles"]
                 .to_string()
-        });
+    });
     assert_eq!(distinct(orders), 20);
 }
 

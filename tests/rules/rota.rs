@@ -8,7 +8,7 @@ use daydeck_core::day::Day;
 use daydeck_core::games::Kind;
 use daydeck_core::text::mentions;
 
-use crate::support::{FIRST_DAY, World, day, distinct};
+use crate::support::{CARD_GAMES, FIRST_DAY, World, day, distinct};
 
 const DAYS: i32 = 1_500;
 
@@ -17,8 +17,6 @@ fn sites() -> impl Iterator<Item = World> {
         .into_iter()
         .map(|(edition, secret)| World::on_edition(edition).with_secret(secret))
 }
-
-const OF_CARDS: [Kind; 4] = [Kind::Word, Kind::Hangman, Kind::Quiz, Kind::Crossword];
 
 fn is_third(world: &World) -> bool {
     world.site.calendar.later_editions.len() == 2
@@ -68,7 +66,7 @@ fn on_any_one_theme_no_answer_returns_within_30_days() {
 #[test]
 fn the_featured_daily_is_that_themes_daily() {
     let world = sites().next().unwrap();
-    for (date, &kind) in dates().zip(OF_CARDS.iter().cycle()) {
+    for (date, &kind) in dates().zip(CARD_GAMES.iter().cycle()) {
         let [featured, named] =
             [None, Some(world.featured(date))].map(|theme| world.hand(kind, theme, date));
         assert_eq!(format!("{featured:?}"), format!("{named:?}"));
@@ -97,7 +95,7 @@ fn for_many_dailies(check: impl Fn(&World, &str, Day)) {
 fn no_daily_holds_another_games_answer_in_its_answers_clues_or_options() {
     for_many_dailies(|world, theme, date| {
         let is_mini = is_third(world) && theme == world.featured(date);
-        let kinds = &OF_CARDS[..if is_mini { 3 } else { 4 }];
+        let kinds = &CARD_GAMES[..if is_mini { 3 } else { 4 }];
         let hands = Vec::from_iter(kinds.iter().map(|&kind| world.hand(kind, Some(theme), date)));
         for (own, faces) in hands.iter().enumerate() {
             let texts = faces.iter().map(|face| {
@@ -155,7 +153,7 @@ fn no_board_or_mini_shows_the_answer_of_another_game_that_day() {
                     .concat();
                 let texts = made.iter().flat_map(|face| [face.answer.text(), face.clue.text()]);
                 let shown = BTreeSet::from_iter(texts.flat_map(mentions).map(str::to_lowercase));
-                for face in OF_CARDS[..3].iter().flat_map(|&kind| world.hand(kind, None, date)) {
+                for face in CARD_GAMES[..3].iter().flat_map(|&kind| world.hand(kind, None, date)) {
                     assert!(!shown.contains(face.answer.text()), "{face:?} on {date}");
                 }
             }

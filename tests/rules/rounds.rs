@@ -7,7 +7,7 @@ use daydeck_core::games::Kind;
 use daydeck_core::problem::Code;
 use serde_json::json;
 
-use crate::support::{FIRST_DAY, World, daily, day, distinct, free, made_up, refusal};
+use crate::support::{FIRST_DAY, Player, World, daily, day, distinct, free, made_up, refusal};
 
 fn dates(count: i32) -> impl Iterator<Item = Day> {
     (0..count).map(|age| day(FIRST_DAY) + age)
@@ -109,8 +109,10 @@ fn a_year_of_minis_has_2000_words_and_few_that_return_soon() {
 
 #[test]
 fn a_date_has_one_board_which_the_secret_chooses_among_its_themes() {
-    let (world, date) = (World::on_edition(3), day("2026-10-31"));
-    let of = |world: &World, theme| world.start(Kind::Groups, daily(theme, date));
+    let world = World::on_edition(3);
+    fn of<'a>(world: &'a World, theme: &str) -> Player<'a> {
+        world.start(Kind::Groups, daily(theme, day("2026-10-31")))
+    }
     assert_eq!(of(&world, "sea").view, of(&world, "myth").view);
     assert_eq!(of(&world, "sea").session().origin.unwrap().theme, "myth");
     let file = include_str!("../../content/groups/myth.toml");

@@ -58,7 +58,7 @@ fn a_phrase_or_a_word_in_two_groups_does_not_make_up_the_four() {
     };
     assert_eq!(with(card("ice cream", "d")), Some(Code::NotPlayable));
     assert_eq!(with(card("AAAAA", "d")), Some(Code::NotPlayable));
-    assert_eq!(with(card("dove (n.)", "d")), None);
+    assert_eq!(with(card("dove", "d")), None);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::support::{
-    HOUR_MS, Player, TODAY, World, daily, day, distinct, free, made_up, refusal, seeded,
+    CARD_GAMES, HOUR_MS, Player, TODAY, World, daily, day, distinct, free, made_up, refusal, seeded,
 };
 
 /// A legal first move in each game.
@@ -26,7 +26,7 @@ fn token_lengths(world: &World, theme: &str) -> Vec<usize> {
     let lengths = |&kind: &Kind| {
         distinct((0..100).map(|round| world.start(kind, free(theme, round)).token.len()))
     };
-    Kind::ALL.iter().filter(|&&kind| kind != Kind::Crossword).map(lengths).collect()
+    CARD_GAMES.iter().filter(|&&kind| kind != Kind::Crossword).map(lengths).collect()
 }
 
 proptest! {

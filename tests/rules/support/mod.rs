@@ -9,6 +9,7 @@ mod world;
 use std::collections::BTreeSet;
 
 use daydeck_core::day::{Day, Moment};
+use daydeck_core::games::Kind;
 use daydeck_core::play::{FreePlay, Puzzle};
 use daydeck_core::problem::{Code, Result};
 use daydeck_core::text::Word;
@@ -16,6 +17,8 @@ pub use player::{Player, Question};
 use proptest::test_runner::{Config, RngSeed};
 pub use world::{FIRST_DAY, TODAY, World};
 
+/// The games that any deck of words and clues plays, and every edition.
+pub const CARD_GAMES: [Kind; 4] = [Kind::Word, Kind::Hangman, Kind::Quiz, Kind::Crossword];
 pub const HOUR_MS: i64 = 3_600_000;
 
 pub fn day(date: &str) -> Day {

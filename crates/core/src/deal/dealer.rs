@@ -56,7 +56,9 @@ impl Dealer<'_> {
             }
             (_, Mode::Free { .. }, _) => self.draw(seed, round, hand, places).await?,
             (.., Some((rota, Dealing { method: Method::Rota(_), .. }))) => {
-                part_of(rota::deal(self.keys, self.deck, rota, self.kind, hand, self.day), places)
+                let Dealer { keys, deck, kind, mode, day } = *self;
+                let is_featured = matches!(mode, Mode::Daily { is_featured: true, .. });
+                part_of(rota::deal(keys, deck, rota, kind, hand, day, is_featured), places)
             }
             (.., Some((_, Dealing { method: Method::Sifted { fewest }, .. }))) => {
                 part_of(self.sifted(hand, *fewest).await?, places)

@@ -17,11 +17,23 @@ use crate::keys::Keys;
 /// Cards that a one-card game keeps out of its lots, for a date on which a whole lot is spoilers.
 const RESERVE: usize = 4;
 
-/// The whole `hand` of `kind`, which gives way to the games above it in the edition.
-pub fn deal(keys: &Keys, deck: &Deck, rota: &Rota, kind: Kind, hand: Hand, day: Day) -> Vec<Face> {
+/// The whole `hand` of `kind`, which gives way to the games above it in the edition, and to the
+/// date's ready-made puzzles if they are played beside it.
+pub fn deal(
+    keys: &Keys,
+    deck: &Deck,
+    rota: &Rota,
+    kind: Kind,
+    hand: Hand,
+    day: Day,
+    is_featured: bool,
+) -> Vec<Face> {
     let dealings = edition::dealings(deck.edition);
     let stocks = || dealings.iter().filter_map(|line| line.stock.zip(rota.round.as_ref()));
-    let ready_made = Vec::from_iter(stocks().filter_map(|(it, round)| it.daily(keys, round, day)));
+    let is_beside = is_featured || rota.featured.is_some_and(|(date, _)| date == day);
+    let ready_made =
+        stocks().filter(|_| is_beside).filter_map(|(it, round)| it.daily(keys, round, day));
+    let ready_made = Vec::from_iter(ready_made);
     let cycles = Vec::from_iter(stocks().map(|(it, round)| it.cycle(keys, round, &deck.id, day)));
     let mut earlier = Vec::new();
     for &Dealing { game, method, .. } in dealings {
