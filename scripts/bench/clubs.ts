@@ -68,6 +68,8 @@ function winningMoves(givenUp: View): string[] {
       return [...new Set(`qzx${givenUp.answer}`)];
     case "quiz":
       return [..."0123012301"];
+    case "groups":
+      return (givenUp.groups ?? []).map(({ tiles }) => tiles.join());
     case "crossword":
       return [givenUp.entries.map(({ id, answer }) => `${id}:${answer}`).join()];
   }

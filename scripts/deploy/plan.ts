@@ -4,14 +4,7 @@ import { pathOf, type ThemeFile } from "../lib/theme-files.ts";
 import { earlier, later } from "./dates.ts";
 import type { Dealing } from "./dealing.ts";
 
-import {
-  type Calendar,
-  digestBefore,
-  type Timelines,
-  timelineOf,
-  trim,
-  
-} from "./timeline.ts";
+import { type Calendar, digestBefore, type Timelines, timelineOf, trim } from "./timeline.ts";
 
 /** What the checkout asks for. Its editions are those that the host wrote in wrangler.toml. */
 export interface Wish extends Calendar {
@@ -77,7 +70,8 @@ function movedDate(past: Calendar, next: Calendar, freeDate: string): string | u
 
 function editedThemes(past: Dealing, timelines: Timelines, freeDate: string): string | undefined {
   const was = past.timelines;
-  if (!was) return "The site has no record of its cards, so the deploy can't tell which dates they would change.";
+  if (!was)
+    return "The site has no record of its cards, so the deploy can't tell which dates they would change.";
   const edited = Object.keys({ ...was, ...timelines })
     .filter((id) => digestBefore(freeDate, was[id]) !== digestBefore(freeDate, timelines[id]))
     .map(pathOf);

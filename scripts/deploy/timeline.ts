@@ -51,7 +51,9 @@ function digestOfCards(theme: ThemeFile, date: string, calendar: Calendar): stri
     (!since || hasCome(since)) && !(until && hasCome(until));
   const cards = isInPlay(theme) ? theme.cards.filter(isInPlay) : [];
   const lines = cards.map(({ word, clue, group, level, wrong }) =>
-    [word, clue, hasCome("e2") ? [group, level] : [], hasCome("e3") && wrong ? wrong : []].flat().join("\t"),
+    [word, clue, hasCome("e2") ? [group, level] : [], hasCome("e3") && wrong ? wrong : []]
+      .flat()
+      .join("\t"),
   );
   return digest([...lines.sort(), ...(hasCome("e3") && cards[0] ? theme.dates : [])].join("\n"));
 }

@@ -62,10 +62,14 @@ export function parseTheme(id: string, text: string): ThemeFile {
     if (name === "#since") theme.since = value;
     if (name === "#until") theme.until = value;
     if (name === "#date") theme.dates.push(value);
-if (name === "#group") group = value;
+    if (name === "#group") group = value;
     if (name === "" || name.startsWith("#")) continue;
-    const [wrong = ""] = rest[0]?.includes(",") ? rest.splice(0, 1) : rest[1]?.includes(",") ? rest.splice(1, 1) : [];
-const hasLevel = /^\d$/.test(rest[0] ?? "");
+    const [wrong = ""] = rest[0]?.includes(",")
+      ? rest.splice(0, 1)
+      : rest[1]?.includes(",")
+        ? rest.splice(1, 1)
+        : [];
+    const hasLevel = /^\d$/.test(rest[0] ?? "");
     const [level = "", since = "", until = ""] = hasLevel ? rest : ["", ...rest];
     theme.cards.push({ word: name, clue: value, group, level, wrong, since, until });
   }

@@ -16,6 +16,7 @@ export const OPTIONS = {
   minify: true,
   charset: "utf8",
   ...SYNTAX,
+  external: ["/fonts/*"] as string[],
   outdir: "unwritten",
   write: false,
 } as const;

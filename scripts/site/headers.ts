@@ -35,6 +35,7 @@ export function headersFile(
     rule("/*", ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"]),
     rule(ALL_BUT_HOME, [`Content-Security-Policy: ${policy()}`, "X-Robots-Tag: noindex"]),
     rule(`${folder}/*`, ["Cache-Control: public, max-age=31536000, immutable"]),
+    rule("/fonts/*", ["Cache-Control: public, max-age=2592000"]),
     rule(`${folder}/workers/*`, ownPolicy(WORKER_POLICY)),
     ...[...pages].flatMap(([{ path, game }, code]) =>
       "js" in code

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { GameId } from "../../web/api/types.ts";
 import type { Page } from "../../web/pages/pages.ts";
 import { tooOld } from "./browsers.ts";
 import type { Bundle } from "./bundle.ts";
@@ -36,9 +37,12 @@ export function renderPage(
     // Link previews need an absolute address, which `npm run deploy` supplies.
     origin: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",
     logo,
-    brand: `<a class="brand" href="/">${logo}${text(siteName)}</a>`,
+    brand: `<a class="brand" href="/">${logo}<span>${text(siteName)}</span></a>`,
     tabs: Object.entries(language.GAMES)
-      .map(([id, { path, title }]) => `<a id="${id}" href="${path}">${text(title)}</a>`)
+      .map(([id, { path, title }]) => {
+        const picture = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${language.DETAILS[id as GameId].icon}"/></svg>`;
+        return `<a id="${id}" href="${path}"${id === page.game ? ' aria-current="page"' : ""}>${picture}<span>${text(title)}</span></a>`;
+      })
       .join(""),
     check: `<script>${browserCheck(language, siteName)}</script>`,
     ...tags(code),

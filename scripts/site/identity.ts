@@ -1,12 +1,13 @@
-// How the site shows itself: its logo, icons, manifest and the picture of its link previews.
+// How the site shows itself: its logo, icons, faces, manifest and the picture of its link previews.
 import { readFileSync } from "node:fs";
 import { SettingError, type Settings, USUAL_SETTINGS } from "../lib/settings.ts";
 import type { Files } from "./bundle.ts";
 
 export const PICTURES = "web/pictures";
-export const PAPER = "#faf1e6";
+export const PAPER = "#f9f6ef";
 /** A round mask leaves only this much of an app's icon. */
 export const SAFE_SHARE = 0.58;
+export const FONTS = ["/fonts/outfit.woff2", "/fonts/fraunces.woff2"];
 const MANIFEST = "/manifest.webmanifest";
 const LOGO_TAG = '<svg viewBox="0 0 32 32" width="26" aria-hidden="true">';
 
@@ -30,7 +31,7 @@ export async function identityOf({ name, icon: own }: Settings): Promise<Identit
     start_url: "/",
     display: "standalone",
     background_color: PAPER,
-    theme_color: "#0d7d74",
+    theme_color: "#123f66",
     icons: [
       small,
       { src: "/icon-192.png", sizes: "192x192" },
@@ -38,12 +39,13 @@ export async function identityOf({ name, icon: own }: Settings): Promise<Identit
     ],
   };
   files.set(MANIFEST, JSON.stringify(manifest));
+  for (const path of FONTS) files.set(path, readFileSync(`web${path}`));
   const logo = own
     ? `${LOGO_TAG}<image href="${small.src}" width="32" height="32"/></svg>`
     : readFileSync(`${PICTURES}/icon.svg`, "utf8")
         .replace(/<svg.*<\/title>/s, LOGO_TAG)
         .trim();
-  return { icon: small.src, logo, files, alwaysLoaded: [small.src, MANIFEST] };
+  return { icon: small.src, logo, files, alwaysLoaded: [small.src, MANIFEST, ...FONTS] };
 }
 
 async function usualPictures(siteName: string): Promise<Files> {

@@ -44,7 +44,7 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
   // A FIRST_DAY that was changed in the dashboard has changed every answer already.
   const isRedealt = live !== undefined && live.dealing.firstDay !== live.firstDay;
   const themes = [...readThemes(), ...readReadyMade()];
-const wish = { ...config, themes, acceptChanges: acceptChanges || isRedealt };
+  const wish = { ...config, themes, acceptChanges: acceptChanges || isRedealt };
   const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
   // Each of these may refuse, so they come before any change.
   const { editions } = planNow();

@@ -169,7 +169,10 @@ describe("the shipped content", () => {
   test("is refused on a site with no record, unless the host accepts that", () => {
     const unrecorded = fromVariables({}, FIRST_DAY);
     assert.throws(() => plan(wish, unrecorded, MARCH), /no record.*--accept-changes/s);
-    assert.equal(plan({ ...wish, acceptChanges: true }, unrecorded, MARCH).editions.EDITION_2, MARCH);
+    assert.equal(
+      plan({ ...wish, acceptChanges: true }, unrecorded, MARCH).editions.EDITION_2,
+      MARCH,
+    );
   });
 
   test("can gain a board, a fixed date or wrong options only where no open date changes", () => {
@@ -181,8 +184,15 @@ describe("the shipped content", () => {
     const addBoard = (since) => (set) => set.cards.push({ ...set.cards[0], word: "new", since });
     assert.doesNotThrow(after("groups/sea.toml", addBoard("2027-04-01")));
     assert.throws(after("groups/sea.toml", addBoard("")), /content\/groups\/sea\.toml/);
-    assert.throws(after("sea", (theme) => theme.dates.push("03-05")), /themes\/sea\.tsv/);
-    const reword = (theme) => Object.assign(theme.cards.find((it) => it.wrong), { wrong: "ant, bee, cow" });
+    assert.throws(
+      after("sea", (theme) => theme.dates.push("03-05")),
+      /themes\/sea\.tsv/,
+    );
+    const reword = (theme) =>
+      Object.assign(
+        theme.cards.find((it) => it.wrong),
+        { wrong: "ant, bee, cow" },
+      );
     assert.throws(after("sea", reword), /themes\/sea\.tsv/);
   });
 });

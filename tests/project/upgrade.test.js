@@ -28,7 +28,11 @@ const env = { SITE_URL: SITE_URL.text };
 
 function serveReleaseTwo(cloudflare) {
   const variables = JSON.parse(readFileSync("tests/samples/release-2/variables.json", "utf8"));
-  const record = Object.entries(variables).map(([name, text]) => ({ name, type: "plain_text", text }));
+  const record = Object.entries(variables).map(([name, text]) => ({
+    name,
+    type: "plain_text",
+    text,
+  }));
   const version = cloudflare.addVersion([SECRET, FIRST_DAY, SITE_URL, ...record]);
   cloudflare.serve(version);
   return version;
@@ -187,7 +191,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
     async (checkout, cloudflare) => {
       const editions = checkout.addEdition().slice(1);
       checkout.write(BACKUP, RELEASE_1_BACKUP);
-      
+
       await assertStops(checkout, /no record.*--accept-changes/s);
       assert.equal(checkout.read(BACKUP), RELEASE_1_BACKUP);
 

@@ -170,7 +170,7 @@ fn a_deck_saved_before_a_game_existed_is_indexed_for_it_when_opened() {
     let deck = world.save(&made_up::deck(250));
     let deal = || {
         Vec::from_iter(
-            Kind::ALL
+            CARD_GAMES
                 .iter()
                 .map(|&kind| world.start(kind, daily(deck, day(TODAY))).play("give_up").view),
         )

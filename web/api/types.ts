@@ -242,6 +242,10 @@ export interface Cover {
    */
   cards_since: number;
   edition: number;
+  /**
+   * Whether it is its date's featured daily.
+   */
+  featured: boolean;
   look: Look;
   /**
    * A daily's number. Null in free play.

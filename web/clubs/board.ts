@@ -10,7 +10,7 @@ import { errorLine, segments, statusLine } from "../ui/forms.ts";
 import { share } from "../ui/share.ts";
 import { card } from "./acting.ts";
 import type { ClubContext } from "./context.ts";
-import { gameTable, nameOf, tableText } from "./table.ts";
+import { byScore, dayTable, gameTable, nameOf, tableText } from "./table.ts";
 
 const RULE = t.eachDailyWonScores(WIN_POINTS, BEST_POINTS);
 const TRUST = t.aClubRunsOnTrust;
@@ -33,7 +33,7 @@ export async function boardCards({
     h("div", { class: "stack" }),
     h("div", { class: "stack" }),
   ];
-  const status = statusLine();
+  const [day, status] = [h("div"), statusLine()];
   const step = (days: number, sign: string, label: string) =>
     set(
       button(sign, () => turnTo(addDays(chosen ?? today(), days))),
@@ -82,6 +82,7 @@ export async function boardCards({
         rows[0] && button(t.shareTable, () => share(tableText(id, board), status)),
       ),
     );
+    fill(day, dayTable(board, Infinity)[0]).hidden = !rows[0];
     fill(standings, ...weekTable(board));
   }
 
@@ -91,6 +92,7 @@ export async function boardCards({
     "section",
     { class: "card stack", "aria-label": t.table },
     h("div", { class: "pager" }, back, heading, on),
+    day,
     segments(t.game, games, game, (picked) => {
       game = picked;
       draw();
@@ -102,14 +104,16 @@ export async function boardCards({
   return [table, board.standings[0] && card(t.standings, standings)];
 }
 
-function weekTable({ week, standings }: ClubBoard): Child[] {
-  const placeOf = (points: number) => standings.findIndex((other) => other.points === points) + 1;
-  const lines = standings.map(({ name, you, points }) =>
+function weekTable({ week, standings: all }: ClubBoard): Child[] {
+  const standings = byScore(all);
+  const placeOf = (score: number) => standings.findIndex((other) => other.score === score) + 1;
+  const lines = standings.map(({ name, you, points, score }) =>
     h(
       "tr",
       { "aria-current": you && "true" },
-      h("td", {}, points ? `${placeOf(points)}` : "–"),
+      h("td", {}, score ? `${placeOf(score)}` : "–"),
       h("th", { scope: "row" }, nameOf(name)),
+      h("td", { class: "club-score" }, `${score}`),
       h("td", {}, `${points}`),
     ),
   );
@@ -119,6 +123,16 @@ function weekTable({ week, standings }: ClubBoard): Child[] {
       "table",
       { class: "club-table standings" },
       h("caption", { class: "quiet" }, t.dateRange(day(week), day(addDays(week, 6)))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("td", { colspan: 2 }),
+          ...[t.score, t.points].map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
       h("tbody", {}, ...lines),
     ),
     h("p", { class: "quiet" }, RULE),

@@ -16,7 +16,7 @@ import { clubApi } from "./api.ts";
 import { clubLink } from "./links.ts";
 import { clearForeignTries, handIn, isAnyWaiting } from "./queue.ts";
 import { refusalLines } from "./refusals.ts";
-import { dayTable, gameTable, nameOf, tableText, taskLine } from "./table.ts";
+import { dayTable, gameTable, nameOf, placeLine, tableText, taskLine } from "./table.ts";
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -140,7 +140,7 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     if (!puzzle) clearForeignTries(club.id, board.tasks);
     const shareTable = button(t.shareTable, () => share(tableText(club.id, board), status), "link");
     const content = puzzle
-      ? gameTable(board, puzzle.game, MOST_ROWS)
+      ? [placeLine(board, puzzle.game), ...gameTable(board, puzzle.game, MOST_ROWS)]
       : [...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
     const isOwn = board.rows.some(({ you, game }) => you && game === puzzle?.game);
     return (

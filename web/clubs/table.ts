@@ -1,7 +1,8 @@
 // A club's board, drawn for its own page, the result card and Today.
 import "./table.css";
 import * as t from "#text/clubs.ts";
-import type { ClubBoard, ClubRow, GameId, Message, Task } from "../api/types.ts";
+import { scoreValues } from "../api/score.ts";
+import type { ClubBoard, ClubRow, ClubScore, GameId, Task } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
@@ -9,6 +10,7 @@ import { say } from "../i18n/say.ts";
 import { linkTo } from "../store/puzzle.ts";
 import { inOwnColors } from "../store/share-text.ts";
 import { type Child, h } from "../ui/dom.ts";
+import { gameIcon } from "../ui/icon.ts";
 import { clubLink, taskPuzzle } from "./links.ts";
 
 /** The first few, and the member's own wherever it stands. */
@@ -78,45 +80,71 @@ function result({
         { class: "club-guesses", dir: "auto" },
         guesses.join(DETAILS[game].betweenGuesses ?? " "),
       ),
-    h("span", { class: "club-grid", "aria-hidden": "true" }, inOwnColors(grid)),
+    h(
+      "span",
+      { class: grid.includes("\n") ? "club-grid tall" : "club-grid", "aria-hidden": "true" },
+      inOwnColors(grid, game),
+    ),
   );
 }
 
 function brief({ game, outcome, score_message }: ClubRow): string {
-  const innermost = ({ values }: Message): Message["values"] =>
-    typeof values.score === "object" ? innermost(values.score) : values;
-  return outcome === LOST ? "✕" : DETAILS[game].brief(innermost(score_message));
+  return outcome === LOST ? "✕" : DETAILS[game].brief(scoreValues(score_message), outcome);
 }
 
-/** The date at a glance: a line for each member who has played, and a column for each game. */
-export function dayTable({ rows, waiting }: ClubBoard, most: number): Child[] {
+/** Where the member stands among those who have played the game. Equals share a place. */
+export function placeLine({ rows }: ClubBoard, game: GameId): Child {
+  const played = rows.filter((row) => row.game === game);
+  const own = played.find(({ you }) => you);
+  const place = played.findIndex(({ score }) => score === own?.score) + 1;
+  return (
+    own &&
+    played[1] &&
+    own.outcome !== LOST &&
+    h("p", { class: "club-place" }, t.yourPlace(place, played.length))
+  );
+}
+
+/** The date at a glance: a line for each member who has played, with their score and then each game. */
+export function dayTable({ rows, scores, waiting }: ClubBoard, most: number): Child[] {
   const games = GAME_IDS.filter((game) => rows.some((row) => row.game === game));
-  const members = [...new Map(rows.map((row) => [row.name, row])).values()];
   const cell = (name: string, game: GameId) => {
     const row = rows.find((row) => row.name === name && row.game === game);
     return h("td", {}, row && brief(row));
   };
-  const line = ({ name, you }: ClubRow) =>
+  const line = ({ name, you, score }: ClubScore) =>
     h(
       "tr",
       { "aria-current": you && "true" },
       h("th", { scope: "row" }, nameOf(name)),
+      h("td", { class: "club-score" }, `${score}`),
       ...games.map((game) => cell(name, game)),
     );
-  const heads = games.map((game) => h("th", { scope: "col" }, GAMES[game].title));
+  const heads = games.map((game) =>
+    h(
+      "th",
+      { scope: "col", title: GAMES[game].title },
+      gameIcon(game),
+      h("span", { class: "spoken" }, GAMES[game].title),
+    ),
+  );
   return [
     rows.length > 0 &&
       h(
         "table",
         { class: "club-table" },
-        h("thead", {}, h("tr", {}, h("td"), ...heads)),
-        h("tbody", {}, ...few(members, most).map(line)),
+        h("thead", {}, h("tr", {}, h("td"), h("th", { scope: "col" }, t.score), ...heads)),
+        h("tbody", {}, ...few(scores, most).map(line)),
       ),
     names((list) => t.yetToPlay(list), waiting, most),
   ];
 }
 
-export function tableText(id: string, { name, date, rows, standings }: ClubBoard): string {
+export function byScore(standings: ClubBoard["standings"]): ClubBoard["standings"] {
+  return [...standings].sort((a, b) => b.score - a.score);
+}
+
+export function tableText(id: string, { name, date, rows, scores, standings }: ClubBoard): string {
   const list = (entries: string[], label: string) =>
     entries[0] ? [`${label}: ${entries.join(", ")}`] : [];
   const games = GAME_IDS.flatMap((game) =>
@@ -125,9 +153,19 @@ export function tableText(id: string, { name, date, rows, standings }: ClubBoard
       GAMES[game].title,
     ),
   );
-  const week = standings.filter(({ points }) => points).map((it) => `${it.name} ${it.points}`);
+  const [day = [], week = []] = [scores, byScore(standings)].map((all) =>
+    all.filter(({ score }) => score).map((it) => `${it.name} ${it.score}`),
+  );
   const title = `${name} · ${formatDate(date, { dateStyle: "medium" })}`;
-  return [title, "", ...games, ...list(week, t.thisWeek), "", clubLink(id)].join("\n");
+  return [
+    title,
+    "",
+    ...list(day, t.score),
+    ...games,
+    ...list(week, t.thisWeek),
+    "",
+    clubLink(id),
+  ].join("\n");
 }
 
 export function taskTitle({ start, look }: Task): string {

@@ -13,6 +13,7 @@ import { linkTo, nextFreePlay } from "../store/puzzle.ts";
 import { progressToday, savedBoards } from "../store/saved-games.ts";
 import { button, byId, type Child, fill, h } from "../ui/dom.ts";
 import { load, savedOnly } from "../ui/forms.ts";
+import { gameIcon } from "../ui/icon.ts";
 import { openReport } from "./report.ts";
 
 const DAILY = {
@@ -80,7 +81,7 @@ function gameCard(theme: string, game: GameId, deck: Deck | undefined): HTMLElem
     h(
       "div",
       {},
-      h("h2", {}, GAMES[game].title),
+      h("h2", {}, gameIcon(game), GAMES[game].title),
       h("p", { class: "quiet" }, why ?? GAMES[game].pitch),
       deck && !why && usable(deck, game),
     ),
@@ -88,7 +89,7 @@ function gameCard(theme: string, game: GameId, deck: Deck | undefined): HTMLElem
       h(
         "div",
         { class: "fields" },
-        h("a", { class: "button primary", href: linkTo(puzzle) }, DAILY[state]),
+        h("a", { class: "button", href: linkTo(puzzle) }, DAILY[state]),
         h("a", { class: "button", href: nextFreePlay(puzzle) }, t.freePlay),
       ),
   );

@@ -12,6 +12,12 @@ export interface Description {
   inAddress?(query: Record<string, string | undefined>, isOnDeck: boolean): RunOptions;
   /** A choice that free play offers, in the game's panel of that name. */
   choice?: { title: string; icon: string; label(options: RunOptions): string };
+  /** The first edition that has its dailies. */
+  firstEdition?: number;
+  /** Set if a date has one daily of it, whatever the theme. */
+  isOneADay?: boolean;
+  /** Set if its squares are not the usual marks, which high contrast changes. */
+  hasOwnColors?: boolean;
   /** Set on the one whose questions a live round asks. */
   asksQuestions?: boolean;
 }

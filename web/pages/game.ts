@@ -4,6 +4,7 @@ import type { Here } from "../shell/here.ts";
 import type { Panels } from "../shell/panels.ts";
 import type { Game } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
+import { months } from "../store/history.ts";
 import { isShared } from "../store/players.ts";
 import type { Saved } from "../store/saved-games.ts";
 import { slotNames } from "../store/storage.ts";
@@ -17,12 +18,10 @@ const PANELS: Panels = {
   archive: () => import("../today/archive.ts"),
   create: () => import("../today/create.ts"),
   help: () => import("../today/help.ts"),
+  reminder: () => import("../today/reminder.ts"),
   settings: () => import("../today/settings.ts"),
   players: () => import("../today/players.ts"),
 };
-
-/** Where shell.css leaves room for the sidebar. */
-const wideScreen = matchMedia("(min-width: 62rem) and (min-height: 30.01rem)");
 
 export function runGame<S extends Saved>(id: GameId, game: Game<S>): void {
   /** Imports can settle out of order, and an extra must not be left drawing an earlier state. */
@@ -32,10 +31,9 @@ export function runGame<S extends Saved>(id: GameId, game: Game<S>): void {
   function drawExtras(here: Here): void {
     latest = here;
     const extras = [
-      wideScreen.matches && import("../today/sidebar.ts"),
+      months()[0] && import("../today/streak-chip.ts"),
       isShared() && import("../today/players.ts"),
       (slotNames("club")[0] || here.puzzle.task) && import("../clubs/club-companion.ts"),
-      game.extra?.(),
     ];
     for (const extra of extras)
       if (extra)
@@ -54,6 +52,5 @@ export function runGame<S extends Saved>(id: GameId, game: Game<S>): void {
         () => undefined,
       ),
   });
-  wideScreen.onchange = shell.catchUp;
   openPage({ showing: shell.opened, landed: shell.catchUp });
 }

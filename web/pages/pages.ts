@@ -1,5 +1,6 @@
 export { LOCALE } from "#text/language.ts";
 export * as markup from "#text/markup.ts";
+export { DETAILS } from "../games/details.ts";
 export { GAMES } from "../games/registry.ts";
 
 import * as t from "#text/pages.ts";

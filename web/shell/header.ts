@@ -1,13 +1,13 @@
-// The two rows above the board: the games, then the theme with its caption and the ways to change it.
+// All that is above the board: the games, the theme with its caption, and daily or free play.
 import * as t from "#text/shell.ts";
 import { HOME_THEME, SITE_NAME } from "../api/site.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
+import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { featuredFor, progressToday } from "../store/saved-games.ts";
 import { byId, fill, h, set } from "../ui/dom.ts";
-import { gamesOn } from "./dailies.ts";
 
 /** A theme's name is set smaller past this many characters. */
 const LONG_NAME = 13;
@@ -30,32 +30,40 @@ export function drawHeader(
   const todaysTheme = theme ?? featuredOn(today());
 
   for (const id of GAME_IDS) {
-    const state = progressToday(id, theme ?? featuredFor(today(), id));
+    const own = GAMES[id].isOneADay && !isDeck(theme) ? undefined : theme;
+    const state = progressToday(id, own ?? featuredFor(today(), id));
     set(byId(id), {
       href: seed
         ? nextFreePlay(id === game ? puzzle : { game: id, theme })
-        : linkTo({ game: id, theme }),
+        : linkTo({ game: id, theme: own }),
       "data-state": seed ? "free" : state,
       "aria-label": seed ? t.freePlay(GAMES[id].title) : STATES[state](GAMES[id].title),
-      "aria-current": id === game && "page",
-      hidden: !!HOME_THEME && todaysTheme === HOME_THEME && !gamesOn(HOME_THEME).includes(id),
+      hidden:
+        isDeck(HOME_THEME) &&
+        todaysTheme === HOME_THEME &&
+        !gamesOf({ theme: HOME_THEME }).includes(id),
     });
   }
   const daily = linkTo({ game, theme });
-  set(byId("daily"), { href: daily, hidden: !seed });
-  set(byId("free"), { href: nextFreePlay(puzzle), hidden: !!seed });
+  set(byId("daily"), { href: daily, "aria-current": !!date && "true" });
+  set(byId("free"), {
+    href: nextFreePlay(puzzle),
+    "aria-current": !!seed && !puzzle.task && "true",
+  });
   const { choice } = GAMES[game];
-  fill(byId("choice"), choice?.label(puzzle)).hidden = !seed || !choice;
+  const hasChoice = !!seed && !puzzle.task && !!choice;
+  fill(byId("choice"), choice?.label(puzzle)).hidden = !hasChoice;
+  byId("day").hidden = hasChoice;
 
   const which = date
-    ? `#${cover?.number} · ${formatDate(date, { dateStyle: "medium" })}`
+    ? `#${cover?.number} · ${formatDate(date, date.startsWith(today().slice(0, 4)) ? { month: "short", day: "numeric" } : { dateStyle: "medium" })}`
     : seed
       ? puzzle.task
         ? puzzle.preview
           ? t.homeworkPreview
           : t.homework
         : t.freePlayRound((puzzle.round ?? 0) + 1)
-      : t.aWordFromAFriend;
+      : t.fromAFriend;
   const isStale = date === openedOn && openedOn !== today();
   fill(
     byId("caption"),
@@ -70,6 +78,5 @@ export function drawHeader(
   fill(byId("emoji"), emoji);
   fill(byId("name"), name).className = name.length > LONG_NAME ? "long" : "";
   document.documentElement.style.setProperty("--hue", `${hue}`);
-  document.body.dataset.emoji = emoji;
   document.title = `${name} · ${SITE_NAME} ${GAMES[game].title}`;
 }

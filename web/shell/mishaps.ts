@@ -4,17 +4,19 @@ import * as t from "#text/shell.ts";
 import type { Failure } from "../api/client.ts";
 import { HOME_THEME } from "../api/site.ts";
 import { DETAILS } from "../games/details.ts";
-import { GAMES, LOST } from "../games/registry.ts";
+import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
+import { gamesOf } from "../store/day.ts";
 import { featuredOn, forgetFeatured } from "../store/featured.ts";
 import { endRun } from "../store/free-play.ts";
 import { endingOf, type Finished } from "../store/history.ts";
-import { rememberIfHome } from "../store/home-decks.ts";
+import { isGuestDeck, rememberIfHome } from "../store/home-decks.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { isOutdated, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
+import { dayStreak } from "../store/streak.ts";
 import { button, byId, type Child, fill, h } from "../ui/dom.ts";
-import { gamesOn } from "./dailies.ts";
+
 import type { Standing } from "./notices.ts";
 import type { Play } from "./play.ts";
 
@@ -66,7 +68,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
       if (failure?.code && (!saved || failure.code === "unknown_theme")) {
         if (!unplayable && failure.code === "not_playable") leaveForHomeDecksGame(puzzle);
         if (!unplayable && failure.code === "unknown_theme") leaveIfWasFeatured(puzzle);
-        unplayable ??= unplayableCard(puzzle, failure.code, failure.message);
+        unplayable ??= unplayableCard(puzzle, failure);
         fill(byId("emoji"), "🎲");
         fill(byId("name"), t.themes);
       }
@@ -90,7 +92,7 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
 async function leaveForHomeDecksGame({ game }: Puzzle): Promise<void> {
   if (!isDeck(HOME_THEME) || new URLSearchParams(location.search).has("theme")) return;
   const deck = await describeDeck(HOME_THEME).catch(() => undefined);
-  const [first] = gamesOn(HOME_THEME);
+  const [first] = gamesOf({ theme: HOME_THEME });
   if (first && deck?.unplayable[game]) location.replace(GAMES[first].path + location.search);
 }
 
@@ -112,28 +114,34 @@ function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {
     if (stateOf(board) === "started" && wasHere(puzzle.theme) && !endingOf(puzzle))
       return [t.yesterdaysGameIsUnfinished, way(linkTo(puzzle), t.finishIt, PRIMARY)];
   }
-  return undefined;
+  const { atStake } = dayStreak();
+  if (!atStake || isGuestDeck(theme)) return undefined;
+  return [
+    t.keepYourStreak(atStake),
+    way(linkTo({ game: GAME_IDS[0], date: yesterday }), t.playYesterdays, PRIMARY),
+  ];
 }
 
 /** Stands in for a puzzle that the Worker will not deal or go on with. */
-function unplayableCard(puzzle: Puzzle, code: string, reason: string): HTMLElement {
+function unplayableCard(puzzle: Puzzle, { code, reason, message }: Failure): HTMLElement {
   const { theme, seed } = puzzle;
   const isGone = code === "unknown_theme";
   // A run of an edition that the site no longer has would be refused for ever.
   if (code === "bad_request") endRun(puzzle);
   return card(
     isGone && isDeck(theme) ? t.thisDeckIsGone : t.thisPuzzleCantBePlayed,
-    reason,
+    message,
+    reason === "no_daily" && way(nextFreePlay({ game: puzzle.game }), t.freePlayInstead, PRIMARY),
     seed && code === "deck_changed" && way(nextFreePlay(puzzle), t.playTheNewCards),
     isDeck(theme) && !isGone && way(`/deck?id=${theme}`, t.backToTheDeck),
-    way(location.pathname, t.playTodaysPuzzle),
+    way(reason === "no_daily" ? "/" : location.pathname, t.playTodaysPuzzle),
   );
 }
 
 /** Stands in for a daily that the history has and this browser has no board for. */
 function finishedCard(puzzle: Puzzle, ending: Finished, replay: () => void): HTMLElement {
   const { day, outcome } = ending;
-  const how = outcome === LOST ? t.lost : DETAILS[puzzle.game].result(outcome);
+  const how = outcome === LOST ? t.lost : DETAILS[puzzle.game].result(ending);
   return card(
     t.youHaveFinishedThisOne,
     `${formatDate(day, { dateStyle: "medium" })} · ${how}`,

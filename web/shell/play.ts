@@ -1,6 +1,7 @@
 import { Failure, post, send } from "../api/client.ts";
 import type { Cover, MoveRequest } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
+import { mostPoints } from "../store/day.ts";
 import { featuredOn, rememberFeatured } from "../store/featured.ts";
 import { finishRound, fixEdition } from "../store/free-play.ts";
 import { record } from "../store/history.ts";
@@ -80,6 +81,15 @@ export class Play<S extends Saved> {
 
   set draft(draft: string) {
     this.#write({ draft });
+  }
+
+  /** Time spent looking at the puzzle. Unlike a draft, it doesn't begin the game. */
+  get idleMs(): number {
+    return this.#read().idleMs ?? 0;
+  }
+
+  set idleMs(idleMs: number) {
+    this.#write({ idleMs });
   }
 
   /** Why nothing is being sent. `retry` tries again, and so does any new move. */
@@ -244,6 +254,10 @@ export class Play<S extends Saved> {
       variant: this.#habits.variant?.(view) ?? "",
       at,
       revision: view.revision ?? 1,
+      ...(view.points !== undefined && {
+        score: { points: view.points, outOf: mostPoints(view), gaveUp: !!view.gave_up },
+        fact: this.#habits.fact?.(view),
+      }),
     };
     this.isResultLost = !makingRoom(() => record(game), puzzle);
     finishRound(puzzle);

@@ -36,6 +36,8 @@ export interface Ending {
   reveal: Child[];
   /** The label of the link to the next round of free play. */
   again: string;
+  /** Shown beside that link. */
+  link?: Child;
   /** Shown after the buttons. */
   more?: Child;
 }
@@ -47,8 +49,6 @@ export interface Game<S extends Saved> {
   screen: MakeScreen<S>;
   /** Its own. The one named `choice` is for the description's `choice`. */
   panels?: Panels;
-  /** What is drawn beside it, for those who need it. */
-  extra?(): Promise<{ draw(here: Here): void }> | false;
 }
 
 /** What the page gives the shell, which imports no feature. */
@@ -70,7 +70,8 @@ export interface GameOver {
   nextDaily: { game: GameId; link: string } | undefined;
   /** Whether the deck's cards have been replaced, as far as is known by now. */
   isOutdated(): boolean;
-  /** Set if the game has only now ended. */
+  justEnded: boolean;
+  /** Set if the game has only now ended, and the player wants sound. */
   speaker: AudioContext | false | undefined;
   /** Deals the puzzle again, from the cards that its deck has now. */
   restart(): void;

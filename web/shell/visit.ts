@@ -1,7 +1,7 @@
 // One puzzle's time on the stage: keeps the page in step with its `Play`.
 import * as t from "#text/shell.ts";
 import { addDays, today } from "../i18n/dates.ts";
-import { endingOf } from "../store/history.ts";
+import { endingOf, endingsOn, isPlayedOut, months } from "../store/history.ts";
 import { isDeck, type Puzzle } from "../store/puzzle.ts";
 import {
   forgetOldBoards,
@@ -44,9 +44,10 @@ export function visit<S extends Saved>(
   const screen = makeScreen(play);
   const giveUp = askTwice(t.giveUp, t.reallyGiveUp, () => play.giveUp());
   const openedOn = today();
-  const leftUnfinished = savedBoards(`${addDays(openedOn, -1)}/${puzzle.game}`).some(
-    (board) => stateOf(board) === "started",
-  );
+  const yesterday = addDays(openedOn, -1);
+  const isYesterdayOpen =
+    savedBoards(`${yesterday}/${puzzle.game}`).some((board) => stateOf(board) === "started") ||
+    (!!months()[0] && !endingsOn(yesterday).some(isPlayedOut));
   let mishaps: Mishaps | undefined;
   let drawnToken: string | undefined;
   let [isOpen, isWatching] = [true, false];
@@ -76,7 +77,7 @@ export function visit<S extends Saved>(
 
   function isUnusual(): unknown {
     const isFinishedElsewhere = play.saved?.state !== "done" && endingOf(puzzle);
-    return play.failure?.code || isDeck(puzzle.theme) || leftUnfinished || isFinishedElsewhere;
+    return play.failure?.code || isDeck(puzzle.theme) || isYesterdayOpen || isFinishedElsewhere;
   }
 
   async function watchForMishaps(): Promise<void> {
@@ -117,15 +118,20 @@ export function visit<S extends Saved>(
       openedOn,
       isResultLost: play.isResultLost,
       firstEnding: endingOf(puzzle),
-      nextDaily: nextDaily(puzzle),
+      nextDaily: nextDaily(puzzle, saved.view),
       isOutdated: () => isOutdated(saved.view),
+      justEnded,
       speaker: justEnded && speaker(),
       restart,
     });
     stage.append(card);
     forgetOldBoards();
     stage.className = "over";
-    if (justEnded) card.focus();
+    if (!justEnded) return;
+    card.focus({ preventScroll: true });
+    // The buttons if there is room, and the banner in any case.
+    for (const part of [".actions", "h2"])
+      card.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   function refused({ move }: Move, reason: string): void {
@@ -141,7 +147,7 @@ export function visit<S extends Saved>(
   }
 
   giveUp.className = "link";
-  byId("title").after(giveUp);
+  fill(byId("quit"), giveUp);
   stage.className = "";
   play.open(screen, { changed: redraw, refused });
   return {

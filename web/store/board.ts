@@ -10,6 +10,7 @@ export interface Move extends Omit<MoveRequest, "token"> {
 export interface Unsent {
   pending?: Move[];
   draft?: string;
+  idleMs?: number;
 }
 
 export interface Saved<V extends View = View, Notes = unknown> extends Unsent {
@@ -33,6 +34,8 @@ export interface Habits<S extends Saved> {
   objection?(move: string, view: S["view"]): string | undefined;
   /** What to keep beside a new view. There is no move for the first. */
   notes?(view: S["view"], before?: S, move?: Move): S["notes"];
+  /** What the history keeps of a daily besides its outcome, with no spaces. */
+  fact?(view: S["view"]): string | undefined;
   /** Sets apart, in the history, games whose outcomes don't compare. */
   variant?(view: S["view"]): string;
 }

@@ -1,5 +1,6 @@
 // Reading the history.
 import { LOST } from "../games/registry.ts";
+import { addDays, isDate } from "../i18n/dates.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, months } from "./history.ts";
 import { isGuestDeck } from "./home-decks.ts";
 
@@ -25,8 +26,9 @@ export function finishedGames(): Map<string, Finished> {
 export function categoryOf({ day, theme, puzzle }: Finished): Category {
   if (!theme) return "challenge";
   if (isGuestDeck(theme)) return "deck";
-  if (puzzle.startsWith("~")) return "free";
-  return puzzle === day ? "daily" : "archive";
+  if (!isDate(puzzle)) return "free";
+  // A date can be made up until the end of the next.
+  return day <= addDays(puzzle, 1) ? "daily" : "archive";
 }
 
 /** A quiz is won by playing it to its end. */

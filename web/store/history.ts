@@ -1,5 +1,6 @@
 // Finished games, a short line each, filed by month so that adding one never rewrites the rest.
 import type { GameId } from "../api/types.ts";
+import { LOST } from "../games/registry.ts";
 import { addDays } from "../i18n/dates.ts";
 import { cardsSince } from "./known-decks.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -20,6 +21,10 @@ export interface Finished {
   at: number;
   /** Of the deck that it was played on. */
   revision: number;
+  /** Of a daily. A line from release 2 has none. */
+  score?: { points: number; outOf: number; gaveUp: boolean };
+  /** What its game needs besides the outcome to word its result, such as a time. It has no spaces. */
+  fact?: string;
 }
 
 const MONTHS = "history:";
@@ -38,18 +43,29 @@ export function isEarlier(game: Finished, other: Finished): boolean {
   return game.day === other.day ? game.at < other.at : game.day < other.day;
 }
 
-/** A daily's first ending on its deck's present cards, here or in a history that was imported. */
-export function endingOf({ game, theme, date }: Puzzle): Finished | undefined {
-  const from = date && Date.parse(date) && addDays(date, -EARLIEST).slice(0, 7);
-  let first: Finished | undefined;
-  for (const month of months().filter((month) => from && month >= from)) {
-    for (const line of monthSlot(month).read() ?? []) {
-      const found = line.includes(` ${game} ${theme} `) && fromLine(month, line);
-      if (!found || found.puzzle !== date || found.revision < cardsSince(theme)) continue;
-      if (!first || isEarlier(found, first)) first = found;
-    }
-  }
-  return first;
+/** Each ending of a date's dailies on their decks' present cards, here or imported, the earliest first. */
+export function endingsOn(date: string): Finished[] {
+  const from = Date.parse(date) && addDays(date, -EARLIEST).slice(0, 7);
+  const endings = months()
+    .filter((month) => from && month >= from)
+    .flatMap((month) =>
+      (monthSlot(month).read() ?? [])
+        .filter((line) => line.includes(date) || date === `${month}-${line.slice(0, 2)}`)
+        .map((line) => fromLine(month, line)),
+    );
+  return endings
+    .filter(({ puzzle, theme, revision }) => puzzle === date && revision >= cardsSince(theme))
+    .sort((a, b) => +isEarlier(b, a) - +isEarlier(a, b));
+}
+
+/** A daily's first ending. */
+export function endingOf({ game, theme, date = "" }: Puzzle): Finished | undefined {
+  return endingsOn(date).find((ending) => ending.game === game && ending.theme === theme);
+}
+
+/** Won or lost, and not given up. Release 2 didn't tell the last two apart. */
+export function isPlayedOut({ outcome, score }: Finished): boolean {
+  return score ? !score.gaveUp : outcome !== LOST;
 }
 
 /** False if storage had no room. Recording the same ending again adds nothing. */
@@ -63,17 +79,29 @@ export function record(game: Finished): boolean {
 
 /** What is usual is left empty: the puzzle of a daily played on its date, and revision 1. */
 export function toLine(finished: Finished): string {
-  const { day, game, theme, puzzle, outcome, variant, at, revision } = finished;
+  const { day, game, theme, puzzle, outcome, variant, at, revision, score, fact } = finished;
   const time = at ? Math.floor(at / 1000).toString(36) : "";
   const name = puzzle === day ? "" : puzzle;
-  return [day.slice(8), game, theme, name, outcome, variant, time, revision > 1 ? revision : ""]
-    .join(" ")
-    .trim();
+  const rest = score
+    ? [revision, `${score.points}/${score.outOf}${score.gaveUp ? "!" : ""}`, fact]
+    : [revision > 1 ? revision : ""];
+  return [day.slice(8), game, theme, name, outcome, variant, time, ...rest].join(" ").trim();
 }
 
 export function fromLine(month: string, line: string): Finished {
-  const [date, game, theme = "", name, outcome = "", variant = "", time, revision] =
-    line.split(" ");
+  const [
+    date,
+    game,
+    theme = "",
+    name,
+    outcome = "",
+    variant = "",
+    time,
+    revision,
+    scored = "",
+    fact,
+  ] = line.split(" ");
+  const [, points, outOf, mark] = /^(\d+)\/([1-9]\d*)(!?)$/.exec(scored) ?? [];
   const ended = `${month}-${date}`;
   const puzzle = name || ended;
   return {
@@ -85,5 +113,6 @@ export function fromLine(month: string, line: string): Finished {
     variant,
     at: Number.parseInt(time || "0", 36) * 1000,
     revision: Number(revision ?? 1),
+    ...(outOf && { score: { points: Number(points), outOf: Number(outOf), gaveUp: !!mark }, fact }),
   };
 }

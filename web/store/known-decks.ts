@@ -4,7 +4,10 @@ import type { Deck } from "../api/types.ts";
 import { sharedSlot } from "./storage.ts";
 
 export function knownDeck(id: string) {
-  return sharedSlot<Deck>(`deck:${id}`, ({ name, unplayable }) => name.at(0) && unplayable);
+  return sharedSlot<Deck>(
+    `deck:${id}`,
+    ({ name, games, unplayable }) => name.at(0) && games.concat() && unplayable,
+  );
 }
 
 /** The revision at which a deck's cards were last replaced, as far as this browser has heard. */

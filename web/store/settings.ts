@@ -7,6 +7,9 @@ export interface Settings {
   hard?: boolean;
   untimed?: boolean;
   reversed?: boolean;
+  /** Whether a crossword's entries are judged one by one: on a mini, and on an open grid. */
+  checkMini?: boolean;
+  checkOpenGrid?: boolean;
 }
 
 const stored = slot<Settings>("settings", (value) => value.constructor === Object);

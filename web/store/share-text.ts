@@ -4,14 +4,15 @@ import { say } from "../i18n/say.ts";
 import { lastingLink, type Puzzle } from "./puzzle.ts";
 import { settings } from "./settings.ts";
 
-/** The results, then a link that opens the same puzzle. */
-export function shareText(views: View[], puzzle: Puzzle, view: View): string {
-  const results = views.map(({ share = "", share_message, share_grid = "" }) => {
-    // A board from an earlier release has only its English.
-    if (!share_message) return share.replace(/\n.*/s, inOwnColors);
-    return `${headline(share_message)}\n\n${inOwnColors(share_grid)}`.trimEnd();
-  });
-  return [...results, location.origin + lastingLink(puzzle, view)].join("\n\n");
+/** The result, then a link that opens the same puzzle. */
+export function shareText(view: View, puzzle: Puzzle): string {
+  const { game, share = "", share_message, share_grid = "" } = view;
+  const link = location.origin + lastingLink(puzzle, view);
+  // A board from an earlier release has only its English.
+  if (!share_message)
+    return [share.replace(/\n.*/s, (grid) => inOwnColors(grid, game)), link].join("\n\n");
+  const parts = [headline(share_message), inOwnColors(share_grid, game), link].filter(Boolean);
+  return parts.join(share_grid && !share.includes("\n\n") ? "\n" : "\n\n");
 }
 
 function headline({ reason, values }: Message): string {
@@ -19,6 +20,8 @@ function headline({ reason, values }: Message): string {
   return say({ reason, values: { ...values, game } });
 }
 
-export function inOwnColors(grid: string): string {
-  return settings().contrast ? grid.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦") : grid;
+export function inOwnColors(grid: string, game: GameId): string {
+  return settings().contrast && !GAMES[game].hasOwnColors
+    ? grid.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦")
+    : grid;
 }

@@ -2,31 +2,44 @@
 import "../ui/result.css";
 import * as t from "#text/today.ts";
 import type { Failure } from "../api/client.ts";
+import { RULES } from "../api/games.ts";
 import { GAMES } from "../games/registry.ts";
 import { minutesToMidnight, today } from "../i18n/dates.ts";
 import type { GameOver } from "../shell/screen.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, nextFreePlay } from "../store/puzzle.ts";
 import { shareText } from "../store/share-text.ts";
-import { button, byId, fill, h } from "../ui/dom.ts";
+import { button, byId, fill, h, set, times } from "../ui/dom.ts";
 import { share } from "../ui/share.ts";
 import { playEnding } from "../ui/tunes.ts";
+import { dayCover, dayOf, dayText } from "./day.ts";
 import { showEveryone } from "./everyone.ts";
+import { weekView } from "./week.ts";
 
 const COUNTDOWN_MS = 5000;
 
+const CONFETTI = 18;
+
 export function resultCard(over: GameOver): HTMLElement {
   const { happy, banner, reveal, more } = over.ending;
+  const { game, points } = over.saved.view;
   const [onward, everyone] = [h("div", { class: "onward" }), h("div")];
-  const warning = t.thisBrowsersStorageIsFull;
+  const isScored = points !== undefined && !isReplay(over);
+  const standing = h(
+    "p",
+    { class: "quiet how" },
+    isScored && t.pointsToday(points, RULES[game].points),
+  );
   if (over.speaker) playEnding(over.speaker, happy);
-  showWaysOn(onward, everyone, over);
+  showWaysOn(onward, over, () => showEveryone(isScored ? standing : h("p"), everyone, over));
   return h(
     "section",
     { class: `result card${happy ? " happy" : ""}`, tabindex: -1, "aria-labelledby": "banner" },
+    happy && over.justEnded && confetti(),
     h("h2", { id: "banner" }, banner),
-    ...reveal,
-    over.isResultLost && h("p", { class: "unkept" }, warning),
+    isScored && standing,
+    reveal.some(Boolean) && h("div", { class: "revealed" }, ...reveal),
+    over.isResultLost && h("p", { class: "unkept" }, t.thisBrowsersStorageIsFull),
     onward,
     h("club-tables", { hidden: true, puzzle: JSON.stringify(over.puzzle) }),
     more,
@@ -34,52 +47,77 @@ export function resultCard(over: GameOver): HTMLElement {
   );
 }
 
-async function showWaysOn(
-  place: HTMLElement,
-  everyone: HTMLElement,
-  over: GameOver,
-): Promise<void> {
-  const { puzzle, saved, ending, restart } = over;
+function confetti(): HTMLElement {
+  const piece = (place: number) => {
+    const bit = h("i");
+    bit.style.setProperty("--across", `${place / (CONFETTI - 1) - 0.5}`);
+    bit.style.setProperty("--lift", `${Math.random()}`);
+    return bit;
+  };
+  return h("span", { class: "confetti", "aria-hidden": "true" }, ...times(CONFETTI, piece));
+}
+
+async function showWaysOn(place: HTMLElement, over: GameOver, compare: () => void): Promise<void> {
+  const { puzzle, saved, ending, restart, nextDaily } = over;
   const { view } = saved;
   const afresh = button(t.startAfresh, restart, "button primary");
   if (view.interrupted) {
     fill(place, h("div", { class: "actions" }, afresh));
     return;
   }
-
   const status = h("div", { class: "status", role: "status" });
-  const again = h("a", { class: "button", href: nextFreePlay(puzzle) }, ending.again);
   const next = h("p", { class: "quiet", id: "countdown" });
-  const actions = h(
-    "div",
-    { class: "actions" },
-    button(t.share, () => share(shareText([view], puzzle, view), status), "button primary"),
-    again,
+  // The date's last game ends in the day as a whole.
+  const day =
+    puzzle.date && !nextDaily && !over.isOutdated() ? dayOf(puzzle.date, view) : undefined;
+  const onward = day
+    ? button(t.shareMyDay, () => share(dayText(day), status), "button primary")
+    : nextDaily &&
+      h(
+        "a",
+        { class: "button primary", href: nextDaily.link },
+        t.nextGame(GAMES[nextDaily.game].title),
+      );
+  const again = h(
+    "a",
+    { class: !onward && "button primary", href: nextFreePlay(puzzle) },
+    ending.again,
   );
-  const onward = wayThroughDay(over);
-  fill(place, actions, status, onward, isReplay(over) && note(t.onlyYourFirstEnding), next);
-
+  fill(
+    place,
+    day && dayCover(day),
+    day && weekView(day.theme),
+    h(
+      "div",
+      { class: "actions" },
+      button(t.share, () => share(shareText(view, puzzle), status)),
+      onward ?? again,
+    ),
+    status,
+    h(
+      "div",
+      { class: "links" },
+      ending.link,
+      onward && again,
+      day && h("button", { class: "link", "data-panel": "reminder" }, t.dailyReminder),
+    ),
+    isReplay(over) && note(t.onlyYourFirstEnding),
+    next,
+  );
   const failure = isDeck(puzzle.theme) && (await describeDeck(puzzle.theme).catch((why) => why));
   if ((failure as Failure).code === "unknown_theme") {
     onward?.remove();
-    again.replaceWith(h("a", { class: "button", href: location.pathname }, t.playTodaysPuzzle));
+    again.replaceWith(
+      h("a", { class: again.className, href: location.pathname }, t.playTodaysPuzzle),
+    );
     fill(next, t.thisDeckHasBeen);
   } else if (over.isOutdated()) {
-    afresh.className = "button";
-    again.replaceWith(afresh);
+    again.replaceWith(set(afresh, { class: again.className || "link" }));
     fill(next, t.thisGameWasOnCards);
   } else {
     countDown(next, over.openedOn);
-    if (puzzle.date) showEveryone(everyone, saved);
+    if (puzzle.date) compare();
   }
-}
-
-/** To the date's next daily, or after today's last, to the day's results. */
-function wayThroughDay({ puzzle, nextDaily: next }: GameOver): HTMLElement | undefined {
-  const style = { class: "button next" };
-  if (next) return h("a", { ...style, href: next.link }, t.nextGame(GAMES[next.game].title));
-  if (puzzle.date !== today()) return undefined;
-  return h("button", { ...style, "data-panel": "today" }, t.seeYourDay);
 }
 
 function note(text: string): HTMLElement {

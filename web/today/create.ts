@@ -3,64 +3,70 @@
 import * as t from "#text/today.ts";
 import { post } from "../api/client.ts";
 import { RULES } from "../api/games.ts";
-import {
-  LONGEST_CHALLENGE_CLUE,
-  LONGEST_PHRASE,
-  LONGEST_WORD,
-  SHORTEST_WORD,
-} from "../api/limits.ts";
 import type { Challenge, GameId } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
 import { linkTo } from "../store/puzzle.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { button, fill, h, set } from "../ui/dom.ts";
 import { errorLine, field, segments, statusLine } from "../ui/forms.ts";
 import { copy, share } from "../ui/share.ts";
 
 export function open({ puzzle }: Here): void {
   const games = GAME_IDS.filter((id) => RULES[id].can.challenge);
-  let game = games.find((id) => id === puzzle.game) ?? GAME_IDS[0];
-  const word = h("input", {
-    required: true,
-    maxlength: LONGEST_PHRASE,
-    autocomplete: "off",
-    autocapitalize: "none",
-  });
-  const clue = h("input", { maxlength: LONGEST_CHALLENGE_CLUE, autocomplete: "off", dir: "auto" });
-  const made = statusLine();
-
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
-    const request = { game, word: word.value, clue: clue.value };
-    try {
-      const { challenge } = await post<Challenge>("challenges", request);
-      fill(made, linkToSend(location.origin + linkTo({ game: request.game, challenge })));
-    } catch (error) {
-      fill(made, errorLine(error));
-    }
-  }
+  const first = games.find((id) => id === puzzle.game) ?? GAME_IDS[0];
+  const [fields, made] = [h("div", { class: "stack" }), statusLine()];
+  /** Games with the same number of fields share them, so that what was typed stays. */
+  const boxes = new Map<string, HTMLInputElement>();
+  let game: GameId;
 
   function choose(chosen: GameId): void {
     game = chosen;
+    const own = DETAILS[game].challenge?.fields ?? [];
+    const line = ({ label, most, isOptional }: (typeof own)[number], place: number) => {
+      const name = `${place}/${own.length}`;
+      const box =
+        boxes.get(name) ?? h("input", { autocomplete: "off", autocapitalize: "none", dir: "auto" });
+      boxes.set(name, set(box, { required: !isOptional, maxlength: most }));
+      return field(label, box);
+    };
+    fill(fields, ...own.map(line));
     fill(made);
   }
 
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    const [asked, form] = [game, DETAILS[game].challenge];
+    const values = [...fields.querySelectorAll("input")].map(({ value }) => value);
+    try {
+      const { challenge } = await post<Challenge>("challenges", {
+        game: asked,
+        ...form?.request(values),
+      });
+      fill(
+        made,
+        linkToSend(location.origin + linkTo({ game: asked, challenge }), form?.invitation),
+      );
+    } catch (error) {
+      fill(made, errorLine(error));
+    }
+    made.scrollIntoView({ block: "nearest" });
+  }
+
+  choose(first);
   openDialog(
     t.challengeAFriend,
-
     h(
       "form",
       { class: "stack", onsubmit, oninput: () => fill(made) },
       segments<GameId>(
         t.game,
-        games.map((id) => [id, DETAILS[id].challenge ?? GAMES[id].title]),
-        game,
+        games.map((id) => [id, GAMES[id].title]),
+        first,
         choose,
       ),
-      field(t.wordToLettersHangman(SHORTEST_WORD, LONGEST_WORD), word),
-      field(t.clueOptionalHangmansHint, clue),
+      fields,
       h("button", { class: "button primary" }, t.makeTheLink),
     ),
     made,
@@ -70,7 +76,7 @@ export function open({ puzzle }: Here): void {
   );
 }
 
-function linkToSend(link: string): HTMLElement {
+function linkToSend(link: string, invitation = ""): HTMLElement {
   const status = h("div");
   return h(
     "div",
@@ -79,7 +85,7 @@ function linkToSend(link: string): HTMLElement {
     h(
       "div",
       { class: "actions" },
-      button(t.share, () => share([t.canYouFindMy, link].join("\n"), status)),
+      button(t.share, () => share([invitation, link].join("\n"), status)),
       button(t.copyLink, () => copy(link, status)),
     ),
     status,

@@ -4,6 +4,7 @@ import type { Mark } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
+import { DAYS_FOR_A_SKIP, MOST_SKIPS } from "../store/streak.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 
@@ -18,6 +19,9 @@ export function open({ puzzle: { game } }: Here): void {
     ...(DETAILS[game].examples ?? []).map((it) => example(...it)),
     h("h3", {}, t.dailyAndFreePlay),
     paragraph(t.everyThemeHasANew),
+    h("h3", {}, t.theDayAndYourStreak),
+    paragraph(t.howTheDayScores),
+    paragraph(t.howTheStreakWorks(DAYS_FOR_A_SKIP, MOST_SKIPS)),
     h(
       "p",
       { class: "quiet" },

@@ -5,12 +5,18 @@ import { SITE_NAME } from "../api/site.ts";
 import { GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { h, set } from "../ui/dom.ts";
+import { h } from "../ui/dom.ts";
+import { icon } from "../ui/icon.ts";
 
 /** `to` is a panel's name or a page's path, and `icon` is a stroke on a grid of 24. */
 type Entry = [to: string, label: string, icon: string];
 
 const ENTRIES: Entry[] = [
+  [
+    "today",
+    t.yourDay,
+    "M12 8a4 4 0 1 0 .1 0M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1 1m12 12 1 1M5 19l1-1M18 6l1-1",
+  ],
   ["help", t.help, "M7.5 8.5a4.5 4.5 0 1 1 6.5 4c-1.5.7-2 1.5-2 3m0 4.5v.1"],
   ["stats", t.statistics, "M5 20v-7m7 7V4m7 16V9"],
   ["archive", t.archive, "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4"],
@@ -18,6 +24,7 @@ const ENTRIES: Entry[] = [
   ["/decks", t.myWordLists, "M4 8h12v12H4zm4-4h12v12"],
   ["/clubs", t.clubs, "M9 4a3 3 0 1 0 .1 0M3 20c0-9 12-9 12 0m1-15c4 1 4 5 0 6m2 3c2 1 3 3 3 6"],
   ["/live", t.liveRound, "M3 5h18v11H3zm5 15h8m-5-12v5l4-2.5z"],
+  ["reminder", t.dailyReminder, "M5 17c2-2 0-12 7-12s5 10 7 12zm5 3h4"],
   ["settings", t.settings, "M4 8h16M4 16h16M9 5v6m6 2v6"],
 ];
 
@@ -25,17 +32,15 @@ export function open(here: Here): void {
   openDialog(SITE_NAME, moreMenu(here));
 }
 
-export function moreMenu({ puzzle }: Here): HTMLElement {
+function moreMenu({ puzzle }: Here): HTMLElement {
   const { choice } = GAMES[puzzle.game];
   const entries = [...ENTRIES];
-  if (choice) entries.splice(3, 0, ["choice", choice.title, choice.icon]);
+  if (choice) entries.splice(4, 0, ["choice", choice.title, choice.icon]);
   return h("nav", { class: "more", "aria-label": t.more }, ...entries.map(control));
 }
 
-function control([to, label, icon]: Entry): HTMLElement {
-  const shape = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const picture = set(shape("svg"), { viewBox: "0 0 24 24", "aria-hidden": "true" });
-  picture.append(set(shape("path"), { d: icon }));
+function control([to, label, stroke]: Entry): HTMLElement {
+  const picture = icon(stroke);
   return to.startsWith("/")
     ? h("a", { href: to }, picture, label)
     : h("button", { type: "button", "data-panel": to }, picture, label);

@@ -33,8 +33,9 @@ export function moveHistory(imported: () => void): HTMLElement {
         keys > 0 && t.youCanManageYourDecks,
       ].map((line) => line && h("p", {}, line));
       if (player === pagePlayer()) {
-        fill(importStatus, ...lines).scrollIntoView({ block: "nearest" });
+        // The figures above grow, so they are drawn first.
         imported();
+        fill(importStatus, ...lines).scrollIntoView({ block: "nearest" });
         return;
       }
       choosePlayer(player);
@@ -46,7 +47,7 @@ export function moveHistory(imported: () => void): HTMLElement {
       );
       dialog.closest("dialog")?.addEventListener("close", () => location.reload());
     } catch (error) {
-      fill(importStatus, errorLine(error));
+      fill(importStatus, errorLine(error)).scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -11,5 +11,6 @@ const badge = h("button", { type: "button", class: "link player", "data-panel": 
 
 export function draw(): void {
   const label = t.notYou(labelOf(thisPlayer()));
-  if (badge.textContent !== label) byId("title").append(fill(badge, label));
+  if (badge.textContent !== label) byId("top").append(fill(badge, label));
+  document.body.classList.add("shared");
 }

@@ -21,8 +21,8 @@ export function open({ view }: Here): void {
       scheme,
       (scheme) => changeSettings({ scheme }),
     ),
-    ...own.map(([name, label, note]) =>
-      toggle(label, note, !!settings()[name], (on) => changeSettings({ [name]: on })),
+    ...own.map(([name, label, note, usual]) =>
+      toggle(label, note, !!(settings()[name] ?? usual), (on) => changeSettings({ [name]: on })),
     ),
     toggle(t.highContrast, t.orangeAndBlueMarks, !!contrast, (contrast) =>
       changeSettings({ contrast }),

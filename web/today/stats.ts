@@ -4,13 +4,14 @@ import * as t from "#text/today.ts";
 import type { GameId } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import type { Scale } from "../games/details-of.ts";
-import { today } from "../i18n/dates.ts";
+import { addDays, today } from "../i18n/dates.ts";
 import { percent } from "../i18n/format.ts";
 import type { Here } from "../shell/here.ts";
 import { type Category, categoryOf, finishedGames, isWon } from "../store/finished.ts";
 import { endingOf, type Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
 import { isDeck, type Puzzle } from "../store/puzzle.ts";
+import { streakOf } from "../store/streak.ts";
 import { knownThemes } from "../store/themes.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
@@ -18,7 +19,7 @@ import { type Choices, menu } from "../ui/forms.ts";
 import { chart } from "./chart.ts";
 import { moveHistory } from "./move-history.ts";
 import { gamePicker, labelOf } from "./pickers.ts";
-import { streaks } from "./streaks.ts";
+import { scoreChart } from "./score-chart.ts";
 
 const CATEGORIES: Choices<Category> = [
   ["daily", t.dailies],
@@ -38,6 +39,7 @@ interface Filter {
 export function open({ puzzle }: Here): void {
   const filter: Filter = { game: puzzle.game, category: categoryFor(puzzle), theme: "" };
   const [menus, figures] = [h("div", { class: "fields" }), h("div", { class: "stack" })];
+  const scores = h("div");
   let history: Finished[] = [];
 
   function choose(change: Partial<Filter>): void {
@@ -49,6 +51,7 @@ export function open({ puzzle }: Here): void {
 
   function reread(): void {
     history = [...finishedGames().values()];
+    fill(scores, scoreChart()).hidden = !scores.firstChild;
     fill(
       menus,
       menu(t.show, CATEGORIES, filter.category, (category) => choose({ category })),
@@ -60,6 +63,7 @@ export function open({ puzzle }: Here): void {
   reread();
   openDialog(
     t.statistics,
+    scores,
     gamePicker(filter.game, (game) => choose({ game })),
     menus,
     figures,
@@ -73,7 +77,7 @@ function categoryFor(puzzle: Puzzle): Category {
   if (challenge) return "challenge";
   if (isGuestDeck(theme)) return "deck";
   if (!date) return "free";
-  return date < (endingOf(puzzle)?.day ?? today()) ? "archive" : "daily";
+  return addDays(date, 1) < (endingOf(puzzle)?.day ?? today()) ? "archive" : "daily";
 }
 
 /** The built-in themes that have been played. Their ids will do for names, so this works offline. */
@@ -90,9 +94,10 @@ function themesIn(history: Finished[]): Choices<string> {
 
 function summarize(games: Finished[], { game, category }: Filter): Child[] {
   const won = games.filter(isWon);
-  const { current, best } = streaks(
-    won.map((one) => one.day),
+  const { current, best } = streakOf(
+    category === "daily" ? won.map((one) => one.puzzle) : [],
     today(),
+    0,
   );
   const figure = (label: string, value: string | number) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, value.toLocaleString(LOCALE)));

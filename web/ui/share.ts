@@ -18,7 +18,7 @@ export async function copy(source: string | Promise<string>, status: HTMLElement
       const blob = source.then((text) => new Blob([text], { type: "text/plain" }));
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     } else await navigator.clipboard.writeText(typeof source === "string" ? source : await source);
-    fill(status, t.copied);
+    fill(status, t.copied).scrollIntoView({ block: "nearest" });
   } catch {
     const text = await source;
     const box = h("textarea", { readonly: true, rows: text.split("\n").length + 1 }, text);

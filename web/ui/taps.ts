@@ -2,7 +2,8 @@
 // (a download, a hint), or land on what has taken the first's place, such as a key that costs a life.
 
 /** These are meant to be tapped quickly. */
-const REPEATS = ".key, .step, .flash, :is(.pager, .months, .recap .actions) > *";
+const REPEATS =
+  ".key, .step, .word-tile, .repeats, .flash, :is(.pager, .months, .recap .actions) > *";
 /** A touch that comes this soon after a sheet has come or gone was aimed at what was there before. */
 const ECHO_MS = 350;
 

@@ -4,21 +4,35 @@ import type { Details } from "../details-of.ts";
 import { habits } from "./habits.ts";
 
 export const crossword: Details = {
-  help: [
-    t.fillTheGridFrom,
-    t.anEntryIsChecked,
-    t.aHintShowsTheChosen(HINT_SECONDS),
-    t.onAKeyboardArrows,
+  icon: "M9 2h6v6H9zM2 9h6v6H2zm7 0h6v6H9zm7 0h6v6h-6zm-7 7h6v6H9zm7 0h6v6h-6z",
+  color: "#9cc6ef",
+  emoji: "✏️",
+  help: [t.fillTheGridFrom, t.theGridIsJudged, t.checkAndHint(HINT_SECONDS), t.onAKeyboardArrows],
+  result: ({ outcome, fact }) =>
+    fact ?? (Number(outcome) < 10 ? t.underMinutes(Number(outcome) + 1) : t.overTenMinutes),
+  oldPoints: (_, board) =>
+    board?.view.game === "crossword" ? Math.max(10, 25 - 3 * board.view.hints.length) : undefined,
+  settings: () => [
+    ["checkMini", t.checkAsIGo, t.eachWrongEntryCosts],
+    ["checkOpenGrid", t.checkAsIGoOnOpenGrids, t.onDecksAndOtherThemes, true],
   ],
-  result: (outcome) => t.minutesOutcome(outcome),
   brief: ({ time }) => `${time}`,
   everyone: t.howEveryoneDidMinutes,
   scales: {
     "": {
       title: t.minutes,
       lost: t.gaveUp,
-      bars: [t.under2, t.n2To4, t.n4To6, t.n6To8, t.n8To10, t.over10],
-      barOf: (minutes) => Math.floor(minutes / 2),
+      bars: [
+        t.under1,
+        ...[
+          [1, 2],
+          [2, 3],
+          [3, 5],
+          [5, 10],
+        ].map(([from = 0, to = 0]) => t.fromTo(from, to)),
+        t.over10,
+      ],
+      barOf: (minutes) => [1, 2, 3, 5, 10].filter((edge) => minutes >= edge).length,
     },
   },
   habits,

@@ -1,21 +1,21 @@
 import "./crossword.css";
 import * as t from "#text/crossword.ts";
 import type { CrosswordView } from "../../api/types.ts";
-import { announce } from "../../shell/notices.ts";
+import { announce, notify } from "../../shell/notices.ts";
 import type { Play } from "../../shell/play.ts";
 import type { Ending, Game, Screen } from "../../shell/screen.ts";
-import type { Move, Saved } from "../../store/saved-games.ts";
-import { button, byId, fill, h, set } from "../../ui/dom.ts";
+import type { Move } from "../../store/saved-games.ts";
+import { settings } from "../../store/settings.ts";
+import { button, byId, fill, h, isStill, set } from "../../ui/dom.ts";
 import { keyboard } from "../spelling.ts";
 import { minutesAndSeconds, Stopwatch } from "./clock.ts";
-import { ASKED, Cursor, EMPTY, type Entry } from "./cursor.ts";
-import { habits } from "./habits.ts";
+import { Cursor, EMPTY, type Entry } from "./cursor.ts";
+import { type SavedCrossword as Board, habits } from "./habits.ts";
+import { dueParts, guessAt, isTried, lettersOf, type Tried } from "./judging.ts";
 import { nameOf, type Sheet, sheet } from "./sheet.ts";
 
-type Board = Saved<CrosswordView>;
-
-/** The letters written, the word last sent for each entry, and the time not yet sent. */
-type Draft = [written: string[], tried: Record<string, string>, ms: number];
+/** The letters written, what was last sent, and the time not yet sent. */
+type Draft = [written: string[], tried: Tried, ms: number];
 
 const ENDING_MS = 700;
 /** An entry that is being written over is judged once typing has paused for this long. */
@@ -29,6 +29,12 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   const [title, clock] = [h("b"), h("span", { role: "timer" })];
 
   const hint = set(button(t.hint, askForHint, "link"), { "aria-keyshortcuts": "?" });
+  const check = button(t.check, askForCheck, "link");
+  const listing = set(
+    button(t.clues, () => list(!isListing()), "link listing"),
+    { "aria-expanded": "false" },
+  );
+  const tools = h("div", { class: "tools" }, clock, listing, check, hint);
   const bar = h("div", { class: "cluebar" });
   let cursor: Cursor;
   let drawing: Sheet | undefined;
@@ -36,18 +42,31 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   let [tried, unsentMs]: [Draft[1], number] = [{}, 0];
   let pause: ReturnType<typeof setTimeout> | undefined;
   let spokenEntry: Entry | undefined;
+  /** "Not quite" is said once, and not for each letter that is changed in a full grid. */
+  let hasSaidNotQuite = false;
+  const element = h(
+    "div",
+    { class: "game crossword" },
+    tools,
+    h("div", { class: "paper" }, paper),
+    bar,
+    keys.element,
+    lists,
+  );
 
   const isPlaying = () => !!drawing && view.status === "playing";
   const isWaiting = (part: string) =>
     play.pending.some(({ move }) => move.split(",").includes(part));
-  const guessAt = (entry: Entry) => `${entry.id}:${cursor.wordOf(entry)}`;
+  const checksAsItGoes = () =>
+    view.mini ? !!settings().checkMini : (settings().checkOpenGrid ?? true);
+  const isListing = () => element.classList.contains("listed");
 
   function load(): void {
     try {
       const [written, words, ms]: Draft = JSON.parse(play.draft);
       [cursor.written, tried, unsentMs] = [[...written], { ...words }, ms || 0];
     } catch {
-      [cursor.written, tried, unsentMs] = [[], {}, 0];
+      [cursor.written, tried, unsentMs] = [[], {}, play.idleMs];
     }
   }
 
@@ -60,20 +79,9 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     if (parts.length) play.move(parts.join(), { elapsed_ms });
   }
 
-  /** Sends each entry that is full, unless that word has been tried there. */
   function judge(): void {
-    const fresh = cursor.unsolved().filter((entry) => isReady(entry) && !isTried(entry));
-    if (pause || !fresh.length) return;
-    for (const entry of fresh) tried[entry.id] = cursor.wordOf(entry);
-    save(fresh.map(guessAt));
-  }
-
-  function isReady(entry: Entry): boolean {
-    return cursor.isFull(entry) && !cursor.wordOf(entry).includes(ASKED);
-  }
-
-  function isTried(entry: Entry): boolean {
-    return tried[entry.id] === cursor.wordOf(entry);
+    const parts = pause ? [] : dueParts(cursor, tried, checksAsItGoes());
+    if (parts[0]) save(parts);
   }
 
   function press(key: string): void {
@@ -105,12 +113,44 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     else save([`hint:${cursor.entry.id}:${place}`]);
   }
 
+  /** The same letters again would cost more, and tell nothing new. */
+  function askForCheck(): void {
+    if (!isPlaying()) return;
+    const letters = lettersOf(cursor);
+    if (!cursor.known.some((_, square) => cursor.isOpen(square) && cursor.written[square]))
+      notify(t.nothingToCheck);
+    else if (letters !== tried.check) {
+      tried.check = letters;
+      save([`check:${letters}`]);
+    } else if (isWaiting(`check:${letters}`)) play.retry();
+    else notify(verdictOnCheck());
+  }
+
+  function wrongSquares(): number[] {
+    const standing = (play.saved?.notes ?? []).filter(
+      ([square, letter]) => cursor.letterAt(square) === letter,
+    );
+    return [...new Set(standing.map(([square]) => square))];
+  }
+
+  function verdictOnCheck(): string {
+    const { length } = wrongSquares();
+    return length ? t.wrongLetters(length) : t.allRightSoFar;
+  }
+
+  /** On a phone, the lists take the place of the grid. */
+  function list(isOn: boolean): void {
+    element.classList.toggle("listed", isOn);
+    set(listing, { "aria-expanded": `${isOn}` });
+  }
+
   function step(way: 1 | -1): void {
     cursor.choose(cursor.beside(way));
     drawUnsent();
   }
 
   function showCursor(): void {
+    list(false);
     drawUnsent();
     drawing?.focus();
   }
@@ -135,7 +175,9 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   }
 
   function keepTime(): void {
-    if (isPlaying() && play.draft) save();
+    if (!isPlaying()) return;
+    if (play.draft) save();
+    else play.idleMs = unsentMs += stopwatch.take();
   }
 
   function drawClock(): void {
@@ -152,12 +194,18 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
       judge();
     }
     const { entry } = cursor;
-    const wrong = cursor.unsolved().filter((entry) => isTried(entry) && !isWaiting(guessAt(entry)));
+    const wrong = cursor
+      .unsolved()
+      .filter((it) => isTried(cursor, it, tried) && !isWaiting(guessAt(cursor, it)));
+    const letters = lettersOf(cursor);
+    const isNotQuite = isPlaying() && letters === tried.fill && !isWaiting(`fill:${letters}`);
+    hasSaidNotQuite &&= !letters.includes(EMPTY);
     const hadFocus = paper.contains(document.activeElement);
-    drawing.draw(view, wrong, keys.face);
+    drawing.draw(view, wrong, wrongSquares(), keys.face);
     if (hadFocus) drawing.focus();
-    fill(title, nameOf(entry), wrong.includes(entry) && h("em", {}, " · ", t.notRight));
-    hint.hidden = !isPlaying();
+    const doubt = isNotQuite ? t.notQuite : wrong.includes(entry) && t.notRight;
+    fill(title, nameOf(entry), doubt && h("em", {}, " · ", doubt));
+    hint.hidden = check.hidden = !isPlaying();
     drawClock();
     if (spokenEntry && spokenEntry !== entry) announce(describe(entry));
     spokenEntry = entry;
@@ -190,11 +238,12 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
         button(face, () => step(way), "step"),
         { "aria-label": label },
       );
-    const heading = h("div", { class: "quiet" }, title, clock, hint);
+    element.classList.toggle("mini", !!view.mini);
+    element.classList.toggle("foreign", !!view.keys);
     fill(
       bar,
       arrow(-1, t.previousClue, "‹"),
-      h("div", {}, heading, drawing.clue),
+      h("div", {}, title, drawing.clue),
       arrow(1, t.nextClue, "›"),
     );
     fill(paper, drawing.grid);
@@ -215,22 +264,25 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
         drawing?.focus();
     } else {
       spokenEntry = cursor.entry;
-      if (move) announce([...move.move.split(",").map(newsOf), describe(cursor.entry)].join(" "));
+      if (move) tell(move);
     }
-    return move ? ENDING_MS : 0;
+    return move && !isStill() ? ENDING_MS : 0;
+  }
+
+  function tell({ move }: Move): void {
+    if (move.startsWith("check:")) notify(verdictOnCheck());
+    else if (!move.startsWith("fill:"))
+      announce([...move.split(",").map(newsOf), describe(cursor.entry)].join(" "));
+    else if (!hasSaidNotQuite) {
+      notify(t.notQuite);
+      hasSaidNotQuite = true;
+    }
   }
 
   addEventListener("keydown", steer);
   addEventListener("visibilitychange", keepTime, true);
   return {
-    element: h(
-      "div",
-      { class: "game crossword" },
-      h("div", { class: "paper" }, paper),
-      bar,
-      keys.element,
-      lists,
-    ),
+    element,
     ...habits,
     draw,
     drawUnsent,
@@ -248,11 +300,14 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
 }
 
 function ending({ view }: Board): Ending {
-  const { entries, hints } = view;
+  const { entries, hints, checks } = view;
   const happy = view.status === "won";
   const solved = entries.filter((entry) => entry.solved).length;
   const inFull = entries.flatMap(({ written }) => written ?? []).join(" · ");
-  const help = hints[0] ? t.hintCount(hints.length) : t.noHints;
+  const help =
+    [hints[0] && t.hintCount(hints.length), checks && t.checkCount(checks)]
+      .filter(Boolean)
+      .join(" · ") || t.noHints;
   return {
     banner: happy ? t.solved : t.hereAreTheAnswers,
     happy,

@@ -19,7 +19,7 @@ export interface Sheet {
   grid: HTMLElement;
   clue: HTMLElement;
   lists: HTMLElement[];
-  draw(view: CrosswordView, wrong: Entry[], face: Keyboard["face"]): void;
+  draw(view: CrosswordView, wrong: Entry[], wrongSquares: number[], face: Keyboard["face"]): void;
   focus(): void;
 }
 
@@ -33,7 +33,8 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
   const { entries, width } = cursor;
   const numberOf = (entry?: Entry) => entry?.id.slice(0, -1);
   const cells = cursor.known.map((known, square) => {
-    if (known === BLOCK) return h("div", { role: "gridcell", "aria-label": t.block });
+    if (known === BLOCK)
+      return h("div", { role: "gridcell", class: "block", "aria-label": t.block });
     return h("div", {
       role: "gridcell",
       class: "square",
@@ -67,12 +68,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
       cursor.choose(entry);
       moved();
     };
-    const clue = h(
-      "span",
-      { dir: "auto" },
-      `${entry.clue ?? ""}\u00a0`,
-      h("small", {}, `(${entry.length})`),
-    );
+    const clue = h("span", { dir: "auto" }, entry.clue, h("small", {}, `\u00a0(${entry.length})`));
     return h(
       "button",
       { type: "button", onclick },
@@ -89,7 +85,12 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
   const [longest] = entries.map(({ clue = "" }) => clue).sort((a, b) => b.length - a.length);
   const clue = h("div", { class: "asked" }, current, h("p", {}, longest?.slice(0, ROOM_FOR_CLUE)));
 
-  function draw(view: CrosswordView, wrong: Entry[], face: Keyboard["face"]): void {
+  function draw(
+    view: CrosswordView,
+    wrong: Entry[],
+    wrongSquares: number[],
+    face: Keyboard["face"],
+  ): void {
     const chosen = cursor.entry;
     const hinted = view.hints.map(([row = 0, column = 0]) => row * width + column);
     const through = (among: Entry[], square: number) =>
@@ -103,7 +104,7 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
       const state = cursor.isOpen(square)
         ? answer
           ? "missed"
-          : through(wrong, square) && "wrong"
+          : (through(wrong, square) || wrongSquares.includes(square)) && "wrong"
         : hinted.includes(square)
           ? "hint"
           : "solved";

@@ -10,7 +10,7 @@ import { finishRound } from "../../store/free-play.ts";
 import { nextFreePlay } from "../../store/puzzle.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
 import { askTwice } from "../../ui/ask-twice.ts";
-import { button, fill, h, set, times } from "../../ui/dom.ts";
+import { button, fill, h, isStill, set, times } from "../../ui/dom.ts";
 import type { Keyboard } from "../keys.ts";
 import { keyboard, spellingEnding } from "../spelling.ts";
 import { balloonDrawing } from "./balloons.ts";
@@ -111,11 +111,16 @@ function hangmanScreen(play: Play<Saved<HangmanView>>): Screen<Saved<HangmanView
     fill(tried, tries.length ? t.tried : !over && t.pickALetter, " ", ...tries).dir = blanks.dir;
     fill(clue, view.clue);
     keys.element.disabled = newWord.disabled = over;
-    return move ? ENDING_MS : 0;
+    return move && !isStill() ? ENDING_MS : 0;
   }
 
   const scene = h("div", { class: "scene" }, drawing.element, h("div", {}, lives, tried, clue));
-  const actions = h("div", { class: "actions" }, hint, newWord);
+  const actions = h(
+    "div",
+    { class: "actions" },
+    hint,
+    !!play.puzzle.seed && !play.puzzle.task && newWord,
+  );
   return {
     element: h("div", { class: "game hangman" }, scene, blanks, actions, keys.element),
     draw,

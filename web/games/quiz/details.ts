@@ -1,6 +1,6 @@
 import * as t from "#text/quiz.ts";
 import type { Details, Scale } from "../details-of.ts";
-import { habits } from "./habits.ts";
+import { habits, type SavedQuiz } from "./habits.ts";
 
 const TIMED: Omit<Scale, "title"> = {
   lost: t.gaveUp,
@@ -15,8 +15,19 @@ const UNTIMED: Omit<Scale, "title"> = {
 };
 
 export const quiz: Details = {
+  icon: "M14 1 4 14h7l-1 9 10-13h-7z",
+  color: "#ffc163",
+  emoji: "⚡",
   help: [t.eachCardShowsAClue, t.theClockCountsDown, t.forNoClockAtAll],
-  result: (outcome) => t.pointsOutcome(outcome),
+  result: ({ outcome, variant, fact }) =>
+    fact ??
+    (variant.startsWith("u")
+      ? `${outcome}/${variant.replace(/\D+/, "")}`
+      : t.pointCount(Number(outcome))),
+  oldPoints: ({ outcome, variant }, board) =>
+    variant.startsWith("u")
+      ? Number(outcome)
+      : (board as SavedQuiz | undefined)?.notes?.rounds.filter((it) => it.correct).length,
   brief: ({ points, right, rounds }) => `${points ?? `${right}/${rounds}`}`,
   everyone: t.howEveryoneDidPoints,
   scales: {

@@ -31,7 +31,7 @@ export function quizEnding({ view, notes }: SavedQuiz): Ending {
       ),
       h("span", { class: "points", "data-mark": correct ? "correct" : "absent" }, signed(points)),
     );
-  const score = view.timed ? t.pointCount(view.score) : t.untimed;
+  const score = view.timed ? t.pointCount(view.score) : `${view.score}/${view.rounds}`;
   const tally = view.interrupted
     ? t.rightOfTheThatYou(right, rounds.length)
     : isWhole

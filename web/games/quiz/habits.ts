@@ -1,4 +1,5 @@
 import { QUIZ_SECONDS } from "../../api/limits.ts";
+import { scoreValues } from "../../api/score.ts";
 import type { QuizView } from "../../api/types.ts";
 import type { Habits, Move, Saved } from "../../store/saved-games.ts";
 import { LOST } from "../registry.ts";
@@ -28,6 +29,7 @@ const PAUSE_MS = { right: 900, wrong: 1600, shortest: 500, withRoundTrip: 2600 }
 export const habits: Habits<SavedQuiz> = {
   startsItself: true,
   notes,
+  fact: (view) => `${scoreValues(view.share_message).right}/${view.rounds}`,
   variant: ({ timed, reverse, rounds }) => `${timed ? "" : "u"}${reverse ? "r" : ""}${rounds}`,
 };
 

@@ -8,17 +8,17 @@ import type { Game, Screen } from "../../shell/screen.ts";
 import { months } from "../../store/history.ts";
 import type { Move, Saved } from "../../store/saved-games.ts";
 import { settings } from "../../store/settings.ts";
-import { fill, h, set, times } from "../../ui/dom.ts";
+import { type Child, fill, h, isStill, set, times } from "../../ui/dom.ts";
 import { keyboard, spellingEnding, spokenMark } from "../spelling.ts";
 import { alreadyTried, habits } from "./habits.ts";
 
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
-/** Long enough for a row of eight to turn over, as timed in word.css. */
-const REVEAL_MS = 1000;
+/** As timed in word.css: from one tile to the next, a whole turn, and a win's bounce. */
+const [STEP_MS, TURN_MS, BOUNCE_MS] = [100, 500, 650];
 /** The draft is a log of keys, so that it can be replayed onto a guess that comes back refused. */
 const [ERASE, ENTER] = ["<", "!"];
 
-const isNewcomer = !months().length;
+const LEGEND = { correct: t.rightPlace, present: t.wrongPlace, absent: t.notInIt };
 
 function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
   const board = h("div", { class: "board", translate: "no" });
@@ -31,7 +31,12 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     if (letters === length) return;
     length = letters;
     board.style.setProperty("--length", `${length}`);
-    const tiles = () => times(length, () => h("div", { class: "tile", role: "img" }));
+    const tile = (place: number) => {
+      const element = h("div", { class: "tile", role: "img" });
+      element.style.setProperty("--place", `${place}`);
+      return element;
+    };
+    const tiles = () => times(length, tile);
     fill(
       board,
       ...times(GUESSES, (row) =>
@@ -117,8 +122,14 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
 
   function draw({ view }: Saved<WordView>, move?: Move): number {
     const fresh = move && view.rows[rows.length];
+    // The tiles began to turn at Enter, so the reveal goes on from where they are.
+    const waited = Date.now() - (move?.at ?? 0);
+    const turning = Math.max(0, STEP_MS * (length - 1) - waited) + TURN_MS;
+    const isWon = view.status === "won";
     if (fresh) {
-      animate(rows.length, "reveal");
+      board.style.setProperty("--waited", `${waited}ms`);
+      board.style.setProperty("--turning", `${turning}ms`);
+      animate(rows.length, isWon ? "reveal bounce" : "reveal");
       announce(
         fresh.marks
           .map((mark, place) => spokenMark(keys.face(fresh.guess.charAt(place)), mark))
@@ -134,13 +145,13 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
         marks.some((m, place) => m === mark && guess[place] === letter),
       );
     keys.mark((letter) => BEST_FIRST.find((mark) => earned(letter, mark)));
-    return fresh ? REVEAL_MS : 0;
+    return fresh && !isStill() ? turning + (isWon ? BOUNCE_MS : 0) : 0;
   }
 
   resize(play.puzzle.length ?? 5);
   return {
     ...habits,
-    element: h("div", { class: "game word" }, board, keys.element),
+    element: h("div", { class: "game word" }, board, legend(play), keys.element),
     draw,
     drawUnsent: paint,
     press,
@@ -152,15 +163,25 @@ function wordScreen(play: Play<Saved<WordView>>): Screen<Saved<WordView>> {
     },
     ending: ({ view }) => ({
       ...spellingEnding(view, t.playAnother),
-      more:
+      link:
         rows.length > 0 &&
         h("button", { class: "link", "data-panel": "review" }, t.reviewMyGuesses),
     }),
   };
 }
 
+/** What a newcomer needs to know. */
+function legend({ puzzle }: Play<Saved<WordView>>): Child {
+  const isNewcomer = !months()[0];
+  document.body.classList.toggle("newcomer", isNewcomer);
+  const marks = Object.entries(LEGEND).map(([mark, meaning]) =>
+    h("span", { "data-mark": mark }, meaning),
+  );
+  const task = puzzle.challenge ? t.sixGuessesAtYourFriends : t.sixGuessesAtAWord;
+  return isNewcomer && h("div", { class: "welcome", role: "note" }, h("p", {}, task), ...marks);
+}
+
 export const game: Game<Saved<WordView>> = {
   screen: wordScreen,
   panels: { choice: () => import("./length.ts"), review: () => import("./review.ts") },
-  extra: () => isNewcomer && import("./welcome.ts"),
 };

@@ -26,8 +26,6 @@ export const downloadCSV = "Download CSV";
 export const due = "Due";
 export const dueDate = (date: string) => `Due ${date}`;
 export const dueToday = "Due today";
-export const eachDailyWonScores = (winPoints: number, bestPoints: number) =>
-  `Each daily won scores ${winPoints} points, and the club’s best result on it ${bestPoints} more. Weeks start on Monday.`;
 export const earlierTasks = "Earlier tasks";
 export const eraseItNow = "Erase it now";
 export const eraseNow = "Erase now";
@@ -179,3 +177,18 @@ export const yourWasntCountedBecauseItIsnt = (game: string) =>
   `Your ${game} wasn’t counted, because it isn’t one of this club’s dailies or its homework as it was set.`;
 export const yourWasntCountedBecauseTheSite = (game: string) =>
   `Your ${game} wasn’t counted, because the site could not read the saved game.`;
+export const eachDailyWonScores = (win: number, best: number) =>
+  `Score adds up each day’s score out of 100. Points count wins: ${win} for each daily won, and ${best} more for the club’s best.`;
+export const points = "Points";
+export const score = "Score";
+export const yourPlace = (place: number, players: number) =>
+  plural(
+    place,
+    {
+      one: `You are ${place}st of ${players}`,
+      two: `You are ${place}nd of ${players}`,
+      few: `You are ${place}rd of ${players}`,
+      other: `You are ${place}th of ${players}`,
+    },
+    "ordinal",
+  );

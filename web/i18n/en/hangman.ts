@@ -14,7 +14,6 @@ export const isInIt = (capital: string) => `${capital} is in it`;
 export const isNotInIt = (capital: string) => `${capital} is not in it`;
 export const livesLeft = (left: number) =>
   plural(left, { one: `${left} life left`, other: `${left} lives left` });
-export const livesLost = (outcome: string) => `Lives lost: ${outcome}`;
 export const livesLostNote = "Lives lost";
 export const lost = "Lost";
 export const newWord = "New word";
@@ -30,3 +29,6 @@ export const theWordWas = (written: string) => `The word was “${written}”.`;
 export const theWordWith = (spoken: string) => `The word: ${spoken}`;
 export const tried = "Tried";
 export const youGaveUp = "You gave up";
+export const canYouFindMyWord = "Can you find my word?";
+export const clueForTheHint = "Clue, for the hint (optional)";
+export const yourWordOrPhrase = "Your word or phrase";

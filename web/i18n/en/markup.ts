@@ -11,6 +11,7 @@ export const freePlay = "Free play";
 export const games = "Games";
 export const loading = "Loading…";
 export const makeAClub = "Make a club";
+export const mode = "Way to play";
 export const more = "More";
 export const myClubs = "My clubs";
 export const myDecks = "My word lists";
@@ -26,6 +27,6 @@ export const theme = "Theme:";
 export const today = "Today";
 export const todaysPuzzles = "Today’s puzzles";
 export const turnAWordList =
-  "Turn a word list or flash cards into a quiz, a crossword, hangman and a word game, behind one link. No account needed.";
+  "Turn a word list or flash cards into a quiz, a crossword and more word games, behind one link. No account needed.";
 export const unsavedWork = "Unsaved work";
 export const yourSite = "Your site";

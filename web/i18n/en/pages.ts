@@ -13,12 +13,12 @@ export const joinALiveRound = "Join a live round · {{site}}";
 export const joinWithANickname = "Join with a nickname, and compare the daily puzzles.";
 export const learnThisDeckWithFlash = "Learn this deck with flash cards and typed answers.";
 export const noSuchPageSite = "No such page · {{site}}";
-export const playThisDeckAs = "Play this deck as a quiz, a crossword, hangman and a word game.";
+export const playThisDeckAs = "Play this deck as a quiz, a crossword and more word games.";
 export const printFromSite = "Print from {{site}}";
 export const printThisDeckAs = "Print this deck as a word list or a crossword.";
 export const putAQuizOnTheBig =
   "Put a quiz on the big screen, and everyone answers on their phone.";
 export const studyOnSite = "Study on {{site}}";
-export const turnAWordList = "Turn a word list or flash cards into four games, behind one link.";
+export const turnAWordList = "Turn a word list or flash cards into five games, behind one link.";
 export const typeTheCodeFrom = "Type the code from the host’s screen, and play on your phone.";
 export const yourSite = "Your site · {{site}}";

@@ -36,12 +36,11 @@ export const playAnother = "Play another";
 export const pointCount = (score: number) =>
   plural(score, { one: `${figure(score)} point`, other: `${figure(score)} points` });
 export const points = "Points";
-export const pointsOutcome = (outcome: string) => `Points: ${outcome}`;
 export const pointsPerTenCards = "Points, per ten cards";
 export const questions = "Questions";
 export const quiz = "Quiz";
 export const reversed = "Reversed";
-export const reversedFromTheOther = "Reversed, from the other side";
+export const reversedFromTheOther = "Reversed: see the word, and pick its clue";
 export const reversedGamesArentCompared = "Reversed games aren’t compared.";
 export const reversedPoints = "Reversed: points";
 export const reversedPointsPerTen = "Reversed: points, per ten cards";

@@ -1,10 +1,11 @@
 export const aNewDaysPuzzle = "A new day’s puzzle is ready";
-export const aWordFromAFriend = "A word from a friend";
+export const fromAFriend = "From a friend";
 export const backToTheDeck = "Back to the deck";
 export const dismiss = "Dismiss";
 export const finishIt = "Finish it";
 export const freePlay = (game: string) => `${game}, free play`;
-export const freePlayRound = (round: number) => `Free play · round ${round}`;
+export const freePlayRound = (round: number) => `Round ${round}`;
+export const freePlayInstead = "Try free play";
 export const giveUp = "Give up";
 export const homework = "Homework";
 export const homeworkPreview = "Homework preview";
@@ -15,19 +16,22 @@ export const playTheNewCards = "Play the new cards";
 export const playTodaysPuzzle = "Play today’s puzzle";
 export const reallyGiveUp = "Really give up?";
 export const showMore = "Show more";
-export const startAfresh = "Start afresh";
+export const startAfresh = "Start again";
 export const thatCouldNotBeLoaded =
   "That could not be loaded. Check your connection and reload: your game is saved.";
 export const themes = "Themes";
 export const thisDeckHasBeen = "This deck has been deleted.";
 export const thisDeckIsGone = "This deck is gone";
-export const thisGameIsOnCards = "This game is on cards since replaced.";
+export const thisGameIsOnCards = "This deck’s cards have changed since you began.";
 export const thisPuzzleCantBePlayed = "This puzzle can’t be played";
 export const todayDone = (game: string) => `${game}, today: done`;
 export const todayInProgress = (game: string) => `${game}, today: in progress`;
 export const todayLost = (game: string) => `${game}, today: lost`;
 export const todayNew = (game: string) => `${game}, today: new`;
 export const tryAgain = "Try again";
+export const playYesterdays = "Play it";
+export const keepYourStreak = (days: number) =>
+  `Yesterday’s puzzle is still open. Finish it to keep your ${days}-day streak.`;
 export const yesterdaysGameIsUnfinished = "Yesterday’s game is unfinished.";
 export const youFinishedThisPuzzle = "You finished this puzzle before, so it won’t count again.";
 export const youHaveFinishedThisOne = "You have finished this one";

@@ -9,14 +9,11 @@ export const appearance = "Appearance";
 export const archive = "Archive";
 export const automatic = "Automatic";
 export const bestStreak = "Best streak";
-export const bringAWholeDeck = "Bring a whole deck";
 export const bringYourOwnWords = "Bring your own words";
 export const builtIn = "Built in";
-export const canYouFindMy = "Can you find my word?";
 export const challengeAFriend = "Challenge a friend";
 export const challenges = "Challenges";
 export const clubs = "Clubs";
-export const clueOptionalHangmansHint = "Clue (optional: hangman’s hint, and shown at the end)";
 export const copyACode = "Copy a code";
 export const copyLink = "Copy link";
 export const creditsAndLicenses = "Credits and licenses";
@@ -25,11 +22,8 @@ export const dailyAndFreePlay = "Daily and free play";
 export const dark = "Dark";
 export const dayStreak = (current: number) => plural(current, { other: `${current}-day streak` });
 export const decks = "Decks";
-export const doneScore = (score: string) => `Done: ${score}`;
 export const doneToday = "✓ Done today";
 export const earlierMonth = "Earlier month";
-export const everyThemeHasANew =
-  "Every theme has a new daily at your midnight, the same for everyone. Win any of a game’s dailies on its day to keep your streak. Free play never runs out, and lets you choose the word’s length. Tap the theme’s name for another theme.";
 export const everyonesResultsAreUnavailable = "Everyone’s results are unavailable right now.";
 export const exportHereThenImport =
   "Export here, then import there. Importing adds to what is there and counts nothing twice.";
@@ -88,11 +82,10 @@ export const share = "Share";
 export const shareMyDay = "Share my day";
 export const show = "Show";
 export const sound = "Sound";
-export const startAfresh = "Start afresh";
 export const statistics = "Statistics";
 export const streak = "Streak";
 export const theThemesWordsAndClues = (part: Node) =>
-  rich`The themes’ words and clues are model-written. Guesses are checked against SCOWL and word-list: ${part}.`;
+  rich`The words, clues and boards are model-written. Guesses are checked against open word lists: ${part}.`;
 export const theme = "Theme";
 export const themes = "Themes";
 export const thisBrowsersStorageIsFull =
@@ -104,15 +97,9 @@ export const todaysPuzzles = "Today’s puzzles";
 export const tooFewPlayedThisOnItsDay = "Too few played this on its day to compare.";
 export const tooFewResultsToCompare = (played: number) =>
   `Too few results to compare yet: ${played} so far.`;
-export const turnASpellingList =
-  "Turn a spelling list or flash cards into all four games, with one link for the class.";
 export const unplayed = "unplayed";
-export const winAnyBuiltInDaily = "Win any built-in daily to start a streak.";
-export const winAnyDailyToStart = "Win any daily to start a streak.";
 export const won = "won";
 export const wonNote = "Won";
-export const wordToLettersHangman = (shortestWord: number, longestWord: number) =>
-  `Word (${shortestWord} to ${longestWord} letters; hangman takes phrases too)`;
 export const you = "You";
 export const youAreInClubs = (clubs: number) =>
   plural(clubs, {
@@ -120,17 +107,56 @@ export const youAreInClubs = (clubs: number) =>
     other: `You are in ${figure(clubs)} clubs here now.`,
   });
 export const youCanManageYourDecks = "You can manage your decks and clubs here now.";
-export const youDidBetterThan = (better: string, alike: number) =>
-  plural(alike, {
-    one: `You did better than ${better}, and the same as ${figure(alike)} other player.`,
-    other: `You did better than ${better}, and the same as ${figure(alike)} other players.`,
-  });
-export const youDidBetterThanAndNobody = (better: string) =>
-  `You did better than ${better}, and nobody else did the same.`;
 export const yourDecks = "Your decks";
-export const yourLinkKeepsTheWord = "Your link keeps the word sealed";
 export const yourProgressOnDecks = (studied: number) =>
   plural(studied, {
     one: `Your progress on ${figure(studied)} deck came too.`,
     other: `Your progress on ${figure(studied)} decks came too.`,
   });
+export const addToCalendar = "Add to my calendar";
+export const averageAndBest = (average: number, best: number) => `Average ${average}, best ${best}`;
+export const bringAWholeDeck = "Have a whole word list?";
+export const dailyReminder = "Daily reminder";
+export const dayLine = (emoji: string, game: string, result: string) =>
+  `${emoji} ${game} ${result}`;
+export const dayScore = "Day score";
+export const dayScoreOn = (date: string, score: number) => `${date}: ${score}`;
+export const doneOfGames = (done: number, games: number) =>
+  done === games ? "All done" : `${done} of ${games} done`;
+export const everyThemeHasANew =
+  "New dailies arrive at your midnight, the same for everyone. Free play never runs out. Tap the theme’s name for another theme.";
+export const finishADailyToStart = "Finish any daily to start a streak.";
+export const finishABuiltInDaily = "Finish any built-in daily to start a streak.";
+export const gaveUp = "Gave up";
+export const howTheDayScores =
+  "Your first try at each daily counts toward the day’s 100 points: up to 25 each for Word, Groups and Crossword, 15 for Hangman and 10 for Quiz.";
+export const howTheStreakWorks = (days: number, skips: number) =>
+  `Finish any daily, won or lost, to keep your streak. You can make up a day until the end of the next. Every ${days} days in a row earn a skip, which covers a missed day, and you can hold ${skips}.`;
+export const longestStreak = (days: number) =>
+  plural(days, {
+    one: `Longest streak: ${figure(days)} day`,
+    other: `Longest streak: ${figure(days)} days`,
+  });
+export const makeUpYesterday = "Play yesterday’s to keep it";
+export const missedDay = "not played";
+export const ofMost = (most: number) => `of ${most}`;
+export const playedDay = "played";
+export const pointsToday = (points: number, most: number) => `${points} of ${most} points`;
+export const remindMeAt = "Remind me at";
+export const reminderNote =
+  "This saves a repeating event for your own calendar. Open the file to add it. No account is needed.";
+export const reminderTitle = (site: string) => `Play ${site}`;
+export const scoreOutOf = (score: number, most: number) => `${score} of ${most}`;
+export const skipCount = (skips: number) =>
+  plural(skips, { one: `${figure(skips)} skip saved`, other: `${figure(skips)} skips saved` });
+export const skippedDay = "covered by a skip";
+export const startAfresh = "Start again";
+export const theDayAndYourStreak = "The day and your streak";
+export const thisWeek = "This week";
+export const todayWithStreak = (days: number) => `Today, 🔥 ${days}-day streak`;
+export const tomorrowsTheme = (theme: string) => `Tomorrow: ${theme}`;
+export const turnASpellingList =
+  "Turn a spelling list or flash cards into games, with one link for the class.";
+export const youDidBetterThan = (share: string) => `Better than ${share} of players`;
+export const yourDay = "Your day";
+export const yourLinkKeepsTheWord = "Your link, which hides the answer";

@@ -1,4 +1,4 @@
-import { figure, plural, rich } from "../format.ts";
+import { figure, plural } from "../format.ts";
 
 export const aGuessNeedsLetters = (length: number) => `A guess needs ${length} letters.`;
 export const any = "Any";
@@ -11,7 +11,6 @@ export const findTheHiddenWordInSix =
   "Find the hidden word in six guesses. It fits the theme, but a guess can be any word.";
 export const guessRow = (row: number) => `Guess ${row}`;
 export const guesses = "Guesses";
-export const guessesOutcome = (outcome: string) => `Guesses: ${outcome}`;
 export const hardMode = "Hard mode";
 export const howEveryoneDidGuesses = "How everyone did: guesses";
 export const inTheDictionary = "In the dictionary";
@@ -38,8 +37,7 @@ export const ofTheWordsThatDealsTheBest = (siteName: string) =>
 export const playAnother = "Play another";
 export const possibleInTheTheme = "Possible in the theme";
 export const reviewMyGuesses = "Review my guesses";
-export const rightPlace = "Right place";
-export const sixGuessesAtAWord = (name: Node) => rich`Six guesses at a word from ${name}`;
+export const rightPlace = "Right spot";
 export const sixGuessesAtYourFriends = "Six guesses at your friend’s word";
 export const solved = "Solved";
 export const theUsual = "The usual";
@@ -48,8 +46,12 @@ export const thisGameBeganWithItOff =
 export const thisGameBeganWithItOnAChange =
   "This game began with it on. A change applies from the next one.";
 export const word = "Word";
-export const wordGame = "Word game";
 export const wordLength = "Word length";
-export const wrongPlace = "Wrong place";
+export const wrongPlace = "Wrong spot";
 export const youAlreadyTried = (word: string) => `You already tried ${word}.`;
 export const yourGuesses = "Your guesses";
+export const canYouFindMyWord = "Can you find my word?";
+export const clueShownAtTheEnd = "Clue, shown at the end (optional)";
+export const sixGuessesAtAWord = "Six guesses. The word fits the theme.";
+export const yourWord = (shortest: number, longest: number) =>
+  `Your word (${shortest} to ${longest} letters)`;

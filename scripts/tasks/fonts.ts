@@ -1,0 +1,26 @@
+// Cuts the two faces down to the letters and weights that the page uses, into web/fonts/.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
+
+const ASCII = Array.from({ length: 95 }, (_, place) => String.fromCharCode(32 + place)).join("");
+/** Those of the decks that are most often brought. Any other letter comes from the system's face. */
+const ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûü";
+const LETTERS = `${ASCII}${ACCENTED}ß¿¡‘’“”–—…·−`;
+
+const FACES = {
+  outfit: [
+    "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2",
+    { wght: { min: 400, max: 700 } },
+    // Tiles are in capitals.
+    `${LETTERS}${ACCENTED.toUpperCase()}‹›×`,
+  ],
+  fraunces: ["@fontsource/fraunces/files/fraunces-latin-700-normal.woff2", undefined, LETTERS],
+} as const;
+
+mkdirSync("web/fonts", { recursive: true });
+for (const [name, [source, variationAxes, letters]] of Object.entries(FACES)) {
+  const whole = readFileSync(`node_modules/${source}`);
+  const cut = await subsetFont(whole, letters, { targetFormat: "woff2", variationAxes });
+  writeFileSync(`web/fonts/${name}.woff2`, cut);
+  console.log(`web/fonts/${name}.woff2 has ${cut.length} bytes.`);
+}
