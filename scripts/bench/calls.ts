@@ -24,6 +24,7 @@ export function wordMove(worker: Worker): Promise<Call> {
 export async function movesOn(worker: Worker) {
   return {
     "Word-game move": await wordMove(worker),
+    "Groups move": await lastMove(worker, daily("groups"), ["0,1,2,3", "4,5,6,7", "8,9,10,11"]),
     "Hangman move": await lastMove(worker, daily("hangman"), ["e", "a", "t"]),
     "Quiz move": await lastMove(worker, daily("quiz"), ["0", "1", "2"]),
   };

@@ -28,7 +28,7 @@ export function measureAge(): Promise<Figure[]> {
   return withWorker("daydeck", async (worker) => {
     const figures = [];
     await warmUp(worker, daily("word"));
-    for (const game of ["word", "hangman", "quiz", "crossword"]) {
+    for (const game of ["word", "groups", "crossword", "hangman", "quiz"]) {
       const [late, first] = await warmCpu(worker, daily(game), daily(game, FIRST_DAY));
       figures.push(ratio(`Daily ${game}, ten years on over the first day`, late, first, 2));
     }
@@ -49,6 +49,10 @@ async function othersOn(worker: Worker): Promise<Record<string, Call>> {
     "Last move of a daily, counted in D1": ending,
     "Review of a usual game": post("/api/reviews", { token: (await worker.json(ending)).token }),
     "Start a daily word game": daily("word"),
+    "Start a daily board": daily("groups"),
+    "Start a daily mini": post("/api/games", { game: "crossword", date: TODAY }),
+    "Start the featured quiz": post("/api/games", { game: "quiz", date: TODAY }),
+    Week: { path: `/api/week?date=${TODAY}` },
     "Start a daily hangman": daily("hangman"),
     "Start a daily quiz": daily("quiz"),
     "Start free play": post("/api/games", { game: "hangman", seed: "bench", round: 5000 }),
@@ -76,6 +80,6 @@ async function startUpFigure(): Promise<Figure> {
   return {
     name: "Start-up, with workerd's own",
     value: `${ms(own)} (echo: ${ms(echo)})`,
-    target: { text: "under 1 s", met: own < 1000 },
+    target: { text: "under 300 ms", met: own < 300 },
   };
 }

@@ -1,10 +1,11 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
-/** In bytes of gzip at level 6, with nothing exempt. */
+/** In bytes of gzip at level 6. Fonts are never waited for, so a first load is without them. */
 export const BUDGETS = {
   firstLoad: 20 * 1024,
   crosswordFirstLoad: 24 * 1024,
+  fonts: 40 * 1024,
   wholeGame: 80 * 1024,
 };
 
@@ -41,6 +42,10 @@ export function weigh(page: Page): () => Promise<[path: string, bytes: number][]
         );
     return Promise.all(loads.values());
   };
+}
+
+export function isFont([path]: [string, number]): boolean {
+  return path.endsWith(".woff2");
 }
 
 export function total(loads: [string, number][]): number {

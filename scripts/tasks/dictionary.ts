@@ -1,4 +1,4 @@
-// Rebuilds content/dictionary.txt and its notices from npm's word-list and SCOWL.
+// Rebuilds content/dictionary.txt and its notices from npm's word-list, SCOWL and content/newer-words.txt.
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import wordListPath from "word-list";
@@ -21,7 +21,7 @@ const scowlLists = readdirSync(scowl)
   .filter((name) => Number(SCOWL_LIST.exec(name)?.[1]) <= RAREST_LEVEL)
   .map((name) => join(scowl, name));
 const words = new Set(
-  [wordListPath, ...scowlLists]
+  [wordListPath, "content/newer-words.txt", ...scowlLists]
     .flatMap((path) => readFileSync(path, "utf8").split("\n"))
     .filter((word) => /^[a-z]{4,8}$/.test(word)),
 );

@@ -27,7 +27,7 @@ async function classWithHomework(theme = "animals") {
 
 const ledgerHas = async (club, text) =>
   (await club.inspect({ sql: "SELECT json FROM ledger" })).rows.some(({ json }) =>
-    json.includes(text),
+    json.includes(JSON.stringify(text)),
   );
 
 test("a pupil who leaves and joins again shows in the register, and can be restored", async () => {

@@ -10,6 +10,7 @@ import {
   TODAY,
   times,
 } from "../support/api.js";
+import { withOwnOptions } from "../support/replay.js";
 import { makeClub, openClub } from "../support/clubs.js";
 
 const api = await openApi();
@@ -209,9 +210,13 @@ test("a club of format 1 opens whole, and one from the future is left alone", as
   await club.inspect({ sql: sample.table });
   for (const values of sample.rows)
     await club.inspect({ sql: "INSERT INTO ledger VALUES (?, ?, ?)", values });
-  assert.deepEqual(narrowed(await club.board(sample.member, TODAY), sample.board), sample.board);
+  const board = { ...sample.board, tasks: sample.board.tasks.map(withOwnOptions) };
+  const read = await club.board(sample.member, TODAY);
+  assert.deepEqual(narrowed(read, board), board);
+  // Its wins have no points, so its week is scored from their dates.
+  assert.ok(read.scores[0].score > 0 && read.standings.some(({ score }) => score >= read.scores[0].score));
   // The sample's deck is not on this site.
-  const task = { ...sample.register.task, withdrawn: true };
+  const task = { ...withOwnOptions(sample.register.task), withdrawn: true };
   const register = { ...sample.register, task, missing: [] };
   assert.deepEqual(narrowed(await club.register({ id: 1 }), register), register);
 

@@ -127,11 +127,13 @@ test("a cover names the puzzle that a start would deal, and is refused alike", a
       theme,
       look,
       number = null,
+      featured = false,
     } = await api.start(query.date ? query : { ...query, seed: "s" });
     assert.deepEqual(bodyOf(await tryCover(query)), {
       theme,
       look,
       number,
+      featured,
       edition: 1,
       revision: 1,
       cards_since: 1,

@@ -17,7 +17,7 @@ test("it shows the cards, the skipped lines and the games, and stores nothing", 
     assertFields(read, {
       cards: SPANISH,
       games: ["word", "hangman", "quiz", "crossword"],
-      unplayable: {},
+      unplayable: { groups: "Groups needs four groups, each with four single words or more." },
       lengths: [4, 5, 6, 7],
       spell: "front",
     });

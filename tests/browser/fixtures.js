@@ -36,7 +36,7 @@ export const test = base.extend({
     });
     for (const context of contexts) await context.close();
     await site.setFaults({});
-    await site.setVars({});
+    await site.setEdition(1);
     expect(errors).toEqual([]);
   },
 

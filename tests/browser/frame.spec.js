@@ -119,7 +119,7 @@ test("free play lasts across games, and the word's length is a tap away", async 
   for (const game of GAME_IDS.toReversed()) {
     await player.link(`${GAMES[game].title}, free play`).click();
     await expect(page).toHaveTitle(`Food · Daydeck ${GAMES[game].title}`);
-    await expect(player.caption).toHaveText("Free play · round 1");
+    await expect(player.caption).toHaveText("Round 1");
   }
   await player.link("Daily").click();
   await expect(player.caption).toContainText("#359");

@@ -53,7 +53,7 @@ test("six misses lose, show the word and disable input; New word starts the next
   await expect(page.locator(".key").first()).toBeDisabled();
   expect(await player.share()).toContain("X/6\n\n⬛⬛🟩⬛⬛⬛⬛\n");
   await player.link("New word").click();
-  await expect(player.caption).toHaveText("Free play · round 1");
+  await expect(player.caption).toHaveText("Round 1");
   await expect(lives(page)).toContainText("6 lives left");
 });
 
@@ -77,7 +77,7 @@ test("New word passes over an untouched word, and in mid-game gives up first", a
 }) => {
   await player.open("/hangman?theme=food&free=1");
   await player.button("New word").click();
-  await expect(player.caption).toHaveText("Free play · round 2");
+  await expect(player.caption).toHaveText("Round 2");
   expect(await player.stats("free")).toMatchObject({ Played: "0" });
 
   const answer = await player.answer();
@@ -85,7 +85,7 @@ test("New word passes over an untouched word, and in mid-game gives up first", a
   await player.button("New word").click();
   await player.button("Give this one up?").click();
   await expect(player.notice).toHaveText(`The word was “${answer}”.`);
-  await expect(player.caption).toHaveText("Free play · round 3");
+  await expect(player.caption).toHaveText("Round 3");
   expect(await player.stats("free")).toEqual({ Played: "1", Won: "0%" });
 });
 

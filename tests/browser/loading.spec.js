@@ -1,10 +1,11 @@
-import { BUDGETS, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
+import { BUDGETS, isFont, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
 import { expect, test } from "./fixtures.js";
 import { WRONG } from "./player.js";
 
 /** A full-length daily of each game, from the first byte to its result card. */
 const WHOLE_GAMES = {
   "/": (player) => player.guess(...WRONG),
+  "/groups": (player) => player.winGroups(),
   async "/hangman"(player) {
     const answer = await player.answer();
     await player.tryLetters(
@@ -17,15 +18,7 @@ const WHOLE_GAMES = {
     for (let round = 0; round < 10; round++) await player.pick(true);
   },
   async "/crossword"(player) {
-    const entries = await player.entries();
-    await player.move(() => player.page.keyboard.type("z".repeat(entries[0].length)));
-    for (const [number, { answer }] of entries.entries()) {
-      // A phone doesn't show the list of clues, but it is the shortest way to one.
-      const clue = player.page.locator(".lists button").nth(number);
-      await clue.dispatchEvent("click");
-      await player.page.keyboard.type(answer);
-      await expect(clue).toHaveAttribute("data-state", "solved");
-    }
+    await player.page.keyboard.type(await player.miniLetters());
   },
 };
 
@@ -36,22 +29,25 @@ for (const [path, play] of Object.entries(WHOLE_GAMES)) {
     page,
     site,
   }) => {
+    await site.setEdition(3);
     const loaded = weigh(page);
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
     await player.open(path);
-    const first = await loaded();
+    const first = (await loaded()).filter((load) => !isFont(load));
     await play(player);
     await expect(page.locator(".result")).toContainText(/Too few results|games played/);
     const whole = await loaded();
     console.log(`    ${path}: ${total(first)} bytes at first, ${total(whole)} in all`);
     expect(total(first), JSON.stringify(first)).toBeLessThanOrEqual(firstLoad);
     expect(total(whole), JSON.stringify(whole)).toBeLessThanOrEqual(BUDGETS.wholeGame);
+    expect(total(whole.filter(isFont))).toBeLessThanOrEqual(BUDGETS.fonts);
     expect([...origins]).toEqual([site.url]);
     expect(await page.context().cookies()).toEqual([]);
   });
 
-  test(`nothing shifts while ${path} loads`, async ({ player, page }) => {
+  test(`nothing shifts while ${path} loads`, async ({ player, page, site }) => {
+    await site.setEdition(3);
     const nextFrame = () => page.screenshot();
     const release = await player.hold("**/api/**");
     await page.goto(path);

@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { GAMES } from "../../web/games/registry.ts";
+import { playedOut } from "../support/solving.js";
 
 /** Dictionary words that are in no theme. */
 export const WRONG = ["fuzzy", "vivid", "pudgy", "jiffy", "witty", "giddy"];
@@ -45,6 +47,23 @@ export class Player {
     return expect(this.page.locator("#name")).not.toBeEmpty();
   }
 
+  /** Draws a daily as it stands after `moves(peeked)`, with no need to play there. */
+  async openAfter(game, date, moves) {
+    const view = await playedOut(this.site, { game, date }, moves);
+    const board = { view, at: Date.parse(date), state: view.outcome ? "done" : "started" };
+    await this.store({ [`game:${date}/${game}/${view.theme}`]: board });
+    await this.open(`${GAMES[game].path}?date=${date}`);
+  }
+
+  /** Writes slots of the first player's, for the next page to find. */
+  async store(slots) {
+    await this.page.goto("/404");
+    await this.page.evaluate((all) => {
+      for (const [name, value] of Object.entries(all))
+        localStorage[`daydeck:1:${name}`] = JSON.stringify(value);
+    }, slots);
+  }
+
   async openChallenge(game, word, clue) {
     const { challenge } = (await this.site.post("/api/challenges", { game, word, clue })).body;
     await this.open(`${game === "word" ? "/" : "/hangman"}?challenge=${challenge}`);
@@ -86,9 +105,9 @@ export class Player {
   /** The open puzzle's view, as the page has stored it. */
   async view() {
     const query = new URL(this.page.url()).searchParams;
-    const number = Number((await this.caption.innerText()).match(/^#(\d+)/)?.[1]) || undefined;
+    const number = Number((await this.caption.textContent()).match(/^#(\d+)/)?.[1]) || undefined;
     const run = query.has("seed") ? `~${query.get("seed")}.${query.get("round")}.` : "";
-    const title = (await this.page.title()).toLowerCase();
+    const title = (await this.page.title()).toLowerCase().replace(/\s+/g, " ").trim();
     const stored = await this.stored();
     const { current = 1 } = JSON.parse(stored["daydeck:1:players"] ?? "{}");
     const own = `daydeck:1:${current > 1 ? `player:${current}:` : ""}game:`;
@@ -145,6 +164,34 @@ export class Player {
   async winHangman() {
     await this.tryLetters(new Set(plain(await this.answer())));
     await expect(this.banner).toHaveText(WON);
+  }
+
+  tile(word) {
+    return this.page.locator(".word-tile").getByText(word, { exact: true });
+  }
+
+  /** Taps the tiles at these places of the open board. */
+  async choose(places) {
+    const { tiles } = await this.view();
+    for (const place of places) await this.tile(tiles[place]).click();
+  }
+
+  async tryGroup(places) {
+    await this.choose(places);
+    await this.move(() => this.button("Submit").click());
+  }
+
+  async winGroups() {
+    for (const { tiles } of (await this.peek()).groups) await this.tryGroup(tiles);
+    await expect(this.banner).toBeVisible();
+  }
+
+  /** The answers across of the open mini, end to end. */
+  async miniLetters() {
+    return (await this.entries())
+      .slice(0, 5)
+      .map(({ answer }) => answer)
+      .join("");
   }
 
   async giveUp() {

@@ -49,7 +49,7 @@ test("after a replacement, each game belongs to the cards that it was played on"
     await expect(page.locator(".recap li")).toHaveCount(2);
     await expect(player.button("Share")).toHaveCount(0);
     expect((await player.stats("deck")).Played).toBe("0");
-    await player.button("Start afresh").click();
+    await player.button("Start again").click();
     await player.button("Start").click();
     await expect(page.locator(".tally")).toContainText("1 of 6");
     await expect(player.link("Word, today: new")).toBeVisible();
@@ -122,7 +122,7 @@ test("free play names its edition in links, runs and boards, and an old link is 
   expect(link).toMatch(/&round=0&edition=2&revision=1$/);
   await expect(page).toHaveURL(link);
   await player.link("Play another").click();
-  await expect(player.caption).toHaveText("Free play · round 2");
+  await expect(player.caption).toHaveText("Round 2");
 
   await player.open(link.replace(/&edition.*/, ""));
   await player.expectRows();

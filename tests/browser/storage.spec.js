@@ -53,7 +53,7 @@ for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(page.locator(".result")).toContainText("this result can’t be kept");
     expect((await player.stats("free")).Played).toBe("1");
     await player.link("Play another").click();
-    await expect(player.caption).toHaveText("Free play · round 2");
+    await expect(player.caption).toHaveText("Round 2");
   });
 }
 
@@ -99,7 +99,7 @@ test("a board whose token is refused is kept until the player starts afresh", as
   await expect(player.notice).toContainText("Your board is kept.");
   await player.expectRows("fuzzy", "vivid", "pudgy");
   await site.setVars({});
-  await Promise.all([page.waitForResponse("**/api/games"), player.button("Start afresh").click()]);
+  await Promise.all([page.waitForResponse("**/api/games"), player.button("Start again").click()]);
   await player.expectRows();
   await player.guess("jiffy");
   await player.winWord();
@@ -157,7 +157,7 @@ test("storage in format 1 opens whole", async ({ player, page }) => {
   await player.winWord();
   expect(await player.stats()).toMatchObject({ Played: "2", Streak: "2" });
   await player.open("/?theme=food&free=1");
-  await expect(player.caption).toHaveText("Free play · round 2");
+  await expect(player.caption).toHaveText("Round 2");
   await player.open("/hangman");
   await expect(page.locator(".tried")).toHaveText("Tried q");
   await player.open("/quiz");

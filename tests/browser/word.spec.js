@@ -86,7 +86,7 @@ test("hard mode can be switched until the first guess, and is then fixed", async
 }) => {
   await player.openChallenge("word", "cynic");
   await player.setSetting("Hard mode");
-  await expect(player.caption).toHaveText("A word from a friend · Hard mode");
+  await expect(player.caption).toHaveText("From a friend · Hard mode");
   await player.guess("cecum");
   await player.setSetting("Hard mode", false);
   await expect(player.caption).toContainText("Hard mode");
@@ -107,7 +107,7 @@ test("free play repeats no word until the pool is used up, across reloads", asyn
   await player.link("8 letters").click();
   const words = new Set();
   for (let round = 1; round <= 12; round++) {
-    await expect(player.caption).toHaveText(`Free play · round ${round}`);
+    await expect(player.caption).toHaveText(`Round ${round}`);
     await player.giveUp();
     words.add(await page.locator(".answer").innerText());
     if (round % 3 === 0) await player.open("/?theme=body&free=1&length=8");

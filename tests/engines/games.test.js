@@ -17,6 +17,17 @@ const MOVES = {
     ready: ".board [aria-current]",
     move: (browser, made) => browser.type(`${WRONG[made]}\n`),
   },
+  groups: {
+    ready: ".word-tile:enabled",
+    // The first three tiles, with another fourth each time.
+    async move(browser, made) {
+      await browser.run(() => {
+        for (const tile of document.querySelectorAll("[aria-pressed=true]")) tile.click();
+      });
+      for (const place of [1, 2, 3, 4 + (made % 4)]) await browser.click(`.word-tile:nth-child(${place})`);
+      await browser.click(".groups .primary");
+    },
+  },
   hangman: {
     ready: ".slot.open",
     move: (browser) => browser.click(".key:not([data-mark])"),
@@ -28,13 +39,17 @@ const MOVES = {
   },
   crossword: {
     ready: ".square[aria-selected=true]",
-    // A wrong first entry, and then hints to the end.
-    move: (browser, made, { entries }) =>
-      browser.type(made ? "\n?" : "z".repeat(entries[0].length)),
+    // A full grid that is wrong, and then the right one.
+    async move(browser, made, { token, entries }) {
+      const peeked = (await site.post("/api/moves", { token, move: "give_up" })).body;
+      const letters = peeked.entries.slice(0, entries.length / 2).map(({ answer }) => answer).join("");
+      await browser.type(made ? letters.at(-1) : letters.replace(/.$/, (last) => (last === "q" ? "z" : "q")));
+    },
   },
 };
 
 const site = await startSite();
+await site.setEdition(3);
 after(() => site.close());
 
 describe("every game", { concurrency: true }, () => {
@@ -57,14 +72,14 @@ async function playAndShare(browser, game) {
   await browser.run(watchPage);
   const { share } = await playToTheEnd(browser, game);
 
-  await shown(browser, ".result .primary");
-  await browser.click(".result .primary");
+  await shown(browser, ".onward .actions .button");
+  await browser.click(".onward .actions .button");
   const shared = await until("the share text", () => browser.run(() => window.shared));
   assert.ok(shared.startsWith(share) && shared.includes(site.url), shared);
   assert.deepEqual(await browser.run(() => window.errors), []);
-  const [paper, ink] = await browser.run(colors);
-  assert.match(paper, /^oklch/);
-  assert.notEqual(ink, paper);
+  const [band, ink] = await browser.run(colors);
+  assert.match(band, /^oklch/);
+  assert.notEqual(ink, band);
 }
 
 /** Returns the last view. */
@@ -109,6 +124,6 @@ function savedView(game, oldToken) {
 }
 
 function colors() {
-  const { backgroundColor, color } = getComputedStyle(document.body);
+  const { backgroundColor, color } = getComputedStyle(document.querySelector(".band"));
   return [backgroundColor, color];
 }

@@ -17,7 +17,7 @@ export async function openApi(settings) {
   beforeEach(async () => {
     await site.setFaults({});
     await site.settle();
-    await site.setVars({});
+    await site.setEdition(1);
     await site.setClock(NOW);
   });
 

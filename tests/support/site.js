@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createTestHarness, experimental_readRawConfig } from "wrangler";
+import { THE_START } from "../../scripts/lib/editions.ts";
 import { keepWranglerOffline } from "../../scripts/lib/offline.ts";
 import { upgradeDatabase } from "./releases.js";
 
@@ -45,6 +46,7 @@ export async function startSite({ now = null, release, ...settings } = {}) {
   const url = (await harness.listen()).url.origin;
   const worker = harness.getWorker();
 
+  let editions = {};
   const controls = { now: null, vars: {}, faults: {} };
   async function steer(changes = {}) {
     const body = JSON.stringify(Object.assign(controls, changes));
@@ -79,7 +81,17 @@ export async function startSite({ now = null, release, ...settings } = {}) {
     /** Moves the Worker's clock on, and leaves it frozen. */
     advance: (ms) => steer({ now: (controls.now ?? Date.now()) + ms }),
     /** Lays variables over the running Worker's until the next call. Null removes one, or a binding. */
-    setVars: (vars) => steer({ vars }),
+    setVars: (vars) => steer({ vars: { ...editions, ...vars } }),
+
+    /** Gives the site an edition from its first day, which `setVars` then keeps. It starts on edition 1. */
+    setEdition(edition) {
+      const later = Array.from({ length: edition - 1 }, (_, place) => [
+        `EDITION_${place + 2}`,
+        THE_START,
+      ]);
+      editions = Object.fromEntries(later);
+      return site.setVars({});
+    },
     /**
      * Makes bindings misbehave until the next call: `{ DB: "hang", DECK_LIMITER: "fail" }`. Any other
      * text is the message to fail with.

@@ -1,4 +1,5 @@
 // The page at /club: where a club's link leads.
+import { colorBand } from "../ui/band.ts";
 import "../ui/page.css";
 import "./club.css";
 import * as t from "#text/clubs.ts";
@@ -47,7 +48,7 @@ async function refresh(message?: string): Promise<void> {
 
 function drawCover({ name, look, size, private: isPrivate }: Club): void {
   document.title = `${name} · ${title}`;
-  if (look) document.documentElement.style.setProperty("--hue", `${look.hue}`);
+  if (look) colorBand(look.hue);
   fill(byId("name"), name);
   const plays = look ? `${look.emoji} ${look.name}` : t.theFeaturedDailies;
   fill(

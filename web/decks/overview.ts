@@ -1,4 +1,5 @@
 // The page at /deck: where the players' link leads.
+import { colorBand } from "../ui/band.ts";
 import "../ui/page.css";
 import "./overview.css";
 import * as t from "#text/decks.ts";
@@ -106,7 +107,7 @@ async function overview(id: string): Promise<Child[]> {
   const look = deck ?? savedBoards().find(({ view }) => view.theme === id)?.view.look;
   if (!look) throw failure;
   document.title = `${look.name} · ${SITE_NAME}`;
-  document.documentElement.style.setProperty("--hue", `${look.hue}`);
+  colorBand(look.hue);
   fill(byId("name"), look.name);
   return [
     deck && h("p", { class: "quiet size" }, t.cardsWithANew(deck.size)),

@@ -1,4 +1,5 @@
 // What the big screen and the phones both draw.
+import { colorBand } from "../ui/band.ts";
 import "./parts.css";
 import type { Look, RoomStanding } from "../api/types.ts";
 import { type Child, h } from "../ui/dom.ts";
@@ -13,7 +14,7 @@ export function sceneOf({ game, phase, round }: View): string {
 }
 
 export function wear({ hue }: Look): void {
-  document.documentElement.style.setProperty("--hue", `${hue}`);
+  colorBand(hue);
 }
 
 export function promptLine({ question }: View): HTMLElement {

@@ -1,4 +1,5 @@
 // All that is above the board: the games, the theme with its caption, and daily or free play.
+
 import * as t from "#text/shell.ts";
 import { HOME_THEME, SITE_NAME } from "../api/site.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
@@ -7,6 +8,7 @@ import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { featuredFor, progressToday } from "../store/saved-games.ts";
+import { colorBand } from "../ui/band.ts";
 import { byId, fill, h, set } from "../ui/dom.ts";
 
 /** A theme's name is set smaller past this many characters. */
@@ -77,6 +79,6 @@ export function drawHeader(
   const { name, emoji, hue } = cover.look;
   fill(byId("emoji"), emoji);
   fill(byId("name"), name).className = name.length > LONG_NAME ? "long" : "";
-  document.documentElement.style.setProperty("--hue", `${hue}`);
+  colorBand(hue);
   document.title = `${name} · ${SITE_NAME} ${GAMES[game].title}`;
 }

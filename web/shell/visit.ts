@@ -128,6 +128,7 @@ export function visit<S extends Saved>(
     forgetOldBoards();
     stage.className = "over";
     if (!justEnded) return;
+    notify();
     card.focus({ preventScroll: true });
     // The buttons if there is room, and the banner in any case.
     for (const part of [".actions", "h2"])

@@ -13,6 +13,7 @@ import { endingsOn, type Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
 import type { Heading } from "../store/puzzle.ts";
 import { dayStreak } from "../store/streak.ts";
+import { colorBand } from "../ui/band.ts";
 import { h } from "../ui/dom.ts";
 import { dayScore, FULL_SCORE, resultOf } from "./score.ts";
 
@@ -60,7 +61,7 @@ export function dayCover({ date, heading, games, endings }: Day): HTMLElement {
     ring,
   );
   cover.style.setProperty("--share", `${(score ?? 0) / FULL_SCORE}`);
-  if (heading) cover.style.setProperty("--band", `oklch(36% 0.085 ${heading.look.hue})`);
+  if (heading) colorBand(heading.look.hue, cover);
   return cover;
 }
 

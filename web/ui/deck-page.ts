@@ -1,7 +1,9 @@
 // What the pages under a deck's own have in common.
+
 import * as t from "#text/ui.ts";
 import type { Look } from "../api/types.ts";
 import { isDeck } from "../store/puzzle.ts";
+import { colorBand } from "./band.ts";
 import { byId, type Child, fill, set } from "./dom.ts";
 import { load } from "./forms.ts";
 
@@ -13,7 +15,7 @@ export function openDeckPage(
   const { title } = document;
   const name = (look: Look) => {
     document.title = `${look.name} · ${title}`;
-    document.documentElement.style.setProperty("--hue", `${look.hue}`);
+    colorBand(look.hue);
     fill(byId("name"), look.name);
   };
   if (isDeck(id)) set(byId("back"), { href: `/deck?id=${id}` });

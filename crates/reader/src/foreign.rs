@@ -28,6 +28,7 @@ pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     match (found.matcher_type(), found.extension()) {
         _ if infer::archive::is_zip(bytes) => refuse(zip_advice(bytes)),
         (_, "pdf") => refuse(messages::file_is_pdf),
+        (_, "png" | "jpg") => refuse(messages::file_is_image),
         (_, "rtf") => refuse(messages::file_is_document),
         (_, "sqlite") => refuse(messages::file_is_anki),
         (_, "doc" | "xls" | "ppt" | "msi") => refuse(messages::file_is_old_office),

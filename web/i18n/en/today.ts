@@ -141,7 +141,7 @@ export const makeUpYesterday = "Play yesterday’s to keep it";
 export const missedDay = "not played";
 export const ofMost = (most: number) => `of ${most}`;
 export const playedDay = "played";
-export const pointsToday = (points: number, most: number) => `${points} of ${most} points`;
+export const pointsToday = (points: number, most: number) => `${points} of ${most} toward your day`;
 export const remindMeAt = "Remind me at";
 export const reminderNote =
   "This saves a repeating event for your own calendar. Open the file to add it. No account is needed.";
