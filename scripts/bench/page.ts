@@ -35,12 +35,19 @@ export async function measurePage(): Promise<Figure[]> {
   try {
     const cold = async () => slowPage(await phone(browser));
     const figures = [
-      await timed("Cold visit until a typed letter shows", 870, async () => timeToFirstLetter(await cold(), url)),
+      await timed("Cold visit until a typed letter shows", 870, async () =>
+        timeToFirstLetter(await cold(), url),
+      ),
     ];
     for (const game of GAME_IDS.slice(1))
-      figures.push(await timed(`Cold visit until ${game} takes input`, 1300, async () => timeToReady(await cold(), url + GAMES[game].path)));
+      figures.push(
+        await timed(`Cold visit until ${game} takes input`, 1300, async () =>
+          timeToReady(await cold(), url + GAMES[game].path),
+        ),
+      );
     figures.push(await returnVisit(browser, url));
-    for (const game of GAME_IDS) figures.push(...(await weight(await cold(), url + GAMES[game].path, game)));
+    for (const game of GAME_IDS)
+      figures.push(...(await weight(await cold(), url + GAMES[game].path, game)));
     figures.push(await requestsInADay(await (await phone(browser)).newPage(), url));
     return figures;
   } finally {
@@ -54,10 +61,17 @@ async function timed(name: string, mostMs: number, visit: () => Promise<number>)
   const times: number[] = [];
   while (times.length < VISITS) times.push(await visit());
   const median = times.sort((a, b) => a - b)[VISITS >> 1] ?? Number.NaN;
-  return { name, value: `${(median / 1000).toFixed(2)} s`, target: { text: `at most ${mostMs / 1000} s`, met: median <= mostMs } };
+  return {
+    name,
+    value: `${(median / 1000).toFixed(2)} s`,
+    target: { text: `at most ${mostMs / 1000} s`, met: median <= mostMs },
+  };
 }
 
-function phone(browser: Browser, serviceWorkers: "allow" | "block" = "block"): Promise<BrowserContext> {
+function phone(
+  browser: Browser,
+  serviceWorkers: "allow" | "block" = "block",
+): Promise<BrowserContext> {
   return browser.newContext({ viewport: { width: 390, height: 760 }, serviceWorkers });
 }
 
@@ -86,7 +100,10 @@ async function timeToReady(page: Page, url: string): Promise<number> {
 
 async function timeOfNextFrame(page: Page): Promise<number> {
   const shown = await page.evaluate(
-    () => new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
+    () =>
+      new Promise<number>((resolve) =>
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+      ),
   );
   await page.close();
   return shown;
@@ -97,7 +114,9 @@ async function returnVisit(browser: Browser, url: string): Promise<Figure> {
   const context = await phone(browser, "allow");
   const first = await context.newPage();
   await first.goto(`${url}/decks`);
-  await first.evaluate(() => navigator.serviceWorker.register("/sw.js").then(() => navigator.serviceWorker.ready));
+  await first.evaluate(() =>
+    navigator.serviceWorker.register("/sw.js").then(() => navigator.serviceWorker.ready),
+  );
   return timed("Return visit until a typed letter shows", 200, async () => {
     await first.evaluate(() => localStorage.clear());
     return timeToFirstLetter(await slowPage(context), url);
@@ -109,7 +128,8 @@ async function giveUp(page: Page): Promise<void> {
   const start = page.locator(".start .primary");
   if (await start.count()) await start.click();
   // Slowly enough not to be a double tap.
-  for (const name of ["Give up", "Really give up?"]) await page.getByRole("button", { name, exact: true }).click({ delay: 400 });
+  for (const name of ["Give up", "Really give up?"])
+    await page.getByRole("button", { name, exact: true }).click({ delay: 400 });
   await page.locator(".result > div:last-child .quiet").waitFor();
 }
 
@@ -127,10 +147,18 @@ async function weight(page: Page, url: string, game: string): Promise<Figure[]> 
     target: { text: `at most ${most / 1024} KB`, met: total(loads) <= most },
   });
   return [
-    bytes("First load", first.filter((load) => !isFont(load)), game === "crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad),
+    bytes(
+      "First load",
+      first.filter((load) => !isFont(load)),
+      game === "crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad,
+    ),
     bytes("Fonts", whole.filter(isFont), BUDGETS.fonts),
     bytes("Up to its result, fonts included", whole, BUDGETS.wholeGame),
-    { name: `Layout shift while loading: ${game}`, value: `${shift}`, target: { text: "none", met: shift === 0 } },
+    {
+      name: `Layout shift while loading: ${game}`,
+      value: `${shift}`,
+      target: { text: "none", met: shift === 0 },
+    },
   ];
 }
 
@@ -145,7 +173,11 @@ async function requestsInADay(page: Page, url: string): Promise<Figure> {
     await giveUp(page);
   }
   await page.waitForLoadState("networkidle");
-  return { name: "Requests to the Worker for all five dailies", value: `${count}`, target: { text: `at most ${MOST_REQUESTS}`, met: count <= MOST_REQUESTS } };
+  return {
+    name: "Requests to the Worker for all five dailies",
+    value: `${count}`,
+    target: { text: `at most ${MOST_REQUESTS}`, met: count <= MOST_REQUESTS },
+  };
 }
 
 /** Stands in for Cloudflare's edge, which compresses what the local server does not. */

@@ -1,6 +1,8 @@
 // Redraws the app icons, the link preview and the README's screenshots.
 import { readFileSync } from "node:fs";
 import { type Browser, chromium } from "@playwright/test";
+import { DETAILS } from "../../web/games/details.ts";
+import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { build } from "../lib/build.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
 import { startLocalSite } from "../lib/local-site.ts";
@@ -40,19 +42,22 @@ async function draw(
   const page = await on.newPage({ viewport: { width, height } });
   const centered = `margin:0;height:100vh;display:grid;place-content:center;justify-items:center;gap:44px`;
   await page.setContent(`<body style="${centered};background:${PAPER};color:#2b1d0e">${html}`);
+  await page.evaluate("document.fonts.ready");
   await page.screenshot({ path });
   console.log(`Wrote ${path}.`);
 }
 
 function linkPreview(): string {
-  const correct = "background:#07655f;color:#fff;border-radius:34% 10%";
-  const present = "background:#ffc163;border-radius:50%";
-  const tiles = [...USUAL_SETTINGS.name.toUpperCase()].map(
-    (letter, place) =>
-      `<b style="width:128px;font:700 72px/128px system-ui;text-align:center;${place < 3 ? present : correct}">${letter}</b>`,
-  );
-  return `${logo(130)}<div style="display:flex;gap:12px">${tiles.join("")}</div>
-    <div style="font:44px Georgia,serif">Word, hangman, quiz and crossword. New every day.</div>`;
+  const face = (name: string) =>
+    `@font-face{font-family:${name};font-weight:400 700;src:url(data:font/woff2;base64,${readFileSync(`web/fonts/${name}.woff2`, "base64")})}`;
+  const games = GAME_IDS.map((id) => {
+    const { color, icon } = DETAILS[id];
+    return `<div style="width:150px"><svg viewBox="0 0 24 24" width="64" fill="#1e2328" style="padding:28px;border-radius:36px 12px;background:${color}"><path d="${icon}"/></svg><br>${GAMES[id].title}</div>`;
+  });
+  return `<style>${face("fraunces")}${face("outfit")}body{background:#123f66!important}div{color:#fff}</style>
+    <div style="display:flex;align-items:center;gap:24px;font:700 128px/1 fraunces">${logo(120)}${USUAL_SETTINGS.name}</div>
+    <div style="font:44px outfit">Five puzzles. One theme. New every day.</div>
+    <div style="display:flex;gap:20px;font:600 28px/1.6 outfit;text-align:center">${games.join("")}</div>`;
 }
 
 function sideBySide(screenshots: Buffer[]): string {

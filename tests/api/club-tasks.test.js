@@ -10,8 +10,8 @@ import {
   TODAY,
   times,
 } from "../support/api.js";
-import { withOwnOptions } from "../support/replay.js";
 import { makeClub, openClub } from "../support/clubs.js";
+import { withOwnOptions } from "../support/replay.js";
 
 const api = await openApi();
 const CARDS = {
@@ -214,7 +214,9 @@ test("a club of format 1 opens whole, and one from the future is left alone", as
   const read = await club.board(sample.member, TODAY);
   assert.deepEqual(narrowed(read, board), board);
   // Its wins have no points, so its week is scored from their dates.
-  assert.ok(read.scores[0].score > 0 && read.standings.some(({ score }) => score >= read.scores[0].score));
+  assert.ok(
+    read.scores[0].score > 0 && read.standings.some(({ score }) => score >= read.scores[0].score),
+  );
   // The sample's deck is not on this site.
   const task = { ...withOwnOptions(sample.register.task), withdrawn: true };
   const register = { ...sample.register, task, missing: [] };

@@ -16,7 +16,10 @@ test("a preview guesses the side and language, but only a choice changes how a d
   const plain = bodyOf(await api.upload("/api/decks/preview", RUSSIAN));
   assertFields(plain, { spell: "front", language: null, guess });
   const chosen = bodyOf(await api.upload("/api/decks/preview?language=ru", RUSSIAN));
-  assertFields(chosen, { ...guess, playable: { word: 5, hangman: 5, quiz: 5, crossword: 5, groups: 0 } });
+  assertFields(chosen, {
+    ...guess,
+    playable: { word: 5, hangman: 5, quiz: 5, crossword: 5, groups: 0 },
+  });
   assertFields(await api.save(RUSSIAN), { spell: "front", language: null });
 
   const tried = await send("POST", "decks/playable", "", { cards: plain.cards, side: "front" });

@@ -1,69 +1,55 @@
-// What stands around every game: the header, Today, the welcome and the sidebar.
-import { layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
+// What stands around every game: the header, the day and the welcome.
+import { isFont, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
 import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { expect, test } from "./fixtures.js";
 import { SIZES } from "./layout.js";
 import { WRONG } from "./player.js";
 
 const PHONE = SIZES["small phone"];
-const TITLES = GAME_IDS.map((game) => GAMES[game].title);
 const box = (page, selector) => page.locator(selector).first().boundingBox();
 const notes = (place) => place.locator(".dailies .quiet");
 
-test("two rows stand above each game on a small phone, and no label is cut", async ({
+test("the header is the same in each game on a small phone, and no label is cut", async ({
   newPlayer,
+  site,
 }) => {
   const player = await newPlayer({ viewport: PHONE });
   const { page } = player;
+  await site.setEdition(3);
+  const tops = new Set();
   for (const path of [...GAME_IDS.map((game) => GAMES[game].path), "/?free=1"]) {
     await player.open(path);
-    const { middles, cut } = await page.evaluate(() => {
-      const parts = [...document.querySelectorAll("header > * > *")].filter((part) =>
-        part.checkVisibility(),
+    const cut = await page
+      .locator("#top :is(a, button, p):visible")
+      .evaluateAll((all) =>
+        all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
       );
-      const boxes = parts.map((part) => part.getBoundingClientRect());
-      return {
-        middles: boxes.map(({ top, bottom }) => Math.round((top + bottom) / 10)),
-        cut: [...parts, document.querySelector("#caption")]
-          .filter((part) => part.scrollWidth > part.clientWidth)
-          .map((part) => part.textContent),
-      };
-    });
-    expect(new Set(middles).size, path).toBe(2);
     expect(cut, path).toEqual([]);
-    expect((await box(page, "#stage")).y, path).toBeLessThan(96);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
+    await expect(page.locator("#top .brand")).toBeInViewport({ ratio: 1 });
+    tops.add((await box(page, "#stage")).y);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), path).toBe(
+      PHONE.height,
+    );
   }
+  expect(tops.size).toBe(1);
 });
 
-test("a first visit explains the marks and the theme, out of the way of typing", async ({
-  newPlayer,
+test("the marks and the theme are explained until a first game has ended", async ({
+  player,
+  page,
 }) => {
-  const player = await newPlayer({ viewport: PHONE });
-  const { page } = player;
   const welcome = page.getByRole("note");
   await player.open();
-  await expect(welcome).toContainText(await page.locator("#name").innerText());
-  await expect(welcome.locator("li")).toHaveText([/Right place/, /Wrong place/, /Not in the word/]);
+  await expect(welcome).toContainText("The word fits the theme.");
+  await expect(welcome.locator("span")).toHaveText(["Right spot", "Wrong spot", "Not in the word"]);
   await expect(player.dialog).toHaveCount(0);
-  await player.guess(...WRONG.slice(0, 2));
-  const row = await box(page, ".board [aria-current]");
-  expect((await welcome.boundingBox()).y).toBeGreaterThan(row.y + row.height);
-  await player.guess(WRONG[2]);
-  await expect(welcome).toHaveCount(0);
-
-  await player.open("/?theme=food");
-  await expect(welcome).toBeVisible();
   await player.giveUp();
-  await expect(welcome).toHaveCount(0);
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
+  await expect(welcome).toBeHidden();
   await player.open("/?free=1");
-  await player.guess("fuzzy");
-  expect(asked.join()).not.toContain("welcome");
+  await expect(welcome).toHaveCount(0);
 });
 
-test("each daily leads to the next unplayed, and the last to Today and its one Share", async ({
+test("a date from before Groups leads through its four games to one share", async ({
   player,
   page,
 }) => {
@@ -78,37 +64,47 @@ test("each daily leads to the next unplayed, and the last to Today and its one S
   await player.guess("fuzzy");
   await player.panel("today");
   await expect(player.dialog.locator(".day")).toContainText(`Friday, December 25${theme}`);
-  await expect(player.dialog.locator(".dailies b")).toHaveText(TITLES);
-  await expect(notes(player.dialog)).toContainText(["In progress", "Lost", GAMES.quiz.pitch]);
+  await expect(player.dialog.locator(".dailies b")).toHaveText([
+    "Word",
+    "Crossword",
+    "Hangman",
+    "Quiz",
+  ]);
+  await expect(notes(player.dialog)).toHaveText(["In progress", "Play", "Gave up", "Play"]);
   await expect(player.dialog).toContainText("1-day streak");
   await player.closePanel();
   await player.winWord();
 
-  for (const game of GAME_IDS.slice(2)) {
+  for (const game of ["crossword", "quiz"]) {
     await player.link(`Next: ${GAMES[game].title}`).click();
     await expect(page).toHaveURL(GAMES[game].path);
     if (game === "quiz") await player.button("Start").click();
     await player.giveUp();
   }
-  await player.button("See your day").click();
-  await expect(notes(player.dialog)).toHaveText(["Done: 2/6", ...TITLES.slice(1).fill("Lost")]);
-  await expect(player.dialog).toContainText("2-day streak");
-  const shared = await player.share("Share my day");
-  expect(shared.match(/(?<=^Daydeck )\w+(?= #359)/gm)).toEqual(TITLES);
-  expect(shared.match(/http/g)).toHaveLength(1);
+  await expect(page.locator(".result")).toContainText("2-day streak");
+  expect((await player.share("Share my day")).split("\n")).toEqual([
+    expect.stringMatching(/^Daydeck #359 \S+ 33\/100 🔥2$/),
+    "🟩 Word 2/6",
+    "✏️ Crossword Gave up",
+    "🎈 Hangman Gave up",
+    "⚡ Quiz Gave up",
+    new URL("/", page.url()).href,
+  ]);
 });
 
 test("a daily from the archive leads on within its date and theme", async ({ player, page }) => {
   await player.open("/?theme=food&date=2026-11-09");
   await player.giveUp();
-  await player.link("Next: Hangman").click();
-  await expect(page).toHaveURL("/hangman?theme=food&date=2026-11-09");
+  await player.link("Next: Crossword").click();
+  await expect(page).toHaveURL("/crossword?theme=food&date=2026-11-09");
 });
 
 test("free play lasts across games, and the word's length is a tap away", async ({
   player,
   page,
+  site,
 }) => {
+  await site.setEdition(3);
   await player.open("/?theme=food");
   await player.panel("choice");
   await player.link("6 letters").click();
@@ -125,35 +121,26 @@ test("free play lasts across games, and the word's length is a tap away", async 
   await expect(player.caption).toContainText("#359");
 });
 
-test("a wide screen has Today beside the board, live, and nothing shifts as it comes", async ({
+test("on a wide screen nothing shifts as a game comes, or from one game to the next", async ({
   newPlayer,
   site,
 }) => {
   const player = await newPlayer({ viewport: SIZES.desktop });
   const { page } = player;
-  const sidebar = page.locator(".sidebar");
-  const { look } = (await site.get("/api/covers?game=word&date=2026-12-25")).body;
-  for (const path of ["/hangman?free=1", ...GAME_IDS.map((game) => GAMES[game].path).reverse()]) {
+  await site.setEdition(3);
+  const frames = new Set();
+  for (const path of ["/hangman?free=1", ...GAME_IDS.map((game) => GAMES[game].path)]) {
     const release = await player.hold("**/api/**");
     await page.goto(path);
-    await expect(sidebar).toBeVisible();
     await page.screenshot();
     release();
     await player.ready();
-    await expect(sidebar.locator(".day")).toContainText(look.name);
+    await page.evaluate(() => document.fonts.ready);
     await page.screenshot();
     expect(await layoutShift(page), path).toBe(0);
-    for (const screen of [{ width: 992, height: 700 }, SIZES.desktop]) {
-      await page.setViewportSize(screen);
-      const [side, game] = [await sidebar.boundingBox(), await box(page, ".game")];
-      expect(game.x, path).toBeGreaterThanOrEqual(side.x + side.width);
-      expect(game.x + game.width, path).toBeLessThanOrEqual(screen.width);
-    }
+    frames.add(JSON.stringify([await box(page, "#top"), await box(page, ".tabs")]));
   }
-  await player.winWord();
-  await expect(notes(sidebar).first()).toHaveText("Done: 1/6");
-  await expect(sidebar).toContainText("1-day streak");
-  expect(await player.share("Share my day")).toContain("Daydeck Word #359");
+  expect(frames.size).toBe(1);
 });
 
 test("a phone on its side keeps the board in view at the end", async ({ newPlayer }) => {
@@ -180,7 +167,7 @@ test("25 themes take under two screens of a small phone, and none of the first l
     const player = await newPlayer({ viewport: PHONE });
     const loaded = weigh(player.page);
     await player.open("/quiz");
-    return [player, total(await loaded())];
+    return [player, total((await loaded()).filter((load) => !isFont(load)))];
   }
   const [, before] = await firstLoad();
   await site.setVars({ EDITION_2: "2026-01-01" });

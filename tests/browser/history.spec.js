@@ -195,9 +195,7 @@ test("everyone's results show once there are enough, with the player's place", a
   await site.settle();
   await player.reload();
   await expect(bars(page)).toHaveText(["11", "21 · You", "31", "40", "50", "60", "Lost2"]);
-  await expect(page.locator(".result")).toContainText(
-    "5 games played. You did better than 60%, and nobody else did the same.",
-  );
+  await expect(page.locator(".result")).toContainText(/Better than 60% of players.*5 games played/);
 
   await player.open("/?theme=travel&date=2026-10-01");
   await player.giveUp();
@@ -215,7 +213,7 @@ test("an imported daily shows as done, and a replay says that it won't count", a
   await paste(player, SAMPLE);
   await expect(player.dialog).toContainText("Added");
   await player.closePanel();
-  await expect(card).toContainText("Nov 30, 2026 · Guesses: 4");
+  await expect(card).toContainText("Nov 30, 2026 · 4/6");
   await player.reload();
   await expect(player.link("Quiz, today: done")).toBeVisible();
   await expect(player.link("Hangman, today: lost")).toBeVisible();
@@ -261,5 +259,5 @@ test("the statistics open on the kind of game that is being played", async ({ pl
   }
   await player.closePanel();
   await player.panel("today");
-  await expect(player.dialog).toContainText("Win any built-in daily to start a streak.");
+  await expect(player.dialog).toContainText("Finish any built-in daily to start a streak.");
 });

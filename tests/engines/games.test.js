@@ -24,7 +24,8 @@ const MOVES = {
       await browser.run(() => {
         for (const tile of document.querySelectorAll("[aria-pressed=true]")) tile.click();
       });
-      for (const place of [1, 2, 3, 4 + (made % 4)]) await browser.click(`.word-tile:nth-child(${place})`);
+      for (const place of [1, 2, 3, 4 + (made % 4)])
+        await browser.click(`.word-tile:nth-child(${place})`);
       await browser.click(".groups .primary");
     },
   },
@@ -42,8 +43,13 @@ const MOVES = {
     // A full grid that is wrong, and then the right one.
     async move(browser, made, { token, entries }) {
       const peeked = (await site.post("/api/moves", { token, move: "give_up" })).body;
-      const letters = peeked.entries.slice(0, entries.length / 2).map(({ answer }) => answer).join("");
-      await browser.type(made ? letters.at(-1) : letters.replace(/.$/, (last) => (last === "q" ? "z" : "q")));
+      const letters = peeked.entries
+        .slice(0, entries.length / 2)
+        .map(({ answer }) => answer)
+        .join("");
+      await browser.type(
+        made ? letters.at(-1) : letters.replace(/.$/, (last) => (last === "q" ? "z" : "q")),
+      );
     },
   },
 };

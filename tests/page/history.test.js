@@ -64,7 +64,8 @@ test("a daily that was stored as won early is read as won on its date", () => {
 
 test("a win dated ahead never shortens a streak", () => {
   const current = (...days) =>
-    streakOf(days.map((day) => `2026-12-${day}`),
+    streakOf(
+      days.map((day) => `2026-12-${day}`),
       DAY,
     ).current;
   assert.equal(current(22, 23, 24, 26), 4);

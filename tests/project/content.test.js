@@ -1,6 +1,6 @@
-// No theme word or clue may hold offensive language, as judged by the `cuss` list.
+// No card, board or mini may hold offensive language, as judged by the `cuss` list.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cuss } from "cuss";
 import { OFFENSIVE_FILE, offensiveWords } from "../../scripts/lib/offensive.ts";
@@ -12,7 +12,7 @@ const LONGEST_TERM = Math.max(...[...FLAGGED].map((term) => term.split(" ").leng
 
 const read = (path) => readFileSync(new URL(path, CONTENT), "utf8");
 
-/** Each flagged word or phrase in a theme file, with its place and its line in harmless.txt. */
+/** Each flagged word or phrase in a file of content, with its place and its line in harmless.txt. */
 function findings(file, text) {
   return text.split("\n").flatMap((line, index) => {
     const words = line.toLowerCase().match(/\p{L}+/gu) ?? [];
@@ -23,33 +23,39 @@ function findings(file, text) {
     );
     return [...new Set(terms)]
       .filter((term) => FLAGGED.has(term))
-      .map((term) => ({ place: `content/${file}:${index + 1}`, entry: `${words[0]} ${term}` }));
+      .map((term) => ({
+        place: `content/${file}:${index + 1}`,
+        term,
+        entry: `${words[0]} ${term}`,
+      }));
   });
 }
 
-const found = readdirSync(new URL("themes", CONTENT))
-  .filter((name) => name.endsWith(".tsv"))
-  .flatMap((name) => findings(`themes/${name}`, read(`themes/${name}`)));
+const found = globSync(["themes/*.tsv", "{groups,minis}/*.toml"], { cwd: CONTENT }).flatMap(
+  (file) => findings(file, read(file)),
+);
 const harmless = read("harmless.txt")
   .split(/\r?\n/)
   .filter((line) => line && !line.startsWith("#"));
 
-test("no theme word or clue is offensive", () => {
+test("no card, board or mini is offensive", () => {
   const faults = found
-    .filter(({ entry }) => !harmless.includes(entry))
+    .filter(({ term, entry }) => !harmless.includes(entry) && !harmless.includes(term))
     .map(({ place, entry }) => `${place}: reword it, or add "${entry}" to content/harmless.txt`);
   assert.deepEqual(faults, []);
 });
 
 test("every exception is still needed", () => {
-  const unused = harmless.filter((line) => !found.some(({ entry }) => entry === line));
+  const unused = harmless.filter(
+    (line) => !found.some(({ term, entry }) => [term, entry].includes(line)),
+  );
   assert.deepEqual(unused, []);
 });
 
 test("a flagged word is found in either column, with its file and line", () => {
   assert.deepEqual(findings("themes/new.tsv", "apple\tFruit\nidiot\tA Moron, say\n"), [
-    { place: "content/themes/new.tsv:2", entry: "idiot idiot" },
-    { place: "content/themes/new.tsv:2", entry: "idiot moron" },
+    { place: "content/themes/new.tsv:2", term: "idiot", entry: "idiot idiot" },
+    { place: "content/themes/new.tsv:2", term: "moron", entry: "idiot moron" },
   ]);
 });
 

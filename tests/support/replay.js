@@ -19,7 +19,10 @@ function amended(old) {
 }
 
 /** A task no longer states other games' options. */
-export function withOwnOptions({ start: { hard, length, timed, reverse, rounds, ...start }, ...task }) {
+export function withOwnOptions({
+  start: { hard, length, timed, reverse, rounds, ...start },
+  ...task
+}) {
   const options = { word: { hard, length }, quiz: { timed, reverse, rounds } }[start.game];
   return { ...task, start: { ...start, ...JSON.parse(JSON.stringify(options ?? {})) } };
 }
