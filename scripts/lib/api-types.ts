@@ -10,6 +10,7 @@ interface OpenApi {
     "x-limits": Record<string, number>;
     "x-games": object;
     "x-messages": Record<string, string>;
+    "x-scores": string[];
   };
   components: { schemas: Record<string, JSONSchema> };
 }
@@ -17,11 +18,18 @@ interface OpenApi {
 /** Each generated file's text, by its path. */
 export async function pageFiles(document: OpenApi): Promise<Record<string, string>> {
   const limits = Object.entries(document.info["x-limits"]);
+  // A result card needs only the scores, which are a small part of them all.
+  const catalog = (ofScores: boolean) => {
+    const { "x-messages": all, "x-scores": scores } = document.info;
+    const own = Object.entries(all).filter(([reason]) => scores.includes(reason) === ofScores);
+    return `export default ${JSON.stringify(Object.fromEntries(own), null, 1)};`;
+  };
   const files = {
     "web/api/types.ts": await types(document.components.schemas),
     "web/api/limits.ts": limits.map(([name, n]) => `export const ${name} = ${n};\n`).join(""),
     "web/api/games.ts": `export const RULES = ${JSON.stringify(document.info["x-games"])} as const;`,
-    "web/i18n/en/reasons.ts": `export default ${JSON.stringify(document.info["x-messages"], null, 1)};`,
+    "web/i18n/en/reasons.ts": catalog(false),
+    "web/i18n/en/scores.ts": catalog(true),
   };
   const formatted = Object.entries(files).map(([path, text]) => {
     const options = { input: BANNER + text, encoding: "utf8" } as const;

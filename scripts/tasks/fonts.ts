@@ -20,7 +20,8 @@ const FACES = {
 mkdirSync("web/fonts", { recursive: true });
 for (const [name, [source, variationAxes, letters]] of Object.entries(FACES)) {
   const whole = readFileSync(`node_modules/${source}`);
-  const cut = await subsetFont(whole, letters, { targetFormat: "woff2", variationAxes });
+  const options = { targetFormat: "woff2" as const, variationAxes, keepFeatures: ["kern", "tnum"] };
+  const cut = await subsetFont(whole, letters, options);
   writeFileSync(`web/fonts/${name}.woff2`, cut);
   console.log(`web/fonts/${name}.woff2 has ${cut.length} bytes.`);
 }

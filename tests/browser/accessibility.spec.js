@@ -122,7 +122,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     await audit(page, "QR code");
     await player.closePanel();
     await player.link("Play").click();
-    await expect(page.locator(".unplayable")).toHaveCount(2);
+    await expect(page.locator(".unplayable")).toHaveCount(3);
     await audit(page, "lobby");
     await page.goto("/no-such-page");
     await audit(page, "404");

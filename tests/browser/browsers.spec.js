@@ -34,7 +34,7 @@ test("the scheme follows the device unless one is chosen, with no light-dark()",
         return [colorScheme, backgroundColor];
       }, chosen);
       expect(scheme).toBe(chosen === "auto" ? device : chosen);
-      expect(paper).toMatch(scheme === "light" ? /^oklch\(0\.96 / : /^oklch\(0\.2 /);
+      expect(paper).toBe(scheme === "light" ? "rgb(249, 246, 239)" : "rgb(20, 24, 29)");
     }
   }
 });

@@ -53,10 +53,10 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   await bo.winWord();
   await expect(bo.page.locator(".result club-tables li")).toContainText(["Ann1/6", "Bo2/6FUZZY"]);
   expect(await bo.share("Share table")).toBe(
-    `<b>Sunday</b> · Dec 25, 2026\n\nWord: Ann 1/6, Bo 2/6\nThis week: Ann 3, Bo 2\n\n${link}`,
+    `<b>Sunday</b> · Dec 25, 2026\n\nScore: Ann 33, Bo 33\nWord: Ann 1/6, Bo 2/6\nThis week: Ann 33, Bo 33\n\n${link}`,
   );
   await bo.panel("today");
-  await expect(bo.dialog.locator(".club-table tbody tr")).toHaveText(["Ann1/6", "Bo2/6"]);
+  await expect(bo.dialog.locator(".club-table tbody tr")).toHaveText(["Ann331/6", "Bo332/6"]);
   await audit(bo.page, "Today with a club");
 });
 

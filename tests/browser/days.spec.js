@@ -4,8 +4,8 @@ test("New York, at 00:30 on the day after the clocks change, gets that day's puz
   newPlayer,
 }) => {
   for (const [now, caption] of [
-    ["2026-03-09T00:30:00-04:00", "#68 · Mar 9, 2026"],
-    ["2026-11-02T00:30:00-05:00", "#306 · Nov 2, 2026"],
+    ["2026-03-09T00:30:00-04:00", "#68 · Mar 9"],
+    ["2026-11-02T00:30:00-05:00", "#306 · Nov 2"],
   ]) {
     const player = await newPlayer({ timezoneId: "America/New_York", now });
     await player.open();
@@ -38,7 +38,7 @@ test("opened at 23:59 and guessed at 00:01 is one puzzle, and then the new day i
   await player.guess("fuzzy", answer);
   expect(await player.share()).toContain("#359");
   await player.link("Play today’s puzzle").click();
-  await expect(player.caption).toHaveText("#360 · Dec 26, 2026");
+  await expect(player.caption).toHaveText("#360 · Dec 26");
   await player.expectRows();
 });
 
@@ -71,7 +71,8 @@ test("three days of wins make a streak of 3, and a day without one ends it", asy
   await player.setTime("2026-12-04T12:00Z");
   await player.open();
   await player.giveUp();
-  await player.setTime("2026-12-05T00:01Z");
+  // Until the end of the next day, another theme's word can make up for it.
+  await player.setTime("2026-12-06T00:01Z");
   expect(await player.stats()).toEqual({
     Played: "4",
     Won: "75%",
@@ -116,7 +117,7 @@ test("a friend's link dated tomorrow counts for tomorrow, and keeps the streak",
   await player.setTime("2026-12-25T12:00Z");
   await player.open("/?date=2026-12-26");
   await player.winWord();
-  expect(await player.stats()).toMatchObject({ Played: "2", Streak: "1" });
+  expect(await player.stats()).toMatchObject({ Played: "2", Streak: "2" });
   await winAt(player, "2026-12-25T13:00Z");
   await player.setTime("2026-12-27T12:00Z");
   expect(await player.stats()).toMatchObject({ Played: "3", Streak: "3" });

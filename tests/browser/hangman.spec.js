@@ -95,7 +95,7 @@ test("a game that was given up says so, and has no tick on its tab", async ({ pl
   await expect(lives(page)).toHaveText("♡♡♡♡♡♡You gave up");
   await expect(page.locator(".tried")).toBeEmpty();
   const tab = player.link("Hangman, today: lost");
-  expect(await tab.evaluate((link) => getComputedStyle(link, "::before").content)).toBe('"✕"');
+  expect(await tab.evaluate((link) => getComputedStyle(link, "::after").content)).toBe('"✕"');
 });
 
 test("a long phrase leaves the keys on a small screen", async ({ player, page }) => {

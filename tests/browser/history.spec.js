@@ -17,7 +17,7 @@ async function paste(player, text) {
 test("statistics are by game and theme, mark today, and keep free play and the archive apart", async ({
   player,
 }) => {
-  for (const path of ["/?theme=food", "/?theme=food&free=1", "/?theme=food&date=2026-12-24"]) {
+  for (const path of ["/?theme=food", "/?theme=food&free=1", "/?theme=food&date=2026-12-23"]) {
     await player.open(path);
     await player.guess("fuzzy");
     await player.winWord();
@@ -152,7 +152,7 @@ test("the archive marks each day, reaches back to the first, and plays any of th
   for (let month = 12; month > 1; month--) await player.button("Earlier month").click();
   await expect(player.button("Earlier month")).toBeDisabled();
   await player.link("January 1, unplayed").click();
-  await expect(player.caption).toHaveText("#1 · Jan 1, 2026");
+  await expect(player.caption).toHaveText("#1 · Jan 1");
   await player.winHangman();
 });
 

@@ -1,6 +1,6 @@
 // A host and several players, each in a browser of their own.
 import { readFileSync } from "node:fs";
-import { BUDGETS, total, weigh } from "../../scripts/lib/page-weight.ts";
+import { BUDGETS, isFont, total, weigh } from "../../scripts/lib/page-weight.ts";
 import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { saveDeck } from "./teacher.js";
@@ -55,7 +55,9 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   const sam = await newPage(newPlayer);
   const loaded = weigh(sam);
   await sam.goto("/join");
-  expect(total(await loaded())).toBeLessThanOrEqual(BUDGETS.firstLoad);
+  expect(total((await loaded()).filter((load) => !isFont(load)))).toBeLessThanOrEqual(
+    BUDGETS.firstLoad,
+  );
   await sam.getByLabel("Code").fill("CCCCCC");
   await press(sam, "Next");
   await expect(sam.getByText("No round has that code")).toBeVisible();
@@ -191,6 +193,7 @@ test("from the More menu, a host gives out names, removes, locks and closes", as
 }) => {
   const { page: host } = await newPlayer(PROJECTOR);
   await host.goto("/");
+  await press(host, "More");
   await host.getByRole("link", { name: "Live round" }).click();
   await host.getByRole("link", { name: "Animals" }).click();
   const code = await host.locator(".invitation .code").textContent();

@@ -32,7 +32,7 @@ test("a slow guess is still on the board after Free play and Daily", async ({ pl
   const release = await player.hold("**/api/moves");
   await page.keyboard.type("fuzzy\n");
   await player.link("Free play").click();
-  await expect(player.caption).toContainText("Free play");
+  await expect(player.caption).toHaveText("Round 1");
   await player.expectRows();
   // With the second sending lost, only the first one's reply can mark the row.
   await fail(page);
@@ -90,7 +90,7 @@ test("giving up belongs to its puzzle and its moment", async ({ player, page }) 
   await player.open();
   await player.button("Give up").click();
   await player.link("Free play").click();
-  await expect(player.caption).toContainText("Free play");
+  await expect(player.caption).toHaveText("Round 1");
   expect(await page.locator(".where .link").allInnerTexts()).toEqual(["Give up"]);
 
   await fail(page);

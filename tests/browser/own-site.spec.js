@@ -68,7 +68,7 @@ test("the home deck opens at the bare address under the site's name, and keeps a
   await expect(page).toHaveTitle(`Beasts · ${NAME} Hangman`);
   await expect(page.locator(".tabs #word")).toBeHidden();
   await expect(page.locator("#robots")).toHaveAttribute("content", "all");
-  await expect(page.locator(".tabs image")).toHaveAttribute("href", "/icon-96.png");
+  await expect(page.locator(".brand image")).toHaveAttribute("href", "/icon-96.png");
   await winHangman(player, TODAY);
   expect(await player.share()).toContain(`${NAME} Hangman #1 📚 Beasts`);
 
@@ -127,7 +127,7 @@ test("a listed site can frame the games and no other page, and another site can 
   const odd = ["//host", "/host/", "/host.html", "/%68ost", "/no/such/page"];
   for (const path of [...PAGES.map(({ path }) => path), ...odd])
     if (await isShown(site.blog, path)) shown.push(path);
-  expect(shown).toEqual(["/", "/hangman", "/quiz", "/crossword"]);
+  expect(shown).toEqual(["/", "/groups", "/crossword", "/hangman", "/quiz"]);
   expect(await isShown(await startBlog(), "/quiz")).toBe(false);
 
   await new Player(page, site).setTime(`${TODAY}T12:00:00Z`);

@@ -233,7 +233,7 @@ test("an open panel costs one question at most, and giving up lists only cards p
 });
 
 test("a double tap on Start answers nothing", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize({ width: 320, height: 480 });
   await player.open("/quiz?free=1");
   const { x, y, height } = await player.button("Start").boundingBox();
   const spot = [x + 40, y + height / 2];
@@ -271,7 +271,7 @@ test("offline it says that the clock runs, and a late answer blames the connecti
   await expect(page.locator(".recap li")).toContainText("The connection cost you points.");
 });
 
-test("four long clues fit a phone on its side, and four games a narrow sheet", async ({
+test("four long clues fit a phone on its side, and five games a narrow sheet", async ({
   player,
   page,
 }) => {
@@ -290,5 +290,5 @@ test("four long clues fit a phone on its side, and four games a narrow sheet", a
   const tops = await player.dialog
     .locator(".switch > *")
     .evaluateAll((games) => games.map((game) => game.offsetTop));
-  expect(tops).toEqual(Array(4).fill(tops[0]));
+  expect(tops).toEqual(Array(5).fill(tops[0]));
 });

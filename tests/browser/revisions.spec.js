@@ -70,7 +70,7 @@ test("after a replacement, each game belongs to the cards that it was played on"
 
   await test.step("a game in progress can be finished, and says whose cards it is on", async () => {
     await player.open(round);
-    await expect(player.notice).toContainText("cards since replaced");
+    await expect(player.notice).toContainText("cards have changed since you began");
     await player.guess(oldWord);
     await expect(player.banner).toHaveText(WON);
     await expect(card).toContainText("have since been replaced");

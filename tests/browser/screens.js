@@ -56,7 +56,7 @@ const SCREENS = {
   "unsaved work": [press("Remove card 2"), press("Close"), see(".draft")],
   "a long list with groups": [pasteLongList, see(".pager select")],
   "a deck's page": [click("a:text-is('Play')"), see(".size")],
-  "quiz of long cards": [click("[aria-label=Quiz] a"), press("Start"), see(".option")],
+  "quiz of long cards": [click("[aria-label^=Quiz] a"), press("Start"), see(".option")],
   "quiz, given up": [does("pick", false), does("giveUp")],
   "crossword of long clues": [openCrossword, see(".square")],
   "a flash card": [openStudy, press("Show the answer")],

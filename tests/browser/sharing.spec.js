@@ -68,8 +68,8 @@ test("the tabs show today's state, and one button shares all three results", asy
   await player.button("Start").click();
   await player.giveUp();
   await player.panel("today");
-  const titles = (await player.share("Share my day")).match(/^Daydeck \w+ #359/gm);
-  expect(titles).toEqual(["Daydeck Word #359", "Daydeck Hangman #359", "Daydeck Quiz #359"]);
+  const lines = (await player.share("Share my day")).split("\n").slice(1, -1);
+  expect(lines).toEqual(["🟩 Word 1/6", "🎈 Hangman Gave up", "⚡ Quiz Gave up"]);
 });
 
 test("a challenge made on the page is played by a friend", async ({ player, newPlayer }) => {

@@ -37,7 +37,7 @@ test("a double click goes no further than its first half", async ({ newPlayer })
   await test.step("from Free play to Daily, which takes its place", async () => {
     await player.link("Free play").click();
     await clickAgain(page, await middleOf(player.link("Daily")));
-    await expect(player.caption).toContainText("Free play");
+    await expect(player.caption).toHaveText("Round 1");
   });
 });
 

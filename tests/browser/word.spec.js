@@ -14,7 +14,7 @@ test("opens on today's featured puzzle and takes typing before the API answers",
   await expect(page.locator(".tile[data-mark]")).toHaveCount(5);
   const featured = await site.post("/api/games", { game: "word", date: TODAY });
   await expect(page.locator("#name")).toHaveText(featured.body.look.name);
-  await expect(player.caption).toHaveText("#359 · Dec 25, 2026");
+  await expect(player.caption).toHaveText("#359 · Dec 25");
 });
 
 test("a win on the sixth guess shows the word and shares a grid that spoils nothing", async ({
@@ -127,7 +127,8 @@ test("a free-play link opens the same puzzle for a friend", async ({ player, new
 });
 
 test("each theme has its own address and look, and Back returns", async ({ player, page }) => {
-  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const background = () =>
+    page.evaluate(() => getComputedStyle(document.querySelector(".band")).backgroundColor);
   await player.open("/?theme=arts");
   const arts = await background();
   await player.panel("themes");

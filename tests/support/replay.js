@@ -10,6 +10,7 @@ import { recorded } from "./releases.js";
 function amended(old) {
   const reply = { ...old };
   delete reply.side;
+  if (old.rows?.[0]?.verdict) reply.rows = old.rows.map(withShorterVerdict);
   if (old.tasks) reply.tasks = old.tasks.map(withOwnOptions);
   if (old.task) reply.task = withOwnOptions(old.task);
   // The question that was given up on has no square.
@@ -25,6 +26,13 @@ export function withOwnOptions({
 }) {
   const options = { word: { hard, length }, quiz: { timed, reverse, rounds } }[start.game];
   return { ...task, start: { ...start, ...JSON.parse(JSON.stringify(options ?? {})) } };
+}
+
+function withShorterVerdict(row) {
+  return {
+    ...row,
+    verdict: row.verdict.replace(/^No word that we tried .*/, "Best possible guess."),
+  };
 }
 
 function withoutLastSquare(share, squares) {

@@ -21,8 +21,8 @@ const TIMES: Choices<Plan["seconds"]> = [
   [30, t.n30S],
 ];
 const DIRECTIONS: Choices<boolean> = [
-  [false, t.usualWay],
-  [true, t.reversed],
+  [false, t.clueToWord],
+  [true, t.wordToClue],
 ];
 
 function invitation(code: string): HTMLElement {

@@ -48,7 +48,7 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
     const leftOut = cards.filter(({ id }) => worksheet.left_out.includes(id));
     const names = leftOut.map((card) => card[deck.spell]).join(", ");
     return [
-      names && h("p", { class: "warning" }, ...t.leftOutForWant(h("bdi", {}, names))),
+      names && h("p", { class: "warning" }, ...t.didNotFit(h("bdi", {}, names))),
       ...crosswordSheets(deck, worksheet),
     ];
   }

@@ -15,7 +15,7 @@ import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { isOutdated, type Saved, savedBoards, stateOf } from "../store/saved-games.ts";
 import { dayStreak } from "../store/streak.ts";
-import { button, byId, type Child, fill, h } from "../ui/dom.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 
 import type { Standing } from "./notices.ts";
 import type { Play } from "./play.ts";
@@ -69,8 +69,6 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
         if (!unplayable && failure.code === "not_playable") leaveForHomeDecksGame(puzzle);
         if (!unplayable && failure.code === "unknown_theme") leaveIfWasFeatured(puzzle);
         unplayable ??= unplayableCard(puzzle, failure);
-        fill(byId("emoji"), "🎲");
-        fill(byId("name"), t.themes);
       }
       const ending = !isReplay && stateOf(saved) === "new" && endingOf(puzzle);
       finished = ending ? (finished ?? finishedCard(puzzle, ending, replay)) : undefined;

@@ -61,6 +61,11 @@ export function visit<S extends Saved>(
     applySettings();
     showInAddress(puzzle, saved?.view);
     drawHeader(puzzle, play.cover, openedOn, screen.mode?.());
+    // With no puzzle to name, the title is still the way to the themes that do play.
+    if (play.failure && (!play.cover || play.failure.code === "unknown_theme")) {
+      fill(byId("emoji"), "🎲");
+      fill(byId("name"), t.themes);
+    }
     const card = mishaps?.card();
     const isIdle = !!card || saved?.state === "done";
     giveUp.hidden = isIdle || !saved;

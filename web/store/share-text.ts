@@ -1,6 +1,7 @@
+import scores from "#text/scores.ts";
 import type { GameId, Message, View } from "../api/types.ts";
 import { GAMES } from "../games/registry.ts";
-import { say } from "../i18n/say.ts";
+import { sayingFrom } from "../i18n/said.ts";
 import { lastingLink, type Puzzle } from "./puzzle.ts";
 import { settings } from "./settings.ts";
 
@@ -17,7 +18,7 @@ export function shareText(view: View, puzzle: Puzzle): string {
 
 function headline({ reason, values }: Message): string {
   const game = GAMES[`${values.game}`.toLowerCase() as GameId].title;
-  return say({ reason, values: { ...values, game } });
+  return sayingFrom(scores)({ reason, values: { ...values, game } });
 }
 
 export function inOwnColors(grid: string, game: GameId): string {

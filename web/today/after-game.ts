@@ -50,7 +50,7 @@ export function resultCard(over: GameOver): HTMLElement {
 function confetti(): HTMLElement {
   const piece = (place: number) => {
     const bit = h("i");
-    bit.style.setProperty("--across", `${place / (CONFETTI - 1) - 0.5}`);
+    bit.style.setProperty("--aside", `${place / (CONFETTI - 1) - 0.5}`);
     bit.style.setProperty("--lift", `${Math.random()}`);
     return bit;
   };

@@ -13,7 +13,8 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, fill, h, set, times } from "../ui/dom.ts";
 import { type Choices, load, menu, savedOnly } from "../ui/forms.ts";
 import { featuredIn, themePlayed } from "./featured-days.ts";
-import { gamePicker, labelOf } from "./pickers.ts";
+import { gamePicker } from "./pickers.ts";
+import { labelOf } from "./theme-label.ts";
 
 /** A theme or deck, and the dates on which it has had a daily. */
 interface Series {

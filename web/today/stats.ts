@@ -18,8 +18,9 @@ import { type Child, fill, h } from "../ui/dom.ts";
 import { type Choices, menu } from "../ui/forms.ts";
 import { chart } from "./chart.ts";
 import { moveHistory } from "./move-history.ts";
-import { gamePicker, labelOf } from "./pickers.ts";
+import { gamePicker } from "./pickers.ts";
 import { scoreChart } from "./score-chart.ts";
+import { labelOf } from "./theme-label.ts";
 
 const CATEGORIES: Choices<Category> = [
   ["daily", t.dailies],

@@ -17,11 +17,12 @@ import { type Day, dayCover, dayOf, dayText } from "./day.ts";
 import { resultOf } from "./score.ts";
 import { weekView } from "./week.ts";
 
-/** Of the daily that is open, or else of today's featured ones. */
+/** Of the daily that is open, or else of today's featured ones, as in a tab that was left overnight. */
 export async function open({ puzzle, cover }: Here): Promise<void> {
-  const date = (cover && puzzle.date) || today();
+  const isDated = new URLSearchParams(location.search).has("date");
+  const date = (cover && isDated && puzzle.date) || today();
   const played = savedBoards(date).find(({ view }) => view.theme === featuredOn(date));
-  const heading = (puzzle.date && cover) || played?.view;
+  const heading = (puzzle.date === date && cover) || played?.view;
   const place = openDialog(
     date === today() ? t.today : t.yourDay,
     ...dayView(dayOf(date, heading)),

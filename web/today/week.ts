@@ -10,7 +10,7 @@ import { linkTo } from "../store/puzzle.ts";
 import { sharedSlot } from "../store/storage.ts";
 import { dayStreak, type Streak } from "../store/streak.ts";
 import { fill, h, times } from "../ui/dom.ts";
-import { labelOf } from "./pickers.ts";
+import { labelOf } from "./theme-label.ts";
 
 const stored = sharedSlot<Week & { asked: string }>("week", ({ days }) =>
   days.every(({ look }) => look.name),

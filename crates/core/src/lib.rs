@@ -22,4 +22,5 @@ pub mod reports;
 pub mod results;
 pub mod review;
 pub mod rooms;
+pub mod scores;
 pub mod text;

@@ -1,22 +1,14 @@
-//! What the Worker says besides refusals and each game's scores.
+//! What the Worker says besides refusals and scores.
 
 message::messages! {
     wait_a_minute() "a minute";
     wait_minutes(minutes) "{minutes} minutes";
     wait_hours(hours) "about {hours} hours";
 
-    verbatim(text) "{text}";
-    cut_short(score) "{score} (cut short)";
-    share_daily(site, game, number, emoji, theme, score)
-        "{site} {game} #{number} {emoji} {theme} {score}";
-    share_free_play(site, game, emoji, theme, score)
-        "{site} {game} free play {emoji} {theme} {score}";
-    share_challenge(site, game, emoji, theme, score) "{site} {game} {emoji} {theme} {score}";
-
     verdict_found_the_last() "Only one word was left, and you found it.";
     verdict_missed_the_last(best) "Only {best} was left by then.";
     verdict_picked(left) "You picked the answer out of {left} possible words.";
-    verdict_best() "No word that we tried would have narrowed it better.";
+    verdict_best() "Best possible guess.";
     verdict_as_good(best) "That narrowed it about as well as our pick, {best}.";
     verdict_close(expected, best, best_expected)
         "Close to the best: yours leaves {expected} words on average, and {best} leaves \

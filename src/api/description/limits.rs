@@ -1,11 +1,10 @@
-use daydeck_core::refusal;
 use serde_json::{Value, json};
 
 use daydeck_core::decks::{DeckId, LONGEST_NAME, editing};
 use daydeck_core::games::{Kind, crossword, groups, hangman, quiz, word};
 use daydeck_core::nickname::Nickname;
 use daydeck_core::play::Challenge;
-use daydeck_core::{clubs, text};
+use daydeck_core::{clubs, messages, refusal, scores, text};
 
 /// The numbers that a page must know before it asks. Each becomes a constant in web/api/limits.ts.
 pub fn all() -> Value {
@@ -53,11 +52,18 @@ pub fn games() -> Value {
 
 /// The English of every reason.
 pub fn messages() -> Value {
-    let common = [refusal::REFUSALS, daydeck_core::messages::MESSAGES, card_reader::MESSAGES];
-    let catalogs = common.into_iter().chain(Kind::ALL.iter().flat_map(|kind| kind.catalogs()));
+    let common = [refusal::REFUSALS, messages::MESSAGES, scores::MESSAGES, card_reader::MESSAGES];
+    let own = Kind::ALL.iter().flat_map(|kind| [kind.refusals(), kind.scores()]);
+    let catalogs = common.into_iter().chain(own);
     let mut all = serde_json::Map::new();
     for &(reason, english) in catalogs.flatten() {
         assert!(all.insert(reason.into(), english.into()).is_none(), "{reason} is used twice");
     }
     all.into()
+}
+
+/// The reasons that a game's score or share text can have.
+pub fn scores() -> Value {
+    let own = Kind::ALL.iter().flat_map(|kind| kind.scores());
+    scores::MESSAGES.iter().chain(own).map(|row| row.0).collect()
 }

@@ -58,6 +58,7 @@ pub fn openapi() -> String {
             "x-limits": limits::all(),
             "x-games": limits::games(),
             "x-messages": limits::messages(),
+            "x-scores": limits::scores(),
         },
         "servers": [{ "url": "/" }],
         "security": [],

@@ -92,7 +92,7 @@ export const results = "Results";
 export const returnTo = (code: string, name: Node) => rich`Return to ${code} · ${name}`;
 export const returnToAs = (code: string, name: Node) => rich`Return to ${code} as ${name}`;
 export const revealNow = "Reveal now";
-export const reversed = "Reversed";
+export const wordToClue = "Word → clue";
 export const rightAnswer = "Right answer";
 export const rightPoints = (points: number) => `Right! +${points}`;
 export const runByItself = "Run by itself";
@@ -109,7 +109,7 @@ export const theHostHasLocked = "The host has locked this round.";
 export const themes = "Themes";
 export const theyAreKeptUntil = "They are kept until the room closes.";
 export const thisRoundIsOpen = "This round is open in newer tabs. Reload to use it here.";
-export const usualWay = "Usual way";
+export const clueToWord = "Clue → word";
 export const voteCount = (votes: number) =>
   plural(votes, { one: `${figure(votes)} vote`, other: `${figure(votes)} votes` });
 export const waitingForPlayers = "Waiting for players…";

@@ -8,7 +8,7 @@ export const chooseTheCards = "Choose the cards";
 export const crossword = "Crossword";
 export const date = "Date";
 export const down = "Down";
-export const leftOutForWant = (names: Node) => rich`Left out, for want of a place: ${names}`;
+export const didNotFit = (names: Node) => rich`These words didn’t fit the grid: ${names}`;
 export const makeAnother = "Make another";
 export const name = "Name";
 export const ofChosenMakeAnother = (size: number, mostChosen: number) =>

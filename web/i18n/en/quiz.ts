@@ -2,7 +2,7 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
   `A right answer adds the number on the clock. A wrong one takes it away, and no answer costs ${quizSeconds}.`;
-export const asksFromTheOther = "Asks from the other side.";
+export const showsTheWord = "Shows the word, and asks for its clue.";
 export const below0 = "Below 0";
 export const betterLuckNextTime = "Better luck next time.";
 export const congratulationsWellPlayed = "Congratulations, well played!";

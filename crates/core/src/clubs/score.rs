@@ -14,11 +14,11 @@ pub enum Score {
 
 impl Score {
     pub fn message(&self, game: Kind) -> Message {
-        let [_, scores] = game.catalogs();
+        let scores = game.scores();
         match self {
             Score::Message(message) => message.clone().worded(scores),
             Score::Sentence(sentence) => {
-                recognize(sentence, scores).unwrap_or_else(|| crate::messages::verbatim(sentence))
+                recognize(sentence, scores).unwrap_or_else(|| crate::scores::verbatim(sentence))
             }
         }
     }

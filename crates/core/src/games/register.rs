@@ -47,9 +47,12 @@ macro_rules! register {
                 match self { $(Kind::$name => <$rules>::points(score),)+ }
             }
 
-            /// Its refusals, and its scores.
-            pub fn catalogs(self) -> [message::Catalog; 2] {
-                match self { $(Kind::$name => [<$rules>::REFUSALS, <$rules>::SCORES],)+ }
+            pub fn refusals(self) -> message::Catalog {
+                match self { $(Kind::$name => <$rules>::REFUSALS,)+ }
+            }
+
+            pub fn scores(self) -> message::Catalog {
+                match self { $(Kind::$name => <$rules>::SCORES,)+ }
             }
 
             /// With its usual options.

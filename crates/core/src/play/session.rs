@@ -6,8 +6,8 @@ use crate::cards::{Edition, Look, Revision};
 use crate::day::{Day, Moment};
 use crate::deal::Mode;
 use crate::games::{Game, Status, Summary};
-use crate::messages;
 use crate::results::Finish;
+use crate::scores;
 
 /// One player's game of one puzzle: all that a game token carries.
 pub struct Session {
@@ -51,7 +51,7 @@ impl Session {
         let mut summary =
             (self.status() != Status::Playing).then(|| self.game.rules().summary())?;
         if self.interrupted.is_some() {
-            summary.score = messages::cut_short(summary.score);
+            summary.score = scores::cut_short(summary.score);
             summary.comparable = false;
         }
         Some(summary)
@@ -62,10 +62,10 @@ impl Session {
         let (game, Look { emoji, name, .. }) = (self.game.kind().title(), &self.look);
         match self.mode {
             Mode::Daily { number, .. } => {
-                messages::share_daily(site, game, number, emoji, name, score)
+                scores::share_daily(site, game, number, emoji, name, score)
             }
-            Mode::Free { .. } => messages::share_free_play(site, game, emoji, name, score),
-            Mode::Challenge => messages::share_challenge(site, game, emoji, name, score),
+            Mode::Free { .. } => scores::share_free_play(site, game, emoji, name, score),
+            Mode::Challenge => scores::share_challenge(site, game, emoji, name, score),
         }
     }
 
