@@ -10,7 +10,7 @@ const LETTERS = `${ASCII}${ACCENTED}ß¿¡‘’“”–—…·−`;
 const FACES = {
   outfit: [
     "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2",
-    { wght: { min: 400, max: 700 } },
+    { wght: { min: 400, max: 600 } },
     // Tiles are in capitals.
     `${LETTERS}${ACCENTED.toUpperCase()}‹›×`,
   ],
