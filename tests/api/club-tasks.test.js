@@ -105,9 +105,9 @@ test("the register has who did it, when and how well, who is late or missing, an
 
   bodyOf(await api.replace(deck, "one,uno\ntwo,dos\nthree,tres\nfour,cuatro"));
   const withdrawn = { ...expected, task: { ...expected.task, withdrawn: true }, missing: [] };
-  assert.deepEqual(await club.register(task), withdrawn);
+  assert.deepEqual(narrowed(await club.register(task), withdrawn), withdrawn);
   await api.remove(deck);
-  assert.deepEqual(await club.register(task), withdrawn);
+  assert.deepEqual(narrowed(await club.register(task), withdrawn), withdrawn);
 });
 
 test("everyone gets the same puzzle after a card is added", async () => {

@@ -12,8 +12,14 @@ import { visitScreens } from "./screens.js";
 /** Where a puzzle's or a person's own words stand. */
 const CONTENT = "[translate=no], [dir=auto], bdi, textarea, .keyboard, .tried, .brand";
 
+/** Names, and the words of the screens' own decks, which sentences quote. */
+const QUOTED =
+  "otter heron stoat hippopotamus Pneumono\\w* word meaning group Unit Daydeck UTF-\\d+ http\\S* [kM]B".split(
+    " ",
+  );
+
 /** Runs in the page. Gives each text and label that has a word which came from no catalog. */
-function untranslated([content, filler]) {
+function untranslated([content, filler, quoted]) {
   const texts = [...document.body.querySelectorAll("*:not(script, noscript)")]
     .filter((element) => !element.closest(content))
     .flatMap((element) =>
@@ -26,7 +32,10 @@ function untranslated([content, filler]) {
     );
   return texts
     .filter(([text]) =>
-      text.split(" ").some((word) => /[a-z]{2}/i.test(word) && !word.includes(filler)),
+      text
+        .replace(new RegExp(quoted, "g"), "")
+        .split(" ")
+        .some((word) => /[a-z]{2}/i.test(word) && !word.includes(filler)),
     )
     .map(
       ([text, element]) =>
@@ -44,10 +53,14 @@ test("every screen is in the page's language, and has room for one that is 40% l
   await writeCatalogs(`${folder}/catalogs`);
   await buildSite(USUAL_SETTINGS, `${folder}/pages`, await loadLanguage(`${folder}/catalogs`));
   await site.restart({ pages: `${folder}/pages` });
+  const { themes } = (await site.get("/api/themes")).body;
+  const names = [...themes.map(({ name }) => name), ...QUOTED];
+  const quoted = `\\b(${names.join("|")})(?![\\w${FILLER}])`;
   const english = new Set();
   try {
     await visitScreens(player, async (screen) => {
-      for (const text of await page.evaluate(untranslated, [CONTENT, FILLER])) english.add(text);
+      for (const text of await page.evaluate(untranslated, [CONTENT, FILLER, quoted]))
+        english.add(text);
       await page.setViewportSize(SIZES["small phone"]);
       expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
     });

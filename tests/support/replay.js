@@ -35,6 +35,11 @@ function withShorterVerdict(row) {
   };
 }
 
+/** The dictionary may grow, and may never shrink. */
+function withNewerWords(old, now) {
+  return { ...old, dictionary_left: Math.max(old.dictionary_left, now.dictionary_left) };
+}
+
 function withoutLastSquare(share, squares) {
   if (squares > 21) return share;
   return share.replace(squares === 21 ? /…$/ : /⬛$/, "").trimEnd();
@@ -51,6 +56,8 @@ export async function replay(release, gameIds, prepare) {
     const reply = { ...body, token: undefined, version: undefined };
     reply.games &&= reply.games.filter((game) => gameIds.includes(game));
     const old = { ...amended(before.reply), token: undefined, version: undefined };
+    if (old.rows?.[0]?.verdict)
+      old.rows = old.rows.map((row, n) => withNewerWords(row, reply.rows[n]));
     assert.deepEqual([status, narrowed(reply, old)], [before.status, old], JSON.stringify(what));
   }
 

@@ -67,7 +67,7 @@ async function exchange<T>(
 }
 
 /** A problem comes with its English, which spares that language's pages the catalog of reasons. */
-async function inOwnLanguage({
+export async function inOwnLanguage({
   reason,
   values,
   detail,

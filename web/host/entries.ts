@@ -81,8 +81,9 @@ export async function attempt(status: HTMLElement, action: () => Promise<void>):
 
 /** In the decimal units that `DECK_STORAGE_MB` counts in. */
 export function sizeOf(bytes: number): string {
-  const [amount, unit] = bytes < 999_500 ? [Math.round(bytes / 1e3), "kB"] : [bytes / 1e6, "MB"];
-  return `${amount.toLocaleString(LOCALE, { maximumFractionDigits: 1 })} ${unit}`;
+  const [amount, unit] =
+    bytes < 999_500 ? [Math.round(bytes / 1e3), "kilobyte"] : [bytes / 1e6, "megabyte"];
+  return amount.toLocaleString(LOCALE, { style: "unit", unit, maximumFractionDigits: 1 });
 }
 
 export function dayOf(date: string): string {

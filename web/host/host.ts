@@ -53,7 +53,7 @@ function forget(): void {
 function keyForm(news?: Child): HTMLElement {
   const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
   const status = fill(statusLine(), news);
-  const code = (text: string) => h("code", {}, text);
+  const code = (text: string) => h("code", { translate: "no" }, text);
 
   function onsubmit(event: Event): void {
     event.preventDefault();

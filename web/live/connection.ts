@@ -1,14 +1,14 @@
 // A room's socket, kept alive through reloads of the server, locked phones and changes of network.
 import * as t from "#text/live.ts";
-import { type Failure, send } from "../api/client.ts";
+import { type Failure, inOwnLanguage, send } from "../api/client.ts";
 import type { RoomMessage, RoomNews } from "../api/types.ts";
-import { say } from "../i18n/say.ts";
 
 export type View = Extract<RoomNews, { type: "view" }>;
 
 export interface Listener {
   /** The first message on each new socket. */
   hello(): RoomMessage;
+  /** A problem's `detail` is in the page's language. */
   hear(news: RoomNews): void;
   /** What is wrong with the connection, or nothing once it is sound. */
   trouble(message?: string): void;
@@ -61,14 +61,16 @@ export class Connection {
     this.#socket = socket;
     this.#await(2 * PATIENCE_MS);
     socket.onopen = () => this.send(this.#listener.hello());
-    socket.onmessage = ({ data }) => {
+    socket.onmessage = async ({ data }) => {
       const news: RoomNews = JSON.parse(data);
-      this.#reason = news.type === "problem" ? say(news, news.detail) : undefined;
-      if (!this.#reason) this.#failures = 0;
       this.#isAwaiting = false;
       this.#later(HEARTBEAT_MS, () => this.send({ type: "ping" }));
       this.#listener.trouble();
-      this.#listener.hear(news);
+      if (news.type === "problem") {
+        news.detail = (await inOwnLanguage(news)) ?? news.detail;
+        this.#reason = news.detail;
+      } else [this.#reason, this.#failures] = [undefined, 0];
+      if (!this.#stopped.signal.aborted) this.#listener.hear(news);
     };
     socket.onclose = ({ code }) => {
       if (code !== REPLACED) return this.#retry();
@@ -105,7 +107,7 @@ export class Connection {
         code: failure.code,
         reason: "room_closed",
         values: {},
-        detail: "",
+        detail: t.thisRoomHasClosed,
       });
   }
 

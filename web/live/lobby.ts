@@ -35,9 +35,9 @@ function invitation(code: string): HTMLElement {
       "div",
       {},
       h("p", {}, t.goTo),
-      h("h1", { class: "address" }, joinAddress),
+      h("h1", { class: "address", translate: "no" }, joinAddress),
       h("p", {}, t.andTypeTheCode),
-      h("p", { class: "code" }, code),
+      h("p", { class: "code", translate: "no" }, code),
       h(
         "div",
         { class: "quiet" },
@@ -51,7 +51,7 @@ function invitation(code: string): HTMLElement {
 }
 
 function deckMenu({ theme, look }: HostView, choose: (theme: string) => void): HTMLElement {
-  const current = h("option", { value: theme }, look.name);
+  const current = h("option", { value: theme, dir: "auto" }, look.name);
   const select = h(
     "select",
     { "aria-label": t.deck, onchange: () => choose(select.value) },
@@ -60,7 +60,7 @@ function deckMenu({ theme, look }: HostView, choose: (theme: string) => void): H
   decksAndThemes().then(
     (all) => {
       const others = all.filter(([id]) => id !== theme);
-      select.append(...others.map(([value, label]) => h("option", { value }, label)));
+      select.append(...others.map(([value, label]) => h("option", { value, dir: "auto" }, label)));
     },
     // The round can go ahead on the deck that it has.
     () => {},

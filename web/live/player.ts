@@ -1,7 +1,6 @@
 // A player's place in a round: keeps their phone in step with the room.
 import * as t from "#text/live.ts";
 import { Failure } from "../api/client.ts";
-import { say } from "../i18n/say.ts";
 import { noteLiveMisses } from "../store/live-misses.ts";
 import { isDeck } from "../store/puzzle.ts";
 import { seats } from "../store/rooms.ts";
@@ -91,8 +90,8 @@ export function takeSeat(code: string, name?: string): Promise<void> {
         connection.stop();
         fill(byId("trouble"));
         if (FINAL.includes(news.code)) seats.forget(code);
-        if (view) leave(say(news, news.detail));
-        settle(new Failure(say(news, news.detail), news.code));
+        if (view) leave(news.detail);
+        settle(new Failure(news.detail, news.code));
       }
     },
   });

@@ -2,7 +2,6 @@
 import * as t from "#text/live.ts";
 import { messageOf } from "../api/client.ts";
 import type { NewRoom } from "../api/types.ts";
-import { say } from "../i18n/say.ts";
 import { hostedRooms } from "../store/rooms.ts";
 import { byId, fill, h } from "../ui/dom.ts";
 import { wakeSound } from "../ui/sound.ts";
@@ -30,7 +29,12 @@ function heading({ look, phase, round, rounds, settings }: HostView, code: strin
     isPlaying && h("span", { class: "round" }, t.questionOf(round, rounds)),
     phase !== "lobby" &&
       !settings.locked &&
-      h("span", { class: "late" }, `${joinAddress} `, h("b", { class: "code" }, code)),
+      h(
+        "span",
+        { class: "late", translate: "no" },
+        `${joinAddress} `,
+        h("b", { class: "code" }, code),
+      ),
   ].filter((part) => part !== false);
 }
 
@@ -106,7 +110,7 @@ export function runStage(room: NewRoom): Promise<void> {
       if (news.type === "view") show(news as HostView);
       if (news.type === "tally") scene?.tally?.(news.tally);
       if (news.type === "problem" && ["unknown_room", "wrong_key"].includes(news.code))
-        finish(bar.isClosing() ? undefined : new Error(say(news, news.detail)));
+        finish(bar.isClosing() ? undefined : new Error(news.detail));
     },
   });
 

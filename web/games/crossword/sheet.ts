@@ -83,7 +83,12 @@ export function sheet(cursor: Cursor, moved: () => void): Sheet {
 
   const current = h("p", { id: "clue", dir: "auto" });
   const [longest] = entries.map(({ clue = "" }) => clue).sort((a, b) => b.length - a.length);
-  const clue = h("div", { class: "asked" }, current, h("p", {}, longest?.slice(0, ROOM_FOR_CLUE)));
+  const clue = h(
+    "div",
+    { class: "asked" },
+    current,
+    h("p", { dir: "auto" }, longest?.slice(0, ROOM_FOR_CLUE)),
+  );
 
   function draw(
     view: CrosswordView,

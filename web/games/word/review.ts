@@ -7,7 +7,7 @@ import type { Review, WordView } from "../../api/types.ts";
 import { say } from "../../i18n/say.ts";
 import type { Here } from "../../shell/here.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
+import { type Child, h } from "../../ui/dom.ts";
 import { load } from "../../ui/forms.ts";
 import { MARK_NAMES } from "../../ui/marks.ts";
 
@@ -39,7 +39,7 @@ function step(view: WordView, row: Review["rows"][number], turn: number): HTMLEl
   const guess = view.keys ? capitals(row.guess, view.language) : row.guess;
   const tiles = marks.map((mark, place) => h("span", { "data-mark": mark }, guess[place]));
   const isEnglish = (view.language ?? "en") === "en";
-  const fact = (term: string, value: string) => h("div", {}, h("dt", {}, term), h("dd", {}, value));
+  const fact = (term: string, value: Child) => h("div", {}, h("dt", {}, term), h("dd", {}, value));
   const won = view.status === "won" && turn === view.rows.length - 1;
   return h(
     "li",
@@ -51,6 +51,7 @@ function step(view: WordView, row: Review["rows"][number], turn: number): HTMLEl
         "div",
         {
           role: "img",
+          translate: "no",
           dir: view.rtl && "rtl",
           "aria-label": `${row.guess}: ${marks.map((mark) => MARK_NAMES[mark]).join(", ")}`,
         },
@@ -63,7 +64,7 @@ function step(view: WordView, row: Review["rows"][number], turn: number): HTMLEl
       {},
       view.theme && fact(t.possibleInTheTheme, row.left.toLocaleString(LOCALE)),
       isEnglish && fact(t.inTheDictionary, row.dictionary_left.toLocaleString(LOCALE)),
-      fact(t.bestGuess, capitals(row.best, view.language)),
+      fact(t.bestGuess, h("bdi", {}, capitals(row.best, view.language))),
     ),
     row.words &&
       row.left > 1 &&

@@ -108,6 +108,7 @@ export const theConnectionBrokeSoTheClock =
 export const theHostHasLocked = "The host has locked this round.";
 export const themes = "Themes";
 export const theyAreKeptUntil = "They are kept until the room closes.";
+export const thisRoomHasClosed = "This room has closed.";
 export const thisRoundIsOpen = "This round is open in newer tabs. Reload to use it here.";
 export const clueToWord = "Clue → word";
 export const voteCount = (votes: number) =>
