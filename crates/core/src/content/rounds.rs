@@ -12,7 +12,7 @@ const REST: usize = 6;
 const SEED: Seed = Seed(*b"Daydeck's themes take their turn");
 
 /// The round that begins on `first_day`. If it `is_first`, the dates before it had the themes `in_turn`.
-pub fn shuffle<'a>(in_turn: Vec<&'a Theme>, first_day: Day, is_first: bool) -> Vec<&'a Theme> {
+pub fn shuffle(in_turn: Vec<&Theme>, first_day: Day, is_first: bool) -> Vec<&Theme> {
     let count = in_turn.len();
     // So few can't be shuffled and still rest.
     if count < 3 * REST {
