@@ -35,9 +35,11 @@ function withShorterVerdict(row) {
   };
 }
 
-/** The dictionary may grow, and may never shrink. */
-function withNewerWords(old, now) {
-  return { ...old, dictionary_left: Math.max(old.dictionary_left, now.dictionary_left) };
+/** The dictionary may grow, and never shrink. A challenge's guesses are ranked against all of it. */
+function withNewerWords(old, now, isChallenge) {
+  const grown = (count) => ({ [count]: Math.max(old[count], now[count]) });
+  const rest = isChallenge ? { guess: old.guess, ...grown("left"), ...grown("left_after") } : old;
+  return { ...rest, ...grown("dictionary_left") };
 }
 
 function withoutLastSquare(share, squares) {
@@ -57,7 +59,7 @@ export async function replay(release, gameIds, prepare) {
     reply.games &&= reply.games.filter((game) => gameIds.includes(game));
     const old = { ...amended(before.reply), token: undefined, version: undefined };
     if (old.rows?.[0]?.verdict)
-      old.rows = old.rows.map((row, n) => withNewerWords(row, reply.rows[n]));
+      old.rows = old.rows.map((row, n) => withNewerWords(row, reply.rows[n], what[0].challenge));
     assert.deepEqual([status, narrowed(reply, old)], [before.status, old], JSON.stringify(what));
   }
 
