@@ -3,7 +3,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Editions } from "../lib/editions.ts";
 import { newSecret, SHORTEST_SECRET } from "../lib/secret.ts";
 import { type Dealing, fromVariables, toVariables, type Variables } from "./dealing.ts";
 
@@ -22,8 +21,8 @@ export class SecretBackup {
     return contents && fromVariables(contents, firstDay);
   }
 
-  /** A new secret is saved with its editions, so that a resumed deploy still makes a new site. */
-  ensureSecret(editions: Editions): string {
+  /** A new secret is saved with what it deals, so that a resumed deploy still makes a new site. */
+  ensureSecret(dealing: Dealing): string {
     const saved = this.#read()?.PUZZLE_SECRET;
     if (saved) {
       console.log(`Using the PUZZLE_SECRET in ${this.#path}.`);
@@ -31,7 +30,7 @@ export class SecretBackup {
     }
     const secret = newSecret();
     mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-    write(this.#path, { PUZZLE_SECRET: secret, ...editions }, "wx");
+    write(this.#path, { PUZZLE_SECRET: secret, ...toVariables(dealing) }, "wx");
     console.log(`Wrote a new PUZZLE_SECRET to ${this.#path}.`);
     return secret;
   }

@@ -47,8 +47,8 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
   const wish = { ...config, themes, acceptChanges: acceptChanges || isRedealt };
   const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
   // Each of these may refuse, so they come before any change.
-  const { editions } = planNow();
-  const secret = live?.hasSecret ? undefined : backup.ensureSecret(editions);
+  const planned = planNow();
+  const secret = live?.hasSecret ? undefined : backup.ensureSecret(planned);
   if (!secret) console.log("The live site keeps its PUZZLE_SECRET.");
   const hostKey = live?.hasHostKey ? undefined : ensureHostKey(config.worker);
 

@@ -14,6 +14,8 @@ import {
 } from "./support/scenario.js";
 
 const ORIGIN = "https://daydeck.example.workers.dev";
+/** For a live site that has no record of its cards. */
+const NO_RECORD = ["--accept-changes"];
 const CUSTOM_DOMAIN = '[[routes]]\npattern = "words.example.com"\ncustom_domain = true\n';
 
 function column(cloudflare, sql) {
@@ -159,7 +161,10 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     cloudflare.addVersion([FIRST_DAY, SECRET]);
     checkout.write(BACKUP, JSON.stringify({ PUZZLE_SECRET: "x".repeat(64) }));
     const env = { SITE_URL: "https://play.example.org/" };
-    await assertDeploys(checkout, ["create database", "migrate", "upload"], { env });
+    await assertDeploys(checkout, ["create database", "migrate", "upload"], {
+      env,
+      args: NO_RECORD,
+    });
     assert.deepEqual(cloudflare.binding("PUZZLE_SECRET"), SECRET);
     assert.equal(checkout.read("public/index.html"), "https://play.example.org");
   });
@@ -170,7 +175,7 @@ describe("npm run deploy", { concurrency: 2 }, () => {
       const id = "d".repeat(32);
       cloudflare.serve(cloudflare.addVersion([FIRST_DAY, SECRET]));
       checkout.edit("wrangler.toml", 'HOME_THEME = ""', `HOME_THEME = "${id}"`);
-      const options = { env: { SITE_URL: ORIGIN } };
+      const options = { env: { SITE_URL: ORIGIN }, args: NO_RECORD };
       await assertStops(checkout, /has no such deck/, ["create database", "migrate"], options);
       cloudflare.database.sqlite.exec(
         `INSERT INTO decks (id, key_hash, name, first_day, format, outline, bytes)

@@ -122,8 +122,8 @@ describe("an upgrade", { concurrency: 2 }, () => {
       const releaseTwo = serveReleaseTwo(cloudflare);
       const editions = checkout.addEdition().slice(1);
       checkout.write(BACKUP, RELEASE_1_BACKUP);
-      // It is the 26th at UTC+14.
-      checkout.setTime("2026-12-25T12:00:00Z");
+      // It is the 26th at UTC+14, and later than release 2's upload.
+      checkout.setTime("2026-12-25T13:00:00Z");
       const output = await assertDeploys(checkout, ["create database", "migrate", "upload"]);
       assert.match(output, /New words begin on 2026-12-27.*Keep a fresh copy/s);
       assertBegin(cloudflare, editions, "2026-12-27");

@@ -39,7 +39,7 @@ function calendarFile(time: string): string {
   const lines = [
     "BEGIN:VCALENDAR",
     "VERSION:2.0",
-    "PRODID:-//Daydeck//Reminder//EN",
+    `PRODID:-//${location.hostname}//Reminder//EN`,
     "BEGIN:VEVENT",
     `UID:reminder@${location.hostname}`,
     `DTSTAMP:${compact(new Date().toISOString())}`,
