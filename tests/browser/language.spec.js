@@ -53,6 +53,7 @@ test("every screen is in the page's language, and has room for one that is 40% l
   await writeCatalogs(`${folder}/catalogs`);
   await buildSite(USUAL_SETTINGS, `${folder}/pages`, await loadLanguage(`${folder}/catalogs`));
   await site.restart({ pages: `${folder}/pages` });
+  await site.setEdition(3);
   const { themes } = (await site.get("/api/themes")).body;
   const names = [...themes.map(({ name }) => name), ...QUOTED];
   const quoted = `\\b(${names.join("|")})(?![\\w${FILLER}])`;

@@ -148,6 +148,7 @@ test("an owner restores a pupil who left, and a club that was deleted", async ({
   await teacher.page.getByText("Former members").click();
   await teacher.button("Restore").click();
   await expect(teacher.page.locator("#news")).toContainText("Restored");
+  await expect(teacher.page.getByText("Former members")).toBeHidden();
   await teacher.button("Delete the club").click();
   await teacher.button("Really delete it?").click();
   await teacher.button("Restore the club").click();

@@ -38,16 +38,16 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
 export async function startSite({ now = null, release, ...settings } = {}) {
   // Wrangler reads .dev.vars and .env from the root, so the tests get an empty one.
   const root = mkdtempSync(join(tmpdir(), "daydeck-test-"));
+  const controls = { now: null, vars: {}, faults: {} };
   const optionsFor = (changes) => ({
     root,
-    workers: [{ config: configFor({ ...settings, ...changes }) }],
+    workers: [{ config: configFor({ ...settings, ...changes }, controls) }],
   });
   const harness = createTestHarness(optionsFor({}));
   const url = (await harness.listen()).url.origin;
   const worker = harness.getWorker();
 
   let editions = {};
-  const controls = { now: null, vars: {}, faults: {} };
   async function steer(changes = {}) {
     const body = JSON.stringify(Object.assign(controls, changes));
     return (await worker.fetch("/api/test-controls", { method: "POST", body })).json();
@@ -128,7 +128,7 @@ export async function startSite({ now = null, release, ...settings } = {}) {
 }
 
 /** wrangler.toml as it is deployed, but for the entry module and the test's own settings. */
-function configFor({ secret = SECRET, vars = {}, without = [], pages, ratelimits }) {
+function configFor({ secret = SECRET, vars = {}, without = [], pages, ratelimits }, controls) {
   const { rawConfig: config } = experimental_readRawConfig({
     config: inRepository("wrangler.toml"),
   });
@@ -140,6 +140,8 @@ function configFor({ secret = SECRET, vars = {}, without = [], pages, ratelimits
       ...config.vars,
       ...USUAL,
       ...vars,
+      // A restarted Worker must not see the real date, even for a moment.
+      TEST_CONTROLS: JSON.stringify(controls),
       ...(secret === null ? {} : { PUZZLE_SECRET: secret }),
     },
     d1_databases: config.d1_databases

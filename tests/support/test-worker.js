@@ -1,5 +1,6 @@
 // The entry module of the tests: the built Worker, with a clock and bindings that site.js can
 // steer. It runs in workerd and is never deployed, so the shipped Worker needs no test switch.
+import { env as initial } from "cloudflare:workers";
 import built, { Club as BuiltClub } from "../../build/index.js";
 import { watchedClub } from "../../scripts/lib/watched-club.js";
 
@@ -8,7 +9,7 @@ export { Room } from "./test-room.js";
 const CONTROL_PATH = "/api/test-controls";
 const BINDINGS = ["DB", ...["DECK", "EDIT", "RESULT", "GROUP", "MISS"].map((n) => `${n}_LIMITER`)];
 
-const controls = { now: null, vars: {}, faults: {} };
+const controls = JSON.parse(initial.TEST_CONTROLS);
 const counters = {
   requests: 0,
   pending: 0,
