@@ -91,7 +91,7 @@ test("giving up belongs to its puzzle and its moment", async ({ player, page }) 
   await player.button("Give up").click();
   await player.link("Free play").click();
   await expect(player.caption).toHaveText("Round 1");
-  await expect(page.locator(".where .link:visible")).toHaveText(["Give up"]);
+  await expect(page.locator("#quit button:visible")).toHaveText(["Give up"]);
 
   await fail(page);
   await player.button("Give up").click();
