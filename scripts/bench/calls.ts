@@ -3,7 +3,8 @@ import { type Call, post } from "../lib/client.ts";
 import { TODAY, type Worker } from "./workerd.ts";
 
 export function daily(game: string, date = TODAY): Call {
-  return post("/api/games", { game, theme: "mixed", date });
+  // Groups has one daily a date, on the featured theme.
+  return post("/api/games", { game, theme: game === "groups" ? undefined : "mixed", date });
 }
 
 /** The request for the last of `moves`, once the others have been played. */

@@ -7,6 +7,7 @@ const daydeckBindings :List(Workerd.Worker.Binding) = [
   (name = "ROWS_PER_VISITOR", text = "100000000"),
   (name = "FIRST_DAY", fromEnvironment = "FIRST_DAY"),
   (name = "EDITION_2", fromEnvironment = "FIRST_DAY"),
+  (name = "EDITION_3", fromEnvironment = "FIRST_DAY"),
   (name = "DECK_LIMITER", wrapped = (moduleName = "bench:limiter")),
   (name = "EDIT_LIMITER", wrapped = (moduleName = "bench:limiter")),
   (name = "RESULT_LIMITER", wrapped = (moduleName = "bench:limiter")),
