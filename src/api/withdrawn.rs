@@ -25,6 +25,10 @@ pub async fn mark(call: &Call<'_>, tasks: &mut [Task]) {
 
 /// A club's reply with its `tasks` marked, less those that fail `keep`. The rest is passed on unread.
 pub async fn marked(call: &Call<'_>, reply: Vec<u8>, keep: fn(&Task) -> bool) -> Result<Vec<u8>> {
+    // A full board is long to read, and most end with no task.
+    if reply.ends_with(br#""tasks":[]}"#) {
+        return Ok(reply);
+    }
     let mut fields: BTreeMap<&str, &RawValue> = read(&reply)?;
     let mut tasks: Vec<Task> = read(fields.get("tasks").map_or("[]", |it| it.get()).as_bytes())?;
     mark(call, &mut tasks).await;

@@ -194,7 +194,7 @@ fn newly_replaced_by(deck: &SavedDeck) -> Option<&str> {
 
 type Statement = (String, Vec<JsValue>);
 
-fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
+pub(super) fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
     let id = JsValue::from(deck.id.as_str());
     let is_new = deck.outline.writes == 1;
     let row = vec![

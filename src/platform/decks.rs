@@ -1,3 +1,4 @@
+use super::deck_store::statements_of;
 use super::{Budget, Platform};
 use daydeck_core::decks::chunks::Chunk;
 use daydeck_core::decks::{DeckId, Drawn, SavedDeck, Store, Wanted, Write};
@@ -53,7 +54,11 @@ impl Store for Decks<'_> {
 
     async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
         match &self.platform.warm_up {
-            Some(warm_up) => warm_up.decks.write(writes, needs_room).await,
+            Some(warm_up) => {
+                // Only so that its code is compiled.
+                writes.iter().map(statements_of).for_each(drop);
+                warm_up.decks.write(writes, needs_room).await
+            }
             None => self.platform.write_decks(writes, needs_room, self.payer.as_ref()).await,
         }
     }

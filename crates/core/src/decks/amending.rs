@@ -19,9 +19,14 @@ pub struct Touched {
     pub before: Option<Card>,
 }
 
+#[derive(Clone, Copy)]
 struct Scope<'a> {
     /// The cards to index the touched ones among. Their ids are their places.
     context: &'a [Card],
+    /// The same, by place.
+    cards: &'a BTreeMap<usize, &'a Card>,
+    /// The places whose entries may change, in order, each with whether it may have one already.
+    concerned: &'a [(usize, bool)],
     touched: &'a [Touched],
     /// Whether the context is the whole deck. Then an edit can list or unlist other cards too.
     is_whole: bool,
@@ -45,9 +50,13 @@ pub fn amend(
     for place in BTreeSet::from_iter((neighbors..end).chain(touched.iter().map(|it| it.place))) {
         context.extend(cache.card(place)?.filter(|card| card.removed.is_none()).cloned());
     }
+    let cards = &BTreeMap::from_iter(context.iter().map(|card| (card.id as usize, card)));
+    let others = cards.keys().filter(|_| is_whole).map(|&place| (place, true));
+    let own = touched.iter().map(|it| (it.place, it.before.is_some()));
+    let concerned = &Vec::from_iter(BTreeMap::from_iter(others.chain(own)));
+    let scope = Scope { context: &context, cards, concerned, touched, is_whole, revision };
     let mut is_amended = false;
     for suit in suits {
-        let scope = Scope { context: &context, touched, is_whole, revision };
         is_amended |= amend_list(cache, outline, suit, scope)?;
     }
     Ok(is_amended)
@@ -60,21 +69,16 @@ fn amend_list(
     suit: Suit,
     scope: Scope,
 ) -> Result<bool> {
-    let Scope { context, touched, is_whole, revision } = scope;
+    let Scope { context, cards, concerned, touched, is_whole, revision } = scope;
     let lens = outline.lens();
     let list = outline.lists.entry(suit.name().into()).or_default();
     let fresh = index::list(context, suit, lens);
     let place = |in_context: usize| context[in_context].id as usize;
-    let cards = BTreeMap::from_iter(context.iter().map(|card| (card.id as usize, card)));
 
-    let mut concerned = BTreeSet::from_iter(touched.iter().map(|it| it.place));
-    concerned.extend(cards.keys().filter(|_| is_whole));
     // Later steps will come to the cards that an unfinished list has yet to look at.
-    concerned.retain(|&place| list.pending.is_none_or(|pending| place < pending));
-    let mut known = concerned.clone();
-    for new in touched.iter().filter(|it| it.before.is_none()) {
-        known.remove(&new.place);
-    }
+    let reached = concerned.partition_point(|it| list.pending.is_none_or(|pending| it.0 < pending));
+    let concerned = &concerned[..reached];
+    let known = BTreeSet::from_iter(concerned.iter().filter(|it| it.1).map(|it| it.0));
     let mut listed = cache.entries_of(suit.name(), list, &known)?;
     let removed = touched.iter().map(|it| it.place).filter(|place| !cards.contains_key(place));
     let erased = cache.every_entry_of(suit.name(), list, &removed.collect())?;
@@ -84,27 +88,29 @@ fn amend_list(
     let before =
         |place| touched.iter().find(|it| it.place == place).and_then(|it| it.before.as_ref());
 
+    let mut added = Vec::new();
     for Entry { card, length, peers } in fresh.entries {
         let own = place(card);
-        if !concerned.contains(&own) {
+        if concerned.binary_search_by_key(&own, |it| it.0).is_err() {
             continue;
         }
         let old = listed.remove(&own);
-        let was = old.as_ref().map(|_| before(own).unwrap_or(cards[&own]));
-        cache.respell(suit, lens, was, Some(cards[&own]));
+        let was = old.as_ref().map(|_| before(own).unwrap_or(&context[card]));
+        cache.respell(suit, lens, was, Some(&context[card]));
         match old {
-            Some(old) if !is_whole || has_decoys(cards[&own], &old, &cards) => {
+            Some(old) if !is_whole || has_decoys(&context[card], &old, cards) => {
                 amendment.moved.extend((old.length != length).then_some((old.place, length)));
             }
             None if matches!(suit, Suit::Grouped) && list.lengths.len() >= sorting::MOST_RUNS => {}
             old => {
                 amendment.dropped.extend(old.map(|old| old.place));
                 let peers = peers.into_iter().map(place).collect();
-                cache.push_entry(suit.name(), list.size(), Entry { card: own, length, peers })?;
+                added.push(Entry { card: own, length, peers });
                 list.push(length);
             }
         }
     }
+    cache.push_entries(suit.name(), amendment.size, &added)?;
     for (own, old) in listed {
         let card = cards.get(&own).copied();
         match card.map(|card| suits(card, suit, lens)) {

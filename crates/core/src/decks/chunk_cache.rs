@@ -94,15 +94,21 @@ impl ChunkCache {
     }
 
     /// `place` is the list's next free one.
-    pub fn push_entry(&mut self, name: &str, place: usize, entry: Entry) -> Result<()> {
-        let chunk = match self.lists.entry((name.into(), place / ENTRIES_PER_CHUNK)) {
-            Slot::Occupied(open) => open.into_mut(),
-            Slot::Vacant(slot) => {
-                let chunk = chunks::parse(self.read.get(slot.key()).map_or("{}", String::as_str))?;
-                slot.insert(chunk)
-            }
-        };
-        chunk.push(&entry);
+    pub fn push_entries(&mut self, name: &str, place: usize, entries: &[Entry]) -> Result<()> {
+        let (first, rest) =
+            entries.split_at(entries.len().min(ENTRIES_PER_CHUNK - place % ENTRIES_PER_CHUNK));
+        let runs =
+            [first].into_iter().filter(|run| !run.is_empty()).chain(rest.chunks(ENTRIES_PER_CHUNK));
+        for (number, run) in (place / ENTRIES_PER_CHUNK..).zip(runs) {
+            let chunk = match self.lists.entry((name.into(), number)) {
+                Slot::Occupied(open) => open.into_mut(),
+                Slot::Vacant(slot) => {
+                    let data = self.read.get(slot.key()).map_or("{}", String::as_str);
+                    slot.insert(chunks::parse(data)?)
+                }
+            };
+            run.iter().for_each(|entry| chunk.push(entry));
+        }
         Ok(())
     }
 

@@ -56,10 +56,10 @@ pub(super) async fn index_format_1(store: &impl Store, deck: SavedDeck) -> Resul
     let (mut cache, lens) = (ChunkCache::default(), outline.lens());
     for suit in Kind::suits() {
         let listing = index::list(&cards, suit, lens);
-        for (place, entry) in listing.entries.into_iter().enumerate() {
+        for entry in &listing.entries {
             cache.respell(suit, lens, None, Some(&cards[entry.card]));
-            cache.push_entry(suit.name(), place, entry)?;
         }
+        cache.push_entries(suit.name(), 0, &listing.entries)?;
         outline.lists.insert(suit.name().into(), listing.summary);
     }
     let (added, bytes) = cache.changed();

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 use super::chunks::{
     self, CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, ListChunk, StoredCard,
 };
-use super::{Change, DeckId, Drawn, SavedDeck, Store, Wanted, Write};
+use super::{Change, DeckId, Drawn, FORMAT, SavedDeck, Store, Wanted, Write, read_outline};
 use crate::cards::index::LENGTHS_PER_BLOCK;
-use crate::cards::{Card, CardId};
+use crate::cards::{Card, CardId, Outline};
 
 /// Keeps decks in their stored form, for the warm-up and for tests, and counts the reads.
 #[derive(Default)]
@@ -45,7 +45,18 @@ impl MemoryStore {
 impl Store for MemoryStore {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         self.reads.update(|reads| Reads { decks: reads.decks + 1, ..reads });
-        Ok(self.decks.borrow().get(id.as_str()).map(|(deck, _)| deck.clone()))
+        let Some(deck) = self.decks.borrow().get(id.as_str()).map(|it| it.0.clone()) else {
+            return Ok(None);
+        };
+        // By way of its text, as from the database.
+        let outline = read_outline(FORMAT, &chunks::to_json(&deck.outline));
+        let outline = Outline {
+            writes: deck.outline.writes,
+            ..outline.ok_or_else(refusal::deck_unreadable)?
+        };
+        let upload =
+            deck.upload.as_ref().map(|it| chunks::parse(&chunks::to_json(it))).transpose()?;
+        Ok(Some(SavedDeck { outline, upload, ..deck }))
     }
 
     async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
