@@ -170,7 +170,10 @@ impl ChallengeRequest {
     fn cards(&self) -> Result<Vec<(&str, &str)>> {
         match (&self.word, &self.groups) {
             (Some(word), None) => Ok(vec![(word, self.clue.as_deref().unwrap_or_default())]),
-            (None, Some(groups)) if groups.iter().all(|group| group.words.len() == GROUP_SIZE) => {
+            (None, Some(groups)) => {
+                if let Some(odd) = groups.iter().position(|it| it.words.len() != GROUP_SIZE) {
+                    return Err(refusal::challenge_group_size(odd + 1, groups[odd].words.len()));
+                }
                 let each = groups.iter().flat_map(|it| it.words.iter().zip([&it.name, "", "", ""]));
                 Ok(each.map(|(word, name)| (word.as_str(), name)).collect())
             }

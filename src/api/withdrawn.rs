@@ -16,10 +16,12 @@ pub async fn mark(call: &Call<'_>, tasks: &mut [Task]) {
     if decks.is_empty() {
         return;
     }
-    let Ok(cards_since) = call.platform.cards_since(&decks).await else { return };
+    let Ok(decks) = call.platform.find_decks(&decks).await else { return };
     for task in tasks.iter_mut().filter(|task| DeckId::parse(&task.start.theme).is_some()) {
-        let since = cards_since.get(&task.start.theme);
-        task.withdrawn = since.is_none_or(|&since| since > task.start.revision);
+        let (pool, revision) = (task.start.setup.hand().pool, task.start.revision);
+        task.withdrawn = decks.get(&task.start.theme).is_none_or(|deck| {
+            deck.cards_since > revision || !deck.outline.can_still_deal(pool, revision)
+        });
     }
 }
 

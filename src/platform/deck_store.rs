@@ -23,6 +23,8 @@ const CHUNKS_PER_STATEMENT: usize = 99;
 const ROWS_PER_DECK: usize = 7;
 /// A chunk and its entry in the index.
 const ROWS_PER_CHUNK: usize = 2;
+const SELECT: &str = "SELECT id, key_hash, name, first_day, format, outline, bytes, revision, \
+    cards_since, writes, upload FROM decks";
 const ADD: &str = "INSERT INTO decks \
     (id, key_hash, name, first_day, format, outline, bytes, revision, cards_since, writes, upload) \
     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
@@ -33,6 +35,7 @@ const REPLACES: &str = "upload IS NOT NULL AND upload ->> 'replaces'";
 
 #[derive(Deserialize)]
 struct DeckRow {
+    id: String,
     key_hash: String,
     name: String,
     first_day: String,
@@ -55,11 +58,10 @@ struct ChunkRow {
 
 impl Platform {
     pub(super) async fn read_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
-        let sql = "SELECT key_hash, name, first_day, format, outline, bytes, revision, \
-                   cards_since, writes, upload FROM decks WHERE id = ?";
+        let sql = &format!("{SELECT} WHERE id = ?");
         let mut rows: Vec<DeckRow> =
             Database::open(&self.env)?.rows(sql, &[id.as_str().into()]).await?;
-        rows.pop().map(|row| row.into_deck(id).ok_or_else(refusal::deck_unreadable)).transpose()
+        rows.pop().map(DeckRow::into_deck).transpose()
     }
 
     pub(super) async fn read_chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
@@ -96,17 +98,12 @@ impl Platform {
         database.transaction(statements).await.map_err(why_not_written)
     }
 
-    /// The revision that last replaced the cards of each of these decks that still exists, by id.
-    pub async fn cards_since(&self, ids: &[DeckId]) -> Result<BTreeMap<String, Revision>> {
-        #[derive(Deserialize)]
-        struct Row {
-            id: String,
-            cards_since: Revision,
-        }
-        let sql = "SELECT id, cards_since FROM decks WHERE id IN (SELECT value FROM json_each(?))";
+    /// Those of these decks that still exist, by id.
+    pub async fn find_decks(&self, ids: &[DeckId]) -> Result<BTreeMap<String, SavedDeck>> {
+        let sql = format!("{SELECT} WHERE id IN (SELECT value FROM json_each(?))");
         let ids = chunks::to_json(&BTreeSet::from_iter(ids.iter().map(DeckId::as_str)));
-        let rows: Vec<Row> = Database::open(&self.env)?.rows(sql, &[ids.into()]).await?;
-        Ok(rows.into_iter().map(|row| (row.id, row.cards_since)).collect())
+        let rows: Vec<DeckRow> = Database::open(&self.env)?.rows(&sql, &[ids.into()]).await?;
+        rows.into_iter().map(|row| Ok((row.id.clone(), row.into_deck()?))).collect()
     }
 
     /// With no `payer`, as for the host, it is nobody's cost.
@@ -137,14 +134,18 @@ pub async fn sweep_uploads(env: &Env, now: Moment) {
 }
 
 impl DeckRow {
-    fn into_deck(self, id: &DeckId) -> Option<SavedDeck> {
+    fn into_deck(self) -> Result<SavedDeck> {
+        self.parse().ok_or_else(refusal::deck_unreadable)
+    }
+
+    fn parse(self) -> Option<SavedDeck> {
         let DeckRow { name, bytes, revision, cards_since, .. } = self;
         let mut outline = decks::read_outline(self.format, &self.outline)?;
         outline.writes = self.writes;
         let upload = self.upload.as_deref().map(chunks::parse).transpose().ok()?;
         let (key_hash, first_day) = (KeyHash(self.key_hash), Day::parse(&self.first_day)?);
         Some(SavedDeck {
-            id: id.clone(),
+            id: DeckId::parse(&self.id)?,
             key_hash,
             name,
             first_day,

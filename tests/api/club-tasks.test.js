@@ -110,6 +110,24 @@ test("the register has who did it, when and how well, who is late or missing, an
   assert.deepEqual(narrowed(await club.register(task), withdrawn), withdrawn);
 });
 
+test("a task is withdrawn once too few of its cards are left", async () => {
+  const words = "ab cd ef gh ij kl mn op qr st uv wx yz ba dc fe".split(" ");
+  const rows = words.map((word, n) => `${word}${word},Clue ${n},Set ${n >> 2}`);
+  const deck = await api.save(["word,meaning,group", ...rows].join("\n"));
+  const club = await makeClub(api);
+  await club.join("Ann");
+  const set = (game) => club.setTask({ game, theme: deck.id, due: TODAY });
+  const [groups, quiz] = [await set("groups"), await set("quiz")];
+  assert.deepEqual((await club.register(groups)).missing, ["Ann"]);
+
+  const edit = JSON.stringify({ revision: 1, remove: [1] });
+  bodyOf(await api.upload(`/api/decks/${deck.id}`, edit, { method: "PATCH", key: deck.key }));
+  assertProblem(await api.post("/api/games", groups.start), "not_playable");
+  const { task, missing } = await club.register(groups);
+  assert.deepEqual([task.withdrawn, missing], [true, []]);
+  assert.deepEqual((await club.register(quiz)).missing, ["Ann"]);
+});
+
 test("everyone gets the same puzzle after a card is added", async () => {
   const [club, deck] = [await makeClub(api), await saveDeck()];
   const task = await club.setTask({ game: "quiz", theme: deck.id, due: TODAY });

@@ -90,3 +90,29 @@ test("the clock goes on from where it was after a reload before the first letter
   await expect(page.getByRole("timer")).toHaveText("0:02");
   await expect(page.locator("#crossword")).toHaveAttribute("data-state", "new");
 });
+
+test("a second hint leaves the other letters alone, and giving up counts those that were right", async ({
+  player,
+  page,
+}) => {
+  const letters = await openMini(player);
+  const typo = `${letters.startsWith("q") ? "z" : "q"}${letters.slice(1)}`;
+  await player.move(() => page.keyboard.type(typo));
+  await player.move(() => player.button("Hint").click());
+  await player.button("Hint").click();
+  await expect(player.notice).toHaveText("Choose the square to reveal.");
+  await player.giveUp();
+  await expect(page.locator(".result")).toContainText("8 of 10 solved");
+  await expect(page.locator(".square[data-state=missed]")).toHaveText([letters[0]]);
+});
+
+test("from the archive, free play leads back to today's featured mini", async ({
+  player,
+  page,
+}) => {
+  await player.open("/crossword?date=2026-12-01");
+  await player.link("Free play").click();
+  await expect(player.caption).toHaveText("Round 1");
+  await player.link("Daily").click();
+  await expect(page).toHaveURL(/\/crossword$/);
+});

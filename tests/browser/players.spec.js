@@ -219,3 +219,34 @@ test("on the day that the home theme changes, a game in progress counts and the 
   await player.guess(answer);
   await handedIn(club).toEqual(["Ann word", "Ann hangman"]);
 });
+
+test("a pupil who joins at the teacher's browser gets none of its keys", async ({
+  player,
+  page,
+  site,
+}) => {
+  const [club] = await withHomework(site);
+  await page.goto(`/club?id=${club.id}#${club.owner.key}`);
+  await expect(player.button("Delete the club")).toBeVisible();
+  await join(player, club, "Gus", "I’m new here");
+  await expect(player.button("Delete the club")).toHaveCount(0);
+});
+
+test("homework names its player, and a live round asks about another name", async ({
+  player,
+  page,
+  site,
+}) => {
+  const [club] = await withHomework(site);
+  await join(player, club, "Zoe");
+  await page.locator("a.club-task").click();
+  await expect(player.button("Zoe · Not you?")).toBeVisible();
+
+  await page.goto(`/join?code=${(await openRoom(site, { theme: "food" })).code}`);
+  const name = page.getByLabel("Your name");
+  await expect(name).toHaveValue("Zoe");
+  await name.fill("Kit");
+  await name.press("Enter");
+  await player.button("I’m new here").click();
+  await expect(name).toHaveValue("");
+});

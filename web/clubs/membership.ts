@@ -42,7 +42,10 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
   const name = textBox(LONGEST_NICKNAME);
 
   async function join(): Promise<void> {
-    const player = await whoIsThis([{ id, theme: club.theme, member: { name: name.value } }]);
+    const isPlayingAlong = !!owner && !club.tasks[0];
+    const player = await whoIsThis([
+      { id, theme: club.theme, member: { name: name.value }, isPlayingAlong },
+    ]);
     if (!player) return;
     const { key, done } = keyFor(id, name.value.trim().toLowerCase());
     const member = await clubApi(id).join(name.value, key);

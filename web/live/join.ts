@@ -5,9 +5,12 @@ import * as t from "#text/live.ts";
 import { type Failure, send } from "../api/client.ts";
 import { LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
 import type { RoomCover } from "../api/types.ts";
+import { newPlayer } from "../store/arrivals.ts";
+import { thisPlayer } from "../store/players.ts";
 import { seats } from "../store/rooms.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { errorLine, field, statusLine } from "../ui/forms.ts";
+import { switchTo, whoIsThis } from "../ui/players.ts";
 import { wear } from "./parts.ts";
 import { takeSeat } from "./player.ts";
 
@@ -81,7 +84,16 @@ async function enter(code: string): Promise<void> {
     h("h1", { dir: "auto" }, look.name),
     h("p", {}, t.everyoneInTheRoom),
   ];
-  ask(heading, t.yourName, input, t.join, () => takeSeat(code, input.value));
+  const own = thisPlayer().name;
+  input.value = own ?? "";
+  ask(heading, t.yourName, input, t.join, async () => {
+    // What is missed in the round goes into the player's study.
+    const player =
+      own && (await whoIsThis([{ id: code, theme: null, member: { name: input.value } }]));
+    if (!own || player === thisPlayer().id) return takeSeat(code, input.value);
+    if (player) switchTo(player === "new" ? newPlayer() : player);
+  });
+  input.select();
 }
 
 const code = new URLSearchParams(location.search).get("code") ?? "";

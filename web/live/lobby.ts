@@ -1,5 +1,6 @@
 // The big screen before the start: how to join, who has, and what will be asked.
 import * as t from "#text/live.ts";
+import { isDeck } from "../store/puzzle.ts";
 import { decksAndThemes } from "../ui/deck-picker.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
 import { type Choices, segments } from "../ui/forms.ts";
@@ -23,6 +24,11 @@ const TIMES: Choices<Plan["seconds"]> = [
 const DIRECTIONS: Choices<boolean> = [
   [false, t.clueToWord],
   [true, t.wordToClue],
+];
+
+const DECK_DIRECTIONS: Choices<boolean> = [
+  [false, t.frontToBack],
+  [true, t.backToFront],
 ];
 
 function invitation(code: string): HTMLElement {
@@ -93,7 +99,12 @@ function planner(host: Host) {
       deckMenu(view, (theme) => change({ theme })),
       segments(t.questions, LENGTHS, plan.rounds, (rounds) => change({ rounds })),
       segments(t.seconds, TIMES, plan.seconds, (seconds) => change({ seconds })),
-      segments(t.direction, DIRECTIONS, plan.reverse, (reverse) => change({ reverse })),
+      segments(
+        t.direction,
+        isDeck(view.theme) ? DECK_DIRECTIONS : DIRECTIONS,
+        plan.reverse,
+        (reverse) => change({ reverse }),
+      ),
     );
   }
 

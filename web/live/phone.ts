@@ -106,7 +106,8 @@ function reveal(
       : you.points === undefined
         ? ["👋", t.youreInForTheNext]
         : ["⏰", hasTapped ? t.yourAnswerDidntArrive : t.noAnswerInTime];
-  const place = t.ofWithPoints(you.place, players, you.score);
+  const place =
+    you.score > 0 ? t.ofWithPoints(you.place, players, you.score) : t.pointCount(you.score);
   const option = (text: string, option: number) =>
     h(
       "li",
@@ -147,7 +148,9 @@ function over({ you, players, leaders = [], theme }: PlayerView): Scene {
     content: [
       banner(
         emblem,
-        t.placeOfPlayers(you.place, players),
+        leaders.some(({ score }) => score > 0)
+          ? t.placeOfPlayers(you.place, players)
+          : t.nobodyScored,
         isPerfect ? t.pointsAndNotACard(you.score) : t.pointCount(you.score),
       ),
       h(

@@ -5,7 +5,7 @@ import type { Panels } from "../shell/panels.ts";
 import type { Game } from "../shell/screen.ts";
 import { runShell } from "../shell/shell.ts";
 import { months } from "../store/history.ts";
-import { isShared } from "../store/players.ts";
+import { isShared, thisPlayer } from "../store/players.ts";
 import type { Saved } from "../store/saved-games.ts";
 import { slotNames } from "../store/storage.ts";
 import { openPage } from "./page.ts";
@@ -32,7 +32,7 @@ export function runGame<S extends Saved>(id: GameId, game: Game<S>): void {
     latest = here;
     const extras = [
       months()[0] && import("../today/streak-chip.ts"),
-      isShared() && import("../today/players.ts"),
+      (isShared() || (here.puzzle.task && thisPlayer().name)) && import("../today/players.ts"),
       (slotNames("club")[0] || here.puzzle.task) && import("../clubs/club-companion.ts"),
     ];
     for (const extra of extras)

@@ -28,7 +28,8 @@ export function drawHeader(
 ): void {
   const { game, date, seed, challenge } = puzzle;
   // A link to today's puzzle names no theme unless the player chose one, so tomorrow it moves on.
-  const theme = cover?.featured || puzzle.theme === featuredOn(date) ? undefined : puzzle.theme;
+  const theme =
+    cover?.featured || puzzle.theme === featuredOn(date ?? today()) ? undefined : puzzle.theme;
   const todaysTheme = theme ?? featuredOn(today());
 
   for (const id of GAME_IDS) {
@@ -36,7 +37,7 @@ export function drawHeader(
     const state = progressToday(id, own ?? featuredFor(today(), id));
     set(byId(id), {
       href: seed
-        ? nextFreePlay(id === game ? puzzle : { game: id, theme })
+        ? nextFreePlay(id === game ? puzzle : { game: id, theme: puzzle.theme })
         : linkTo({ game: id, theme: own }),
       "data-state": seed ? "free" : state,
       "aria-label": seed ? t.freePlay(GAMES[id].title) : STATES[state](GAMES[id].title),
@@ -46,10 +47,11 @@ export function drawHeader(
         !gamesOf({ theme: HOME_THEME }).includes(id),
     });
   }
-  const daily = linkTo({ game, theme });
+  // Free play is on Mixed unless a theme was chosen.
+  const daily = linkTo({ game, theme: seed && theme === "mixed" ? undefined : theme });
   set(byId("daily"), { href: daily, "aria-current": !!date && "true" });
   set(byId("free"), {
-    href: nextFreePlay(puzzle),
+    href: nextFreePlay(date ? { ...puzzle, theme: todaysTheme } : puzzle),
     "aria-current": !!seed && !puzzle.task && "true",
   });
   const { choice } = GAMES[game];

@@ -112,10 +112,10 @@ function yesterdaysGame({ game, theme, date }: Puzzle): Standing | undefined {
     if (stateOf(board) === "started" && wasHere(puzzle.theme) && !endingOf(puzzle))
       return [t.yesterdaysGameIsUnfinished, way(linkTo(puzzle), t.finishIt, PRIMARY)];
   }
-  const { atStake } = dayStreak();
+  const { atStake, current } = dayStreak();
   if (!atStake || isGuestDeck(theme)) return undefined;
   return [
-    t.keepYourStreak(atStake),
+    t.keepYourStreak(current),
     way(linkTo({ game: GAME_IDS[0], date: yesterday }), t.playYesterdays, PRIMARY),
   ];
 }

@@ -130,8 +130,8 @@ export class Play<S extends Saved> {
     this.retry();
   }
 
-  giveUp(): void {
-    this.#queue.sendLast({ move: GIVE_UP, at: Date.now() });
+  giveUp(move = GIVE_UP): void {
+    this.#queue.sendLast({ move, at: Date.now() });
   }
 
   retry(): void {

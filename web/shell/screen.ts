@@ -24,6 +24,8 @@ export interface Screen<S extends Saved> extends Habits<S> {
   mode?(): string | false;
   /** What the player should know while the connection is down. */
   whileStalled?(): string | false;
+  /** The move that gives up, if it has more to say than that. */
+  givingUp?(): string | undefined;
   ending(saved: S): Ending;
   /** Stops any timers: the player has gone to another puzzle. */
   close?(): void;

@@ -42,12 +42,13 @@ export function visit<S extends Saved>(
   const stage = byId("stage");
   const play = new Play<S>(puzzle);
   const screen = makeScreen(play);
-  const giveUp = askTwice(t.giveUp, t.reallyGiveUp, () => play.giveUp());
+  const giveUp = askTwice(t.giveUp, t.reallyGiveUp, () => play.giveUp(screen.givingUp?.()));
   const openedOn = today();
   const yesterday = addDays(openedOn, -1);
   const isYesterdayOpen =
     savedBoards(`${yesterday}/${puzzle.game}`).some((board) => stateOf(board) === "started") ||
     (!!months()[0] && !endingsOn(yesterday).some(isPlayedOut));
+  fill(byId("spoken"));
   let mishaps: Mishaps | undefined;
   let drawnToken: string | undefined;
   let [isOpen, isWatching] = [true, false];

@@ -1,15 +1,27 @@
 // Which of the browser's players someone is, when they join a club, open a link back or import a history.
 import type { View } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
-import { type KeptClub, keptClub, liveSeat, type Membership, TASK_BOARDS } from "./clubs.ts";
+import {
+  type KeptClub,
+  keptClub,
+  keptClubs,
+  liveSeat,
+  type Membership,
+  TASK_BOARDS,
+} from "./clubs.ts";
 import { featuredOn } from "./featured.ts";
+import { myDecks } from "./my-decks.ts";
 import { addPlayer, hasTraces, isShared, type Player, players, thisPlayer } from "./players.ts";
 import { type Saved, savedBoards, stateOf } from "./saved-games.ts";
 import { asPlayer, slotNames } from "./storage.ts";
 import { upgradeClubs } from "./upgrade-clubs.ts";
 
 /** A seat that someone comes with, or is about to ask for. */
-export type Claim = Pick<Membership, "id" | "theme"> & { member: { id?: number; name: string } };
+export type Claim = Pick<Membership, "id" | "theme"> & {
+  member: { id?: number; name: string };
+  /** Set where an owner joins their own club, and it has no homework to keep from its members. */
+  isPlayingAlong?: boolean;
+};
 
 /** Either it is plain who they are, or they must say whether they are one of the `choices`. */
 export type Recognition = { player: number | "new" } | { choices: Player[] };
@@ -34,6 +46,12 @@ export function gamesAtStake(claims: Claim[]): Saved[] {
   return savedBoards().filter((it) => counts(it) && claims.some((club) => follows(club, it.view)));
 }
 
+/** Whether the player manages anything that a newcomer must not be handed. */
+export function holdsKeys(claims: Claim[]): boolean {
+  const isHarmless = (id: string) => claims.some((it) => it.id === id && it.isPlayingAlong);
+  return !!myDecks()[0] || keptClubs().some(({ id, ownerKey }) => ownerKey && !isHarmless(id));
+}
+
 export function recognise(claims: Claim[]): Recognition {
   upgradeClubs();
   const hasSeat = ({ id }: Player, test: (claim: Claim, club?: KeptClub) => unknown) =>
@@ -51,7 +69,7 @@ export function recognise(claims: Claim[]): Recognition {
   const isSurelyOwn =
     isShared() && claims[0]
       ? isUnused(own)
-      : !gamesAtStake(claims)[0] && !slotNames(TASK_BOARDS)[0];
+      : !gamesAtStake(claims)[0] && !slotNames(TASK_BOARDS)[0] && !holdsKeys(claims);
   if (isFree && !own.name && !namesakes[0] && isSurelyOwn) return { player: own.id };
   const choices = [...namesakes, ...(isFree && !isUnused(own) ? [own] : [])];
   return choices[0] ? { choices } : { player: "new" };

@@ -13,12 +13,13 @@ import { button, fill, h, set } from "../ui/dom.ts";
 import { errorLine, field, segments, statusLine } from "../ui/forms.ts";
 import { copy, share } from "../ui/share.ts";
 
+/** They outlast the dialog, and games with as many fields share them, so that what was typed stays. */
+const boxes = new Map<string, HTMLInputElement>();
+
 export function open({ puzzle }: Here): void {
   const games = GAME_IDS.filter((id) => RULES[id].can.challenge);
   const first = games.find((id) => id === puzzle.game) ?? GAME_IDS[0];
   const [fields, made] = [h("div", { class: "stack" }), statusLine()];
-  /** Games with the same number of fields share them, so that what was typed stays. */
-  const boxes = new Map<string, HTMLInputElement>();
   let game: GameId;
 
   function choose(chosen: GameId): void {

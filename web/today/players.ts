@@ -1,4 +1,4 @@
-// On a shared computer, says who is playing, and lets the next player take over.
+// On a shared computer and on homework, says who is playing, and lets the next player take over.
 import "./players.css";
 import * as t from "#text/today.ts";
 import { thisPlayer } from "../store/players.ts";

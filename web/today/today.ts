@@ -7,7 +7,7 @@ import { today } from "../i18n/dates.ts";
 import { dailyLink } from "../shell/dailies.ts";
 import type { Here } from "../shell/here.ts";
 import { featuredOn, rememberFeatured } from "../store/featured.ts";
-import { progressOn, savedBoards } from "../store/saved-games.ts";
+import { progressOn, savedBoards, savedGame, stateOf } from "../store/saved-games.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
 import { statusLine } from "../ui/forms.ts";
@@ -17,10 +17,12 @@ import { type Day, dayCover, dayOf, dayText } from "./day.ts";
 import { resultOf } from "./score.ts";
 import { weekView } from "./week.ts";
 
-/** Of the daily that is open, or else of today's featured ones, as in a tab that was left overnight. */
+/** Of the daily that is open, or else of today's featured ones, as in a tab that was left idle overnight. */
 export async function open({ puzzle, cover }: Here): Promise<void> {
   const isDated = new URLSearchParams(location.search).has("date");
-  const date = (cover && isDated && puzzle.date) || today();
+  const board = savedGame(puzzle).read();
+  const isInHand = !!board && stateOf(board) !== "new" && today(board.at) === today();
+  const date = (cover && (isDated || isInHand) && puzzle.date) || today();
   const played = savedBoards(date).find(({ view }) => view.theme === featuredOn(date));
   const heading = (puzzle.date === date && cover) || played?.view;
   const place = openDialog(

@@ -2,7 +2,14 @@
 import * as t from "#text/ui.ts";
 import { GAMES } from "../games/registry.ts";
 import { listOf } from "../i18n/format.ts";
-import { type Claim, gamesAtStake, isUnused, newPlayer, recognise } from "../store/arrivals.ts";
+import {
+  type Claim,
+  gamesAtStake,
+  holdsKeys,
+  isUnused,
+  newPlayer,
+  recognise,
+} from "../store/arrivals.ts";
 import { choosePlayer, erasePlayer, type Player, players, thisPlayer } from "../store/players.ts";
 import { seats } from "../store/rooms.ts";
 import { asPlayer, pagePlayer } from "../store/storage.ts";
@@ -43,7 +50,9 @@ export async function whoIsThis(claims: Claim[]): Promise<number | "new" | undef
           ? t.hasBeenPlayingInThisBrowser(own.name)
           : games[0]
             ? t.someoneHasPlayedInThisBrowser(list)
-            : t.someoneHasBeenPlaying,
+            : holdsKeys(claims)
+              ? t.thisBrowserManages
+              : t.someoneHasBeenPlaying,
       ),
       ...known.choices.map(({ id, name }) => choice(name ? t.imName(name) : t.thatWasMe, id)),
       choice(t.imNewHere, "new"),

@@ -89,6 +89,7 @@ crate::refusals! {
     GameNotOver review_unfinished() "Finish the game to see its review.";
     BadRequest word_too_long(most) "The word can be at most {most} characters long.";
     BadRequest clue_too_long(most) "The clue can be at most {most} characters long.";
+    BadRequest challenge_group_size(group, count) "Group {group} needs four words, and has {count}.";
     BadRequest challenge_ambiguous() "Give either a word, or four groups of four words.";
     NotPlayable no_challenges() "That game can't be made into a challenge.";
     NotPlayable theme_not_in_play(theme, day) "{theme} is not in play on {day}.";

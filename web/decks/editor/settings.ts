@@ -70,8 +70,17 @@ export function settingsForm(draft: Draft, changed: () => void) {
     ];
     const sides = [side("front"), side("back")];
     const hasSides = !!example || spell === "back";
+    const isLosingCards =
+      draft.target?.action === "edit" && draft.rows.some((row) => row.isRemoved && row.was);
     // Redrawing would close a menu that is open.
-    const state = JSON.stringify([spell, language, study, sides, isRespelled(draft)]);
+    const state = JSON.stringify([
+      spell,
+      language,
+      study,
+      sides,
+      isRespelled(draft),
+      isLosingCards,
+    ]);
     if (state === drawn) return;
     drawn = state;
     const focused = element.querySelector(":focus")?.getAttribute("name");
@@ -85,6 +94,7 @@ export function settingsForm(draft: Draft, changed: () => void) {
         menu(t.language, languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
       ),
       isAfresh && h("p", { class: "warning" }, AFRESH),
+      !isAfresh && isLosingCards && h("p", { class: "quiet" }, t.homeworkMayBeWithdrawn),
       toggle(t.letPlayersStudyTheCards, STUDY_NOTE, !!study, (study) =>
         choose({ ...draft.settings, study }),
       ),

@@ -121,12 +121,18 @@ export class Cursor {
     this.#last = { ...place, wasLetter: false };
   }
 
-  /** Marks the square that a hint should show, and gives its place in the entry. The cursor stays. */
-  askForHint(): number | undefined {
+  /**
+   * Marks the square that a hint should show, and gives its place in the entry. The cursor stays.
+   * Where the grid is judged whole, a letter that was not chosen may well be right, and is passed over.
+   */
+  askForHint(isJudgedWhole = false): number | undefined {
     const { squares } = this.entry;
     const from = squares.indexOf(this.square);
     const square = [...squares.slice(from), ...squares].find(
-      (square) => this.isOpen(square) && this.written[square] !== ASKED,
+      (square) =>
+        this.isOpen(square) &&
+        this.written[square] !== ASKED &&
+        !(isJudgedWhole && square !== this.square && this.written[square]),
     );
     if (square === undefined) return undefined;
     this.written[square] = ASKED;

@@ -2,7 +2,7 @@ import "./crossword.css";
 import * as t from "#text/crossword.ts";
 import type { CrosswordView } from "../../api/types.ts";
 import { announce, notify } from "../../shell/notices.ts";
-import type { Play } from "../../shell/play.ts";
+import { GIVE_UP, type Play } from "../../shell/play.ts";
 import type { Ending, Game, Screen } from "../../shell/screen.ts";
 import type { Move } from "../../store/saved-games.ts";
 import { settings } from "../../store/settings.ts";
@@ -108,9 +108,10 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
 
   function askForHint(): void {
     if (!isPlaying()) return;
-    const place = cursor.askForHint();
-    if (place === undefined) play.retry();
-    else save([`hint:${cursor.entry.id}:${place}`]);
+    const place = cursor.askForHint(!!view.mini);
+    if (place !== undefined) save([`hint:${cursor.entry.id}:${place}`]);
+    else if (play.pending[0]) play.retry();
+    else notify(t.chooseASquare);
   }
 
   /** The same letters again would cost more, and tell nothing new. */
@@ -257,8 +258,11 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     keys.follow(view, paper, drawUnsent);
     cursor.known = [...view.grid.join("")];
     keys.element.disabled = !isPlaying();
-    if (!isPlaying()) stopwatch.stop();
-    else if (isFirst) {
+    if (!isPlaying()) {
+      stopwatch.stop();
+      announce("");
+      spokenEntry = cursor.entry;
+    } else if (isFirst) {
       drawUnsent();
       if ([document.body, byId("stage")].includes(document.activeElement as HTMLElement))
         drawing?.focus();
@@ -288,6 +292,7 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     drawUnsent,
     press,
     ending,
+    givingUp: () => (drawing && view.mini ? `${GIVE_UP}:${lettersOf(cursor)}` : undefined),
     whileStalled: () => !!play.saved && t.youCanKeepWriting,
     close() {
       keepTime();

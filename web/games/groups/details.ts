@@ -4,6 +4,12 @@ import type { Details } from "../details-of.ts";
 
 const LEVELS = [1, 2, 3, 4];
 
+/** With commas, spaces part nothing, so that a phrase is refused and never split. */
+function wordsOf(text: string): string[] {
+  const words = text.split(/[,;]/.test(text) ? /[,;]/ : /\s/).map((word) => word.trim());
+  return words.filter(Boolean);
+}
+
 export const groups: Details = {
   icon: "M2 2h20v4H2zm0 5.3h20v4H2zm0 5.4h20v4H2zM2 18h20v4H2z",
   color: "#f0a196",
@@ -29,7 +35,7 @@ export const groups: Details = {
     request: (values) => ({
       groups: LEVELS.map((level) => ({
         name: values[2 * level - 2] ?? "",
-        words: values[2 * level - 1]?.match(/[^\s,;]+/g) ?? [],
+        words: wordsOf(values[2 * level - 1] ?? ""),
       })),
     }),
     invitation: t.canYouSolveMyBoard,

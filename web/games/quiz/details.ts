@@ -54,7 +54,7 @@ export const quiz: Details = {
       ],
     },
     { label: t.untimed, note: t.onePointACard, turn: (isOn) => ({ timed: !isOn }) },
-    { label: t.reversed, note: t.showsTheWord, turn: (reverse) => ({ reverse }) },
+    { label: t.reversed, note: t.asksFromTheOtherSide, turn: (reverse) => ({ reverse }) },
   ],
   describeTask: ({ rounds = 10, timed, reverse }) => [
     rounds === "all" ? t.wholeDeck : t.upToQuestions(rounds),

@@ -2,7 +2,7 @@
 import * as t from "#text/quiz.ts";
 import { QUIZ_SECONDS } from "../../api/limits.ts";
 import type { Play } from "../../shell/play.ts";
-import { nextFreePlay } from "../../store/puzzle.ts";
+import { isDeck, nextFreePlay } from "../../store/puzzle.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { button, fill, h } from "../../ui/dom.ts";
 import { OPENED } from "../../ui/taps.ts";
@@ -61,7 +61,7 @@ export function startCard(play: Play<SavedQuiz>): HTMLElement {
       "div",
       { hidden: !!task },
       h("label", {}, untimed, t.untimedForOnePoint),
-      h("label", {}, reversed, t.reversedFromTheOther),
+      h("label", {}, reversed, isDeck(puzzle.theme) ? t.reversedOnADeck : t.reversedFromTheOther),
     ),
   );
 }

@@ -144,7 +144,7 @@ export const thisBrowserWontRememberYou = (id: string) =>
   `This browser won’t remember you. Keep this link to your place: ${id}`;
 export const thisClubIsNot = "This club is not taking new members.";
 export const thisDoesntCountAs =
-  "This doesn’t count as homework, because it was begun before you joined the club. Open the club’s link, and do it from there.";
+  "This doesn’t count as homework, because it wasn’t begun under your name in the club. Open the club’s link, and do it from there.";
 export const thisTaskIsWithdrawn =
   "This task is withdrawn, because its deck has been changed or deleted. Nobody else can do it.";
 export const thisWeek = "This week";

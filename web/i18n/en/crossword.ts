@@ -52,6 +52,7 @@ export const eachWrongEntryCosts =
 export const fillASmallGrid = "Fill a small grid from its clues.";
 export const fromTo = (from: number, to: number) => `${from} to ${to}`;
 export const notQuite = "Not quite";
+export const chooseASquare = "Choose the square to reveal.";
 export const nothingToCheck = "Write some letters first.";
 export const onDecksAndOtherThemes =
   "The same for the larger crosswords of decks and other themes, where it is free.";

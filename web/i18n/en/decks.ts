@@ -203,6 +203,8 @@ export const savedGiveYourPlayers =
 export const savedSoFar = "Saved so far";
 export const saving = "Saving…";
 export const savingAgainWillGo = "Saving again will go on where it stopped.";
+export const homeworkMayBeWithdrawn =
+  "Homework on this deck plays on without the cards that you remove. A task that has too few left is withdrawn.";
 export const savingThisStartsTheDecks =
   "Saving this starts the deck’s puzzles afresh, today’s too. Any homework that is set on it will be withdrawn.";
 export const searchTheCards = "Search the cards";

@@ -48,6 +48,7 @@ export const noAnswerInTime = "No answer in time";
 export const nobodyHasJoinedYet = "Nobody has joined yet.";
 export const nobodyMissedACard = "Nobody missed a card.";
 export const notThisTime = "Not this time";
+export const nobodyScored = "Nobody scored";
 export const notYou = "Not you?";
 export const ofAnswered = (answered: Node, answered2: number) =>
   rich`${answered} of ${answered2} answered`;
@@ -110,6 +111,8 @@ export const themes = "Themes";
 export const theyAreKeptUntil = "They are kept until the room closes.";
 export const thisRoomHasClosed = "This room has closed.";
 export const thisRoundIsOpen = "This round is open in newer tabs. Reload to use it here.";
+export const frontToBack = "Front → back";
+export const backToFront = "Back → front";
 export const clueToWord = "Clue → word";
 export const voteCount = (votes: number) =>
   plural(votes, { one: `${figure(votes)} vote`, other: `${figure(votes)} votes` });

@@ -2,7 +2,7 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
   `A right answer adds the number on the clock. A wrong one takes it away, and no answer costs ${quizSeconds}.`;
-export const showsTheWord = "Shows the word, and asks for its clue.";
+export const asksFromTheOtherSide = "Asks each card from its other side.";
 export const below0 = "Below 0";
 export const betterLuckNextTime = "Better luck next time.";
 export const congratulationsWellPlayed = "Congratulations, well played!";
@@ -40,6 +40,7 @@ export const pointsPerTenCards = "Points, per ten cards";
 export const questions = "Questions";
 export const quiz = "Quiz";
 export const reversed = "Reversed";
+export const reversedOnADeck = "Reversed: see the back, and pick the front";
 export const reversedFromTheOther = "Reversed: see the word, and pick its clue";
 export const reversedGamesArentCompared = "Reversed games aren’t compared.";
 export const reversedPoints = "Reversed: points";

@@ -34,6 +34,7 @@ export default {
   cards_unreadable: "This deck's stored cards could not be read.",
   challenge_ambiguous: "Give either a word, or four groups of four words.",
   challenge_damaged: "This challenge link is incomplete, or is for another game or site.",
+  challenge_group_size: "Group {group} needs four words, and has {count}.",
   club_closed: "This club is not taking new members.",
   club_full: "A club can have {most} members.",
   club_name_needed: "Please name the club.",

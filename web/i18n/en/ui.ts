@@ -32,6 +32,8 @@ export const qrCodeFor = (link: string) => `QR code for ${link}`;
 export const reallyEraseThem = "Really erase them?";
 export const selectAndCopyThis = "Select and copy this:";
 export const showMore = "Show more";
+export const thisBrowserManages =
+  "Someone manages word lists or clubs in this browser. Each player keeps their own.";
 export const someoneHasBeenPlaying =
   "Someone has been playing in this browser. Each player keeps their own games and results.";
 export const someoneHasPlayedInThisBrowser = (list: string) =>

@@ -98,6 +98,17 @@ impl Outline {
         Some(list.survivors(pool.length, revision).len())
     }
 
+    /// Whether enough of `revision`'s cards are left to deal its puzzles.
+    pub fn can_still_deal(&self, pool: Pool, revision: Revision) -> bool {
+        let Some(list) = self.list(pool).filter(|it| it.pending.is_none()) else { return true };
+        let has_left = |fewest| self.survivors(pool, revision).is_none_or(|left| left >= fewest);
+        match pool.suit {
+            Suit::Grouped => sorting::count_standing(list, revision) >= sorting::GROUPS,
+            Suit::Spelled(spelled) => has_left(spelled.fewest),
+            Suit::Questions => has_left(1),
+        }
+    }
+
     /// The place of the card that is pinned to `day`, unless it has been dropped since.
     pub fn pinned(&self, pool: Pool, day: Day) -> Option<usize> {
         let pin = self.list(pool)?.pins.iter().find(|pin| pin.epoch_days == day.epoch_days())?;

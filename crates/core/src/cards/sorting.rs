@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use sha2::{Digest, Sha256};
 
 use super::index::{Entry, Lens, Listing};
-use super::{Card, ListSummary, Revision};
+use super::{Card, ListSummary, Outline, Revision};
 use crate::text::{Alphabet, headword};
 
 pub const GROUPS: usize = 4;
@@ -55,6 +55,16 @@ pub fn groups_in(list: &ListSummary, revision: Revision) -> BTreeMap<usize, Vec<
     }
     groups.retain(|_, places| places.len() >= GROUP_SIZE);
     groups
+}
+
+/// How many of `revision`'s groups still have enough of the words that they had.
+pub fn count_standing(list: &ListSummary, revision: Revision) -> usize {
+    let now = groups_in(list, Outline::LATEST);
+    let stands = |(number, places): &(usize, Vec<usize>)| {
+        let is_left = |place: &&usize| now.get(number).is_some_and(|left| left.contains(place));
+        places.iter().filter(is_left).count() >= GROUP_SIZE
+    };
+    groups_in(list, revision).into_iter().filter(stands).count()
 }
 
 fn number_of(group: &str) -> usize {

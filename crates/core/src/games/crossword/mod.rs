@@ -128,6 +128,7 @@ impl Rules for Crossword {
             match Vec::from_iter(part.split(':').map(str::trim))[..] {
                 _ if self.gave_up => break,
                 [GIVE_UP] => self.gave_up = true,
+                [GIVE_UP, letters] => self.give_up_with(letters)?,
                 ["fill", letters] => self.fill(letters)?,
                 ["check", letters] => self.check(letters)?,
                 ["hint", id] => self.hint(self.entry(id)?, None)?,
@@ -269,6 +270,23 @@ impl Crossword {
     }
 
     fn check(&mut self, letters: &str) -> Result<()> {
+        let wrong = Some(board::places(self.wrong_squares(self.keys_among_gaps(letters)?)?));
+        self.checks += 1;
+        self.last = Some(Verdict { id: None, correct: None, wrong });
+        Ok(())
+    }
+
+    /// The letters that were right count as solved.
+    fn give_up_with(&mut self, letters: &str) -> Result<()> {
+        let keys = self.keys_among_gaps(letters)?;
+        let written = each(self.grid.open).zip(&keys).filter(|(_, key)| key.is_some());
+        let written: Squares = written.map(|(square, _)| 1 << square).sum();
+        self.known |= written & !self.wrong_squares(keys)?;
+        self.gave_up = true;
+        Ok(())
+    }
+
+    fn keys_among_gaps(&self, letters: &str) -> Result<Vec<Option<u8>>> {
         let mut keys = Vec::new();
         for (place, run) in letters.split('_').enumerate() {
             keys.extend((place > 0).then_some(None));
@@ -276,10 +294,7 @@ impl Crossword {
                 keys.extend(self.keys_of(run)?.into_iter().map(Some));
             }
         }
-        let wrong = Some(board::places(self.wrong_squares(keys)?));
-        self.checks += 1;
-        self.last = Some(Verdict { id: None, correct: None, wrong });
-        Ok(())
+        Ok(keys)
     }
 
     /// Given a key, or none, for each square that is not a block.
