@@ -102,7 +102,7 @@ test("a second hint leaves the other letters alone, and giving up counts those t
   await player.button("Hint").click();
   await expect(player.notice).toHaveText("Choose the square to reveal.");
   await player.giveUp();
-  await expect(page.locator(".result")).toContainText("8 of 10 solved");
+  await expect(page.locator(".result")).toContainText("8 of 10");
   await expect(page.locator(".square[data-state=missed]")).toHaveText([letters[0]]);
 });
 

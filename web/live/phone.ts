@@ -93,8 +93,13 @@ function question(view: PlayerView, answer: (option: number) => void): Scene {
   };
 }
 
+/** Until then, everyone would be first. */
+function hasAnyoneScored(leaders: PlayerView["leaders"] = []): boolean {
+  return leaders.some(({ score }) => score > 0);
+}
+
 function reveal(
-  { you, question, answer, players, votes }: PlayerView,
+  { you, question, answer, players, votes, leaders }: PlayerView,
   _: unknown,
   hasTapped: boolean,
 ): Scene {
@@ -106,8 +111,9 @@ function reveal(
       : you.points === undefined
         ? ["👋", t.youreInForTheNext]
         : ["⏰", hasTapped ? t.yourAnswerDidntArrive : t.noAnswerInTime];
-  const place =
-    you.score > 0 ? t.ofWithPoints(you.place, players, you.score) : t.pointCount(you.score);
+  const place = hasAnyoneScored(leaders)
+    ? t.ofWithPoints(you.place, players, you.score)
+    : t.pointCount(you.score);
   const option = (text: string, option: number) =>
     h(
       "li",
@@ -148,9 +154,7 @@ function over({ you, players, leaders = [], theme }: PlayerView): Scene {
     content: [
       banner(
         emblem,
-        leaders.some(({ score }) => score > 0)
-          ? t.placeOfPlayers(you.place, players)
-          : t.nobodyScored,
+        hasAnyoneScored(leaders) ? t.placeOfPlayers(you.place, players) : t.nobodyScored,
         isPerfect ? t.pointsAndNotACard(you.score) : t.pointCount(you.score),
       ),
       h(
