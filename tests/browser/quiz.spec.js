@@ -264,12 +264,10 @@ test("offline it says that the clock runs, and a late answer blames the connecti
   await pass(player, 3000);
   await expect(timer(page)).toHaveText("6");
   await pass(player, 20_000);
+  // A retry that is still failing would miss the reconnection, and no timer runs here to follow it.
+  await expect(player.button("Try again")).toBeVisible();
   await page.context().setOffline(false);
-  // A retry may still be failing as the connection returns, and no timer runs here to follow it.
-  await expect(async () => {
-    await page.evaluate(() => dispatchEvent(new Event("online")));
-    expect(await verdict(page).textContent()).toBe("Late −10. The connection cost you points.");
-  }).toPass({ timeout: 20_000 });
+  await expect(verdict(page)).toHaveText("Late −10. The connection cost you points.");
   await page.clock.resume();
   await player.giveUp();
   await expect(page.locator(".recap li")).toContainText("The connection cost you points.");
