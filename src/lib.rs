@@ -32,6 +32,7 @@ pub fn fetch(
 #[event(scheduled)]
 async fn scheduled(_event: ScheduledEvent, env: Env, _context: ScheduleContext) {
     platform::sweep_uploads(&env, platform::now()).await;
+    platform::sweep_copies(&env, platform::now()).await;
     platform::forget_budgets(&env, platform::now()).await;
     platform::forget_games_before(&env, results::oldest_kept_day(platform::now())).await;
 }

@@ -123,7 +123,7 @@ async function returnVisit(browser: Browser, url: string): Promise<Figure> {
   });
 }
 
-async function giveUp(page: Page): Promise<void> {
+export async function giveUp(page: Page): Promise<void> {
   await page.locator(READY).or(page.locator(".tile")).first().waitFor();
   const start = page.locator(".start .primary");
   if (await start.count()) await start.click();

@@ -12,7 +12,7 @@ export async function load(worker: Worker, call: Call, seconds: number) {
   }
   const url = `http://127.0.0.1:${worker.port}${call.path}`;
   const args = ["-t1", "-c32", `-d${seconds}s`, "-s", "scripts/bench/wrk.lua", url];
-  const env = { ...process.env, BODY: call.body };
+  const env = { ...process.env, BODY: call.body?.toString() };
   const { stdout } = await promisify(execFile)("wrk", args, { env });
   if (/Non-2xx|Socket errors| 0 requests/.test(stdout))
     throw new Error(`Some requests failed:\n${stdout}`);

@@ -7,7 +7,7 @@ export interface Call {
   method?: string;
   path: string;
   headers?: Record<string, string>;
-  body?: string;
+  body?: string | Buffer;
 }
 
 export interface Reply {

@@ -9,8 +9,8 @@ import { type Language, loadLanguage } from "../site/language.ts";
 import { buildReader } from "./reader.ts";
 import { readSettings, USUAL_SETTINGS } from "./settings.ts";
 
-/** Only a member of a club fetches this. What they finish without it is found later. */
-const FOR_MEMBERS = "/clubs-";
+/** Only a club's member, or a player who syncs, fetches these. What they finish without is found later. */
+const FOR_SOME = /\/(clubs|sync)-[^/]*$/;
 
 /** Builds web/ into `folder`. */
 export async function buildSite(
@@ -44,7 +44,7 @@ async function serviceWorker(
     [...pages]
       .filter(([{ path, optional = false }]) => path !== "/404" && optional === isOptional)
       .map(([{ path }, code]) => [path, ...filesOf(code)]);
-  const light = panels.filter(({ script }) => !script.includes(FOR_MEMBERS)).flatMap(filesOf);
+  const light = panels.filter(({ script }) => !FOR_SOME.test(script)).flatMap(filesOf);
   const define = {
     OPTIONAL: JSON.stringify(Object.fromEntries(needs(true).map((all) => [all[0], all]))),
     VERSION: JSON.stringify(digest([...files.keys()].sort().map((path) => files.get(path) ?? ""))),

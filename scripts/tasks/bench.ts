@@ -10,6 +10,7 @@ import { measurePage } from "../bench/page.ts";
 import { measureAge, measureRequests } from "../bench/requests.ts";
 import { measureReviews } from "../bench/reviews.ts";
 import { measureRooms } from "../bench/rooms.ts";
+import { measureSync } from "../bench/sync.ts";
 import { measureThroughput } from "../bench/throughput.ts";
 import { build } from "../lib/build.ts";
 import { announce, outputOf } from "../setup/commands.js";
@@ -25,6 +26,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   editing: measureEditing,
   rooms: measureRooms,
   clubs: measureClubs,
+  sync: measureSync,
   memory: measureMemory,
 };
 

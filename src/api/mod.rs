@@ -19,6 +19,7 @@ mod routes;
 mod shapes;
 mod site;
 mod spelling;
+mod sync;
 mod uploads;
 mod view;
 mod warm_up;
@@ -43,5 +44,6 @@ routes::areas!(
     host,
     clubs,
     club_results,
-    rooms
+    rooms,
+    sync
 );

@@ -74,15 +74,17 @@ fn status_of(code: Code) -> (u16, &'static str) {
         BadRequest | BadToken => (400, "Bad Request"),
         KeyNeeded => (401, "Unauthorized"),
         WrongKey | HostOnly | NotShared | JoiningClosed | NoSeat => (403, "Forbidden"),
-        NotFound | UnknownTheme | UnknownClub | UnknownRoom => (404, "Not Found"),
+        NotFound | UnknownTheme | UnknownClub | UnknownRoom | UnknownCopy => (404, "Not Found"),
         MethodNotAllowed => (405, "Method Not Allowed"),
         GameOver | GameNotOver | DeckChanged | NewerToken | NameTaken | Full | AlreadyCounted => {
             (409, "Conflict")
         }
+        CopyChanged => (412, "Precondition Failed"),
         TooLarge => (413, "Content Too Large"),
         UnsupportedFile => (415, "Unsupported Media Type"),
         DateNotOpen | NotPlayable | BadDeck | WrongLength | NotAWord | HardMode | NotALetter
         | AlreadyTried | NoHint | NotForClub | BadName => (422, "Unprocessable Content"),
+        PreconditionRequired => (428, "Precondition Required"),
         RateLimited | BudgetSpent => (429, "Too Many Requests"),
         NotConfigured | Unavailable | QuotaSpent => (503, "Service Unavailable"),
         StorageFull => (507, "Insufficient Storage"),

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use worker::d1::serde_wasm_bindgen::preserve;
 use worker::{D1Database, D1PreparedStatement, Env};
 
-use super::{Platform, log, quota};
+use super::{Platform, log, quota, settings};
 
 #[wasm_bindgen]
 extern "C" {
@@ -73,9 +73,15 @@ pub fn down(error: worker::Error) -> Problem {
 }
 
 impl Platform {
+    /// The statement that ends a transaction, and fails it if the site's storage is over its cap.
+    pub(super) fn check_of_room(&self, database: &Database) -> Result<D1PreparedStatement> {
+        let cap = settings::deck_storage(&self.env)?.into();
+        database.statement("UPDATE deck_storage SET spare = ? - used", &[cap])
+    }
+
     /// Whether the database answers, and has the tables of its latest migration.
     pub async fn has_usable_database(&self) -> bool {
-        let probe = "SELECT upload FROM deck_storage, tallies, budgets, decks LIMIT 1";
+        let probe = "SELECT upload FROM deck_storage, tallies, budgets, sync_copies, decks LIMIT 1";
         async { Database::open(&self.env)?.run(probe, &[]).await }.await.is_ok()
     }
 }

@@ -8,7 +8,7 @@ use worker::Env;
 
 use super::budget::{Budget, Cost, why_not_paid};
 use super::database::{Database, long_text};
-use super::{Platform, log, settings};
+use super::{Platform, log};
 use daydeck_core::cards::Revision;
 use daydeck_core::day::{Day, Moment};
 use daydeck_core::decks::chunks::{self, CARDS, Chunk};
@@ -91,9 +91,7 @@ impl Platform {
             statements.push(database.statement(&sql, &values)?);
         }
         if needs_room {
-            let cap = settings::deck_storage(&self.env)?.into();
-            statements
-                .push(database.statement("UPDATE deck_storage SET spare = ? - used", &[cap])?);
+            statements.push(self.check_of_room(&database)?);
         }
         database.transaction(statements).await.map_err(why_not_written)
     }

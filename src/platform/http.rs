@@ -117,17 +117,22 @@ impl Request {
         if let Some(body) = &self.body {
             return Ok((body.len() <= limit).then(|| body.clone()));
         }
+        Ok(self.raw_body(limit).await?.map(|bytes| bytes.to_vec()))
+    }
+
+    /// The same, left in JavaScript's memory.
+    pub async fn raw_body(&self, limit: usize) -> Result<Option<Uint8Array>> {
         let read = match self.length() {
             Some(length) if length > limit as u64 => Ok(None),
             Some(_) => read_whole(&self.inner).await.map(Some),
-            None => read_up_to(&self.inner, limit).await,
+            None => read_up_to(&self.inner, limit).await.map(|it| it.as_deref().map(Into::into)),
         };
         read.map_err(|_| refusal::request_cut_off())
     }
 }
 
-async fn read_whole(request: &web_sys::Request) -> std::result::Result<Vec<u8>, JsValue> {
-    Ok(Uint8Array::new(&JsFuture::from(request.array_buffer()?).await?).to_vec())
+async fn read_whole(request: &web_sys::Request) -> std::result::Result<Uint8Array, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(request.array_buffer()?).await?))
 }
 
 async fn read_up_to(
@@ -154,13 +159,18 @@ pub struct Reply {
     pub content_type: &'static str,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
-    /// A response to pass on as it is, in place of all the above.
-    untouched: Option<web_sys::Response>,
+    ready_made: Option<ReadyMade>,
+}
+
+/// What is passed on without entering the Wasm.
+enum ReadyMade {
+    Response(web_sys::Response),
+    Body(Uint8Array),
 }
 
 impl Reply {
     pub fn new(status: u16, content_type: &'static str, body: Vec<u8>) -> Reply {
-        Reply { status, content_type, headers: Vec::new(), body, untouched: None }
+        Reply { status, content_type, headers: Vec::new(), body, ready_made: None }
     }
 
     pub fn json(status: u16, body: Vec<u8>) -> Reply {
@@ -168,7 +178,12 @@ impl Reply {
     }
 
     pub(super) fn untouched(response: web_sys::Response) -> Reply {
-        Reply { untouched: Some(response), ..Reply::json(101, Vec::new()) }
+        Reply { ready_made: Some(ReadyMade::Response(response)), ..Reply::json(101, Vec::new()) }
+    }
+
+    pub fn passed_on(content_type: &'static str, body: Uint8Array) -> Reply {
+        let ready_made = Some(ReadyMade::Body(body));
+        Reply { ready_made, ..Reply::new(200, content_type, Vec::new()) }
     }
 
     /// A file to download. Its `name` goes into a header, so it is never a user's text.
@@ -179,8 +194,13 @@ impl Reply {
 }
 
 pub(super) fn to_response(mut reply: Reply) -> std::result::Result<web_sys::Response, JsValue> {
-    if let Some(response) = reply.untouched {
-        return Ok(response);
+    match reply.ready_made.take() {
+        Some(ReadyMade::Response(response)) => return Ok(response),
+        Some(ReadyMade::Body(body)) => {
+            let options = options(&reply);
+            return web_sys::Response::new_with_opt_buffer_source_and_init(Some(&body), &options);
+        }
+        None => {}
     }
     let is_usual =
         reply.status == 200 && reply.content_type == JSON_TYPE && reply.headers.is_empty();

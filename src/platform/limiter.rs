@@ -10,7 +10,7 @@ use super::{Platform, log};
 pub enum Limiter {
     Decks,
     Edits,
-    /// Finished dailies, and all that changes a club.
+    /// Finished dailies, synced copies, and all that changes a club.
     Results,
     Reports,
     /// Making a club or a room.

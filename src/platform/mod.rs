@@ -23,6 +23,7 @@ mod room_records;
 mod room_sockets;
 mod serve;
 mod settings;
+mod sync_store;
 
 use std::rc::Rc;
 
@@ -36,6 +37,7 @@ pub use objects::Objects;
 pub use rehearsal::rehearse;
 pub use result_store::forget_games_before;
 pub use serve::serve;
+pub use sync_store::{CopyWrite, sweep_copies};
 use worker::{Context, Env, js_sys};
 
 use daydeck_core::content::Calendar;

@@ -196,14 +196,14 @@ test("a place moves with the history, or by the owner's link back, and leaving e
   await join(old, club, "Ann");
   await old.open("/");
   await old.panel("stats");
-  await old.dialog.getByText("Move to another device").click();
+  await old.dialog.getByText("Export or import").click();
   const [file] = await Promise.all([
     old.page.waitForEvent("download"),
     old.button("Save a file").click(),
   ]);
   await next.open("/");
   await next.panel("stats");
-  await next.dialog.getByText("Move to another device").click();
+  await next.dialog.getByText("Export or import").click();
   await next.dialog.getByLabel("Import a file").setInputFiles(await file.path());
   await expect(next.dialog).toContainText("You are in 1 club");
   await next.closePanel();

@@ -6,7 +6,7 @@ const bars = (place) => place.locator(".chart tr");
 
 async function openTransfer(player) {
   await player.panel("stats");
-  await player.dialog.getByText("Move to another device").click();
+  await player.dialog.getByText("Export or import").click();
 }
 
 async function paste(player, text) {

@@ -73,7 +73,7 @@ test("a link back to another club, and an import, each make their own player", a
     clubs: [{ id: clubs[1].id, name: "B", theme: null, member }],
   };
   await player.panel("stats");
-  await player.dialog.getByText("Move to another device").click();
+  await player.dialog.getByText("Export or import").click();
   await page.getByLabel("Paste a code").fill(JSON.stringify(file));
   await player.button("Import the code").click();
   await player.button("Play").click();

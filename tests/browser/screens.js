@@ -46,6 +46,9 @@ const SCREENS = {
   "crossword, given up": [does("giveUp")],
   "a link that is refused": [go("/?theme=nope"), see(".result")],
   "a missing page": [go("/404")],
+  "sync, before it is on": [go("/sync")],
+  "a sync code": [press("Get my code"), see(".qr")],
+  "linking a device": [linkAnother, see("dialog")],
   "my decks": [go("/decks")],
   "a deck's preview": [pasteDeck],
   "a saved deck": [press("Save the deck"), see("text=QR code")],
@@ -94,6 +97,13 @@ let [room, pupil] = [];
 
 async function finishDay(player) {
   for (const game of ["hangman", "quiz"]) await player.openAfter(game, TODAY, () => ["give_up"]);
+}
+
+/** The code is then one that this browser doesn't have. */
+async function linkAnother({ page }) {
+  const code = await page.locator("output").innerText();
+  await page.evaluate(() => localStorage.removeItem("daydeck:1:sync:link"));
+  await page.goto(`/sync#${code}`);
 }
 
 async function openRoom({ page, site }) {

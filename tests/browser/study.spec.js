@@ -144,7 +144,7 @@ test("cards missed in games come first, through edits and on another device", as
   for (const each of [player, other]) {
     await each.open();
     await each.panel("stats");
-    await each.dialog.getByText("Move to another device").click();
+    await each.dialog.getByText("Export or import").click();
   }
   const [file] = await Promise.all([
     page.waitForEvent("download"),

@@ -18,6 +18,8 @@ const counters = {
   rowsRead: 0,
   bytesRead: 0,
   rowsWritten: 0,
+  syncs: 0,
+  syncRows: 0,
 };
 
 const RealDate = Date;
@@ -42,15 +44,17 @@ export default {
       return Response.json(counters);
     }
     counters.requests++;
-    return built.fetch(request, ...steered(env, context));
+    const isSync = request.url.includes("/api/sync/");
+    counters.syncs += isSync;
+    return built.fetch(request, ...steered(env, context, isSync));
   },
 
   scheduled: (event, env, context) => built.scheduled(event, ...steered(env, context)),
 };
 
-function steered(realEnv, context) {
+function steered(realEnv, context, isSync) {
   const env = { ...realEnv };
-  for (const name of BINDINGS) if (name in env) env[name] = watched(name, env[name]);
+  for (const name of BINDINGS) if (name in env) env[name] = watched(name, env[name], isSync);
   for (const [name, value] of Object.entries(controls.vars)) env[name] = value ?? undefined;
 
   const waitUntil = context.waitUntil.bind(context);
@@ -62,21 +66,21 @@ function steered(realEnv, context) {
 }
 
 /** The real binding, but its calls are counted and can be made to fail or hang. */
-function watched(name, binding) {
+function watched(name, binding, isSync) {
   return new Proxy(binding, {
     get(target, key) {
       if (["prepare", "bind"].includes(key)) {
-        return (...args) => watched(name, target[key](...args));
+        return (...args) => watched(name, target[key](...args), isSync);
       }
       if (["all", "run", "batch", "limit"].includes(key)) {
-        return (...args) => call(name, () => target[key](...args));
+        return (...args) => call(name, () => target[key](...args), isSync);
       }
       return target[key];
     },
   });
 }
 
-async function call(name, proceed) {
+async function call(name, proceed, isSync) {
   counters.calls++;
   while (controls.faults[name] === "hang") await scheduler.wait(20);
   if (controls.faults[name] === "fail") throw new Error(`${name} is down`);
@@ -86,6 +90,7 @@ async function call(name, proceed) {
     counters.queries++;
     counters.rowsRead += meta.rows_read;
     counters.rowsWritten += meta.rows_written;
+    if (isSync) counters.syncRows += meta.rows_written;
     counters.bytesRead += JSON.stringify(results).length;
   }
   return result;

@@ -51,7 +51,7 @@ async function exchange<T>(
   }
   let problem: Partial<Problem> = {};
   try {
-    if (reply.ok) return await read(reply);
+    if (reply.ok || reply.status === 304) return await read(reply);
     const text = await reply.text();
     // Cloudflare's own page, once the free plan's requests for the day are spent.
     problem = reply.status === 429 && /\b1027\b/.test(text) ? spent() : JSON.parse(text);

@@ -23,6 +23,7 @@ export const LONGEST_TILE = 14;
 export const LONGEST_WORD = 8;
 export const MISTAKES = 4;
 export const MOST_CARDS = 10000;
+export const MOST_COPY_BYTES = 655360;
 export const MOST_DOWNLOAD_BYTES = 16777216;
 export const MOST_FILE_BYTES = 2097152;
 export const MOST_JSON_BYTES = 65536;

@@ -232,9 +232,14 @@ export type Code =
   | "unknown_room"
   | "bad_name"
   | "no_seat"
+  | "unknown_copy"
+  | "copy_changed"
+  | "precondition_required"
   | "not_configured"
   | "unavailable"
   | "quota_spent";
+
+export type CopyId = string;
 
 export interface Cover {
   /**

@@ -5,10 +5,10 @@ import type { ClubBoard, GameId } from "../api/types.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
 import { linkTo } from "../store/puzzle.ts";
+import { card } from "../ui/acting.ts";
 import { button, type Child, fill, h, set } from "../ui/dom.ts";
 import { errorLine, segments, statusLine } from "../ui/forms.ts";
 import { share } from "../ui/share.ts";
-import { card } from "./acting.ts";
 import type { ClubContext } from "./context.ts";
 import { byScore, dayTable, gameTable, nameOf, tableText } from "./table.ts";
 

@@ -2,9 +2,9 @@
 import * as t from "#text/clubs.ts";
 import { DAYS_TO_RESTORE } from "../api/limits.ts";
 import { forgetClub, keptClub } from "../store/clubs.ts";
+import { actor } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { actor } from "./acting.ts";
 import { clubApi } from "./api.ts";
 
 export function deletedActions(id: string, refresh: (news: string) => Promise<void>): Child[] {

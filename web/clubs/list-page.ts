@@ -7,11 +7,11 @@ import { LONGEST_CLUB_NAME } from "../api/limits.ts";
 import type { NewClub } from "../api/types.ts";
 import { type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
+import { card, form, textBox } from "../ui/acting.ts";
 import { create, creatingNotice } from "../ui/creating.ts";
 import { decksAndThemes } from "../ui/deck-picker.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { field, load, menu, toggle } from "../ui/forms.ts";
-import { card, form, textBox } from "./acting.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";
 

@@ -4,13 +4,13 @@ import { DAYS_TO_RESTORE, LONGEST_CLUB_NAME, LONGEST_NICKNAME } from "../api/lim
 import type { FormerMember, Member } from "../api/types.ts";
 import { formatDate } from "../i18n/dates.ts";
 import { changeClub } from "../store/clubs.ts";
+import { actor, card, form, textBox } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { field, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
-import { actor, card, form, textBox } from "./acting.ts";
 import type { ClubContext } from "./context.ts";
 import { keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";

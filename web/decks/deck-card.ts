@@ -2,6 +2,7 @@
 import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
+import { isSyncing } from "../store/sync-link.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { download, errorLine, readOnly, statusLine } from "../ui/forms.ts";
@@ -69,7 +70,11 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
         readOnly(t.keepThisPrivateAndSafe, managementLink(deck)),
         button(t.copyManagementLink, () => copy(managementLink(deck), keyStatus)),
         keyStatus,
-        askTwice(t.stopManagingOnThisBrowser, t.haveYouKeptTheLink, () => actions.disown(deck)),
+        askTwice(
+          isSyncing() ? t.stopManagingOnMyDevices : t.stopManagingOnThisBrowser,
+          t.haveYouKeptTheLink,
+          () => actions.disown(deck),
+        ),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 import "../ui/page.css";
 import "./manage.css";
 import * as t from "#text/decks.ts";
+import { toKeepYourKeys } from "#text/ui.ts";
 import type { Failure } from "../api/client.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import {
@@ -15,6 +16,7 @@ import {
 import { creatingNotice } from "../ui/creating.ts";
 import { byId, fill, h } from "../ui/dom.ts";
 import { errorLine } from "../ui/forms.ts";
+import { syncNote } from "../ui/sync-note.ts";
 import { pageOfCards } from "./api.ts";
 import { deckCard } from "./deck-card.ts";
 import { unpinnedLine } from "./editor/pins.ts";
@@ -75,7 +77,8 @@ function adopt(deck: OwnedDeck, message: string, isNew = false): void {
   const card = byId("decks").querySelector("article");
   if (isNew || !kept) card?.querySelector("details")?.setAttribute("open", "");
   const warning = t.thisBrowserWontRemember;
-  fill(news, h("p", {}, message), !kept && h("p", { class: "warning" }, warning));
+  const note = kept ? syncNote(toKeepYourKeys) : h("p", { class: "warning" }, warning);
+  fill(news, h("p", {}, message), note);
   card?.focus({ preventScroll: true });
   byId("mine").scrollIntoView();
 }

@@ -21,6 +21,10 @@ export function formatDate(date: string, format: Intl.DateTimeFormatOptions): st
   return new Date(date).toLocaleDateString(LOCALE, { timeZone: "UTC", ...format });
 }
 
+export function formatMoment(at: number): string {
+  return new Date(at).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function minutesToMidnight(): number {
   return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 }

@@ -53,4 +53,6 @@ export function runGame<S extends Saved>(id: GameId, game: Game<S>): void {
       ),
   });
   openPage({ showing: shell.opened, landed: shell.catchUp });
+  if (!months()[0] && matchMedia("(display-mode: standalone)").matches)
+    import("../sync/welcome.ts").then(({ offerToLink }) => offerToLink()).catch(() => {});
 }

@@ -19,6 +19,8 @@ export function openPage({ showing, landed, staysOnSwitch }: Opening = {}): void
   ignoreSecondTaps();
   const follow = () => staysOnSwitch || chosenPlayer() === pagePlayer() || location.reload();
   for (const type of ["storage", "pageshow"]) addEventListener(type, follow);
+  if (slotNames("sync:")[0] && location.pathname !== "/sync")
+    import("../sync/background.ts").then(({ keepInStep }) => keepInStep()).catch(() => {});
   if (!slotNames("unsent:")[0]) return;
   // If it can't be fetched, the moves wait for the next page.
   import("./background.ts").then(

@@ -110,6 +110,14 @@ export const PAGES: Page[] = [
     optional: true,
   },
   {
+    path: "/sync",
+    body: "sync.html",
+    script: "web/sync/sync-page.ts",
+    title: t.syncSite,
+    description: t.oneCodeKeeps,
+    optional: true,
+  },
+  {
     path: "/404",
     body: "404.html",
     script: "web/pages/404.ts",

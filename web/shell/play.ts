@@ -27,6 +27,8 @@ import type { Slot } from "../store/storage.ts";
 import { MoveQueue } from "./move-queue.ts";
 
 export const GIVE_UP = "give_up";
+/** A key or a tap is 1. */
+const WORK_OF_A_MOVE = 10;
 
 export interface Watcher {
   /** `move` is given if its reply is what changed. */
@@ -56,7 +58,7 @@ export class Play<S extends Saved> {
     send: (view, move) => this.#request(view, move),
     played: (move, view, pending) => this.#keep(view, pending, move),
     refused: (move, reason, pending) => {
-      this.#write({ pending });
+      this.#write({ pending }, 1);
       this.#watcher?.refused(move, reason);
       this.#tell();
     },
@@ -80,6 +82,11 @@ export class Play<S extends Saved> {
   }
 
   set draft(draft: string) {
+    this.#write({ draft }, 1);
+  }
+
+  /** Stores a draft that the player has done nothing to, as when only its clock has moved. */
+  amendDraft(draft: string): void {
     this.#write({ draft });
   }
 
@@ -125,7 +132,7 @@ export class Play<S extends Saved> {
 
   /** Never waits: the move is pending until `changed` or `refused` tells of it. */
   move(move: string, extras?: Omit<MoveRequest, "token" | "move">): void {
-    this.#write({ pending: [...this.pending, { move, ...extras, at: Date.now() }] });
+    this.#write({ pending: [...this.pending, { move, ...extras, at: Date.now() }] }, 1);
     this.#tell();
     this.retry();
   }
@@ -147,9 +154,10 @@ export class Play<S extends Saved> {
 
   /** Closes the puzzle and forgets its board. */
   discard(): void {
+    const { restarts = 0 } = this.#read();
     this.close();
     savedGame(this.puzzle).remove();
-    this.#undealt.remove();
+    this.#undealt.write({ restarts: restarts + 1 });
     this.#unsent.remove();
   }
 
@@ -168,11 +176,12 @@ export class Play<S extends Saved> {
     const board = savedGame<S>(this.puzzle).read() ?? (this.#watcher && this.saved);
     const early = this.#undealt.read();
     const pending = [...(board?.pending ?? []), ...(early?.pending ?? [])];
-    return { ...board, ...early, pending } as Partial<S>;
+    return { ...board, ...early, pending, work: board?.work ?? early?.work } as Partial<S>;
   }
 
-  #write(change: Partial<Saved>): void {
+  #write(change: Partial<Saved>, work = 0): void {
     const board = { ...this.#read(), ...change };
+    if (work) board.work = (board.work ?? 0) + work;
     const place = board.view ? savedGame(this.puzzle) : this.#undealt;
     if (board.view) this.#undealt.remove();
     makingRoom(() => place.write(board as Saved), this.puzzle);
@@ -237,7 +246,7 @@ export class Play<S extends Saved> {
       this.#write({ view, at, notes, state: "done", pending: [], draft: "" });
     } else {
       const state = move || habits.startsItself ? "started" : "new";
-      this.#write({ view, at, notes, state, pending });
+      this.#write({ view, at, notes, state, pending }, move ? WORK_OF_A_MOVE : 0);
     }
     this.#tell(move);
   }

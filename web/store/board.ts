@@ -11,6 +11,9 @@ export interface Unsent {
   pending?: Move[];
   draft?: string;
   idleMs?: number;
+  /** How much has been done on it, and how often it was begun afresh. They choose between two devices' boards. */
+  work?: number;
+  restarts?: number;
 }
 
 export interface Saved<V extends View = View, Notes = unknown> extends Unsent {

@@ -7,12 +7,12 @@ export interface OwnedDeck {
   name: string;
 }
 
-interface Entry extends OwnedDeck {
+export interface Entry extends OwnedDeck {
   /** The site no longer has it. The key is kept, in case its host restores the database. */
   isGone?: boolean;
 }
 
-const stored = slot<Entry[]>("decks", (decks) => decks.every(({ id, key }) => id && key));
+export const deckList = slot<Entry[]>("decks", (decks) => decks.every(({ id, key }) => id && key));
 
 /** Newest first. */
 export function myDecks(): OwnedDeck[] {
@@ -21,7 +21,7 @@ export function myDecks(): OwnedDeck[] {
 
 /** Those that are gone, too. */
 export function everyDeck(): Entry[] {
-  return stored.read() ?? [];
+  return deckList.read() ?? [];
 }
 
 /** Records news of a deck. False if it is not in the list. */
@@ -30,7 +30,7 @@ export function noteDeck(id: string, news: Partial<Entry>): boolean {
   const deck = decks.find((deck) => deck.id === id);
   if (!deck) return false;
   Object.assign(deck, news);
-  stored.write(decks);
+  deckList.write(decks);
   return true;
 }
 
@@ -38,9 +38,9 @@ export function noteDeck(id: string, news: Partial<Entry>): boolean {
 export function keepDeck({ id, key, name }: OwnedDeck): boolean {
   const decks = [{ id, key, name }, ...everyDeck().filter((deck) => deck.id !== id)];
   askToPersist();
-  return makingRoom(() => stored.write(decks));
+  return makingRoom(() => deckList.write(decks));
 }
 
 export function forgetDeck(id: string): void {
-  stored.write(everyDeck().filter((deck) => deck.id !== id));
+  deckList.write(everyDeck().filter((deck) => deck.id !== id));
 }

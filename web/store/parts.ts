@@ -114,7 +114,7 @@ export function newsIn(all: Lines): Finished[] {
 }
 
 /** The first ending. Where times can't tell, any rule will do that two devices both follow. */
-function outranks(game: Finished, rival: Finished): boolean {
+export function outranks(game: Finished, rival: Finished): boolean {
   return isEarlier(game, rival) || (!isEarlier(rival, game) && toLine(game) < toLine(rival));
 }
 
@@ -133,7 +133,7 @@ function update(stored: Slot<string[]>, change: (lines: string[]) => string[]): 
   return makingRoom(() => stored.write(lines));
 }
 
-function isKeyed({ id, key, name, theme }: OwnedDeck & { theme?: string | null }): boolean {
+export function isKeyed({ id, key, name, theme }: OwnedDeck & { theme?: string | null }): boolean {
   return /^[\da-f]{32}$/.test(id) && /^[\da-f]{64}$/.test(key) && [name, theme ?? ""].every(isText);
 }
 

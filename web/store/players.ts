@@ -24,10 +24,14 @@ interface Roll {
   lastId: number;
 }
 
-/** What shows that someone has played, besides a board that is begun. */
-const TRACES = ["history:", "study", "club", "decks", "seats", "live-missed:"];
+/**
+ * What shows that someone has played, besides a board that is begun. Sync is erased first, or another
+ * tab could take the rest for deletions to pass on.
+ */
+const TRACES = ["sync", "history:", "study", "club", "decks", "seats", "live-missed:"];
 const OWN_SLOTS = [
   ...TRACES,
+  "offered",
   "game:",
   "undealt:",
   "unsent:",
@@ -79,8 +83,14 @@ export function choosePlayer(id: number): void {
   if (id !== roll().current) stored.write({ ...roll(), current: id });
 }
 
+/** A draft can hold a deck's key, so each player has their own. */
+export function draftsDatabase(id: number): string {
+  return `daydeck-drafts${id === FIRST_PLAYER ? "" : `-${id}`}`;
+}
+
 /** Another player must have been chosen first. */
 export function erasePlayer(id: number): void {
   asPlayer(id, () => OWN_SLOTS.forEach(removeSlots));
+  globalThis.indexedDB?.deleteDatabase(draftsDatabase(id));
   stored.write({ ...roll(), all: players().filter((player) => player.id !== id) });
 }

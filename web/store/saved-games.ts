@@ -20,11 +20,12 @@ function isSound({ pending = [], draft = "" }: Unsent): unknown {
   return pending.every(({ move, at }) => move.at(0) && at) && draft.trim;
 }
 
+export function isBoard(board: Saved): unknown {
+  return board.view.token && board.view.look.name && board.state in KEPT && isSound(board);
+}
+
 export function gameSlot<S extends Saved>(name: string): Slot<S> {
-  const stored = slot<S>(
-    name,
-    (board) => board.view.token && board.view.look.name && board.state in KEPT && isSound(board),
-  );
+  const stored = slot<S>(name, isBoard);
   return { ...stored, read: () => upgradedBoard(stored.read()) };
 }
 

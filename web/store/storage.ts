@@ -12,6 +12,7 @@ interface PageState {
   /** What storage refused, kept for as long as the page is open. */
   unsaved: Map<string, string>;
   player?: number;
+  watcher?(name: string): void;
 }
 
 /** On-demand bundles share it. */
@@ -79,6 +80,7 @@ function slotAt<T>(name: () => string, isSound: (value: T) => unknown): Slot<T> 
       const [key] = find();
       const text = JSON.stringify(value);
       unsaved.set(key, text);
+      page.watcher?.(name());
       return !!attempt(() => {
         localStorage.setItem(key, text);
         return unsaved.delete(key);
@@ -87,9 +89,15 @@ function slotAt<T>(name: () => string, isSound: (value: T) => unknown): Slot<T> 
     remove() {
       const [key] = find();
       unsaved.delete(key);
+      page.watcher?.(name());
       attempt(() => localStorage.removeItem(key));
     },
   };
+}
+
+/** No storage event tells a tab of its own writes, so this does. */
+export function watchWrites(watcher: (name: string) => void): void {
+  page.watcher = watcher;
 }
 
 /** The names of the player's slots that begin with `start`, in order. */

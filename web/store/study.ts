@@ -1,4 +1,5 @@
 // What a learner remembers of each deck, as a short line for each question that they have met.
+import { MOST_CARDS } from "../api/limits.ts";
 import { makingRoom } from "./saved-games.ts";
 import { slot, slotNames } from "./storage.ts";
 
@@ -19,6 +20,8 @@ export interface Entry extends Memory {
   mark: string;
 }
 
+/** Of one deck, whose every card can be asked both ways. */
+export const MOST_LINES = 2 * MOST_CARDS;
 const DECKS = "study:";
 const LINE = /^\d{1,10}[fb] [a-z\d]{1,7}( \d{1,5}(\.\d{1,5})?){2} [a-z\d]{1,7}( !)?$/;
 

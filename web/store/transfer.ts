@@ -4,6 +4,7 @@ import { SITE_NAME } from "../api/site.ts";
 import { finishedGames, idOf } from "./finished.ts";
 import { clubs, decks, gamesIn, months, newsIn, ownedClubs, type Part, study } from "./parts.ts";
 import { allOrNone, slot } from "./storage.ts";
+import { through } from "./streams.ts";
 import { upgradeClubs } from "./upgrade-clubs.ts";
 
 const FORMAT = "daydeck-history";
@@ -91,8 +92,4 @@ async function unpack(text: string): Promise<HistoryFile | null> {
   } catch {
     throw new Error(t.thatIsNotAWhole(SITE_NAME));
   }
-}
-
-function through(stream: GenericTransformStream, data: BlobPart): Response {
-  return new Response(new Blob([data]).stream().pipeThrough(stream));
 }

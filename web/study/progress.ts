@@ -1,12 +1,12 @@
 // A deck's cards as questions, each joined to what the learner remembers of it.
 import type { Cards } from "../api/cards.ts";
-import { MOST_CARDS } from "../api/limits.ts";
 import type { Card, Side } from "../api/types.ts";
 import { fold } from "../i18n/folding.ts";
 import {
   type Entry,
   fromLine,
   type Memory,
+  MOST_LINES,
   progressSlot,
   toLine,
   writeProgress,
@@ -26,8 +26,6 @@ export interface Question extends Pick<Entry, "key" | "mark"> {
   articles: string[];
   memory?: Memory;
 }
-
-const MOST_LINES = 2 * MOST_CARDS;
 
 /** Brings a deck's stored progress up to date with its cards and its finished games. */
 export function openProgress(
@@ -61,7 +59,9 @@ export function openProgress(
 /** Changes only its own line, so another tab's answers stand. False if storage had no room. */
 export function recordAnswer(deck: string, question: Question, grade: Grade, at: number): boolean {
   const { key, mark } = question;
-  question.memory = reviewed(question.memory, grade, at);
+  // An answer comes after the one before it, even if that was on a device whose clock is ahead.
+  const after = (question.memory?.at ?? 0) + 1000;
+  question.memory = reviewed(question.memory, grade, Math.max(at, after));
   const others = (progressSlot(deck).read() ?? []).filter((line) => !line.startsWith(`${key} `));
   return writeProgress(deck, [...others, toLine({ ...question.memory, key, mark })]);
 }

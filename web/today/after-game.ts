@@ -9,6 +9,8 @@ import type { GameOver } from "../shell/screen.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, nextFreePlay } from "../store/puzzle.ts";
 import { shareText } from "../store/share-text.ts";
+import { slotNames } from "../store/storage.ts";
+import { dayStreak } from "../store/streak.ts";
 import { button, byId, fill, h, set, times } from "../ui/dom.ts";
 import { share } from "../ui/share.ts";
 import { playEnding } from "../ui/tunes.ts";
@@ -19,6 +21,7 @@ import { weekView } from "./week.ts";
 const COUNTDOWN_MS = 5000;
 
 const CONFETTI = 18;
+const STREAK_WORTH_KEEPING = 3;
 
 export function resultCard(over: GameOver): HTMLElement {
   const { happy, banner, reveal, more } = over.ending;
@@ -31,6 +34,7 @@ export function resultCard(over: GameOver): HTMLElement {
     isScored && t.pointsToday(points, RULES[game].points),
   );
   if (over.speaker) playEnding(over.speaker, happy);
+  if (over.justEnded) showSyncNote(onward);
   showWaysOn(onward, over, () => showEveryone(isScored ? standing : h("p"), everyone, over));
   return h(
     "section",
@@ -45,6 +49,12 @@ export function resultCard(over: GameOver): HTMLElement {
     more,
     everyone,
   );
+}
+
+/** A first game has nothing to keep yet, so its page doesn't fetch the note. */
+function showSyncNote(above: HTMLElement): void {
+  if (dayStreak().current < STREAK_WORTH_KEEPING && !slotNames("sync:")[0]) return;
+  import("./sync-offer.ts").then(({ offerSync }) => offerSync(above)).catch(() => {});
 }
 
 function confetti(): HTMLElement {

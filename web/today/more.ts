@@ -24,6 +24,7 @@ const ENTRIES: Entry[] = [
   ["/decks", t.myWordLists, "M4 8h12v12H4zm4-4h12v12"],
   ["/clubs", t.clubs, "M9 4a3 3 0 1 0 .1 0M3 20c0-9 12-9 12 0m1-15c4 1 4 5 0 6m2 3c2 1 3 3 3 6"],
   ["/live", t.liveRound, "M3 5h18v11H3zm5 15h8m-5-12v5l4-2.5z"],
+  ["/sync", t.useOnAnotherDevice, "M14 9h7v12h-7zM18 6V5H3v11h8m-4 4h4"],
   ["reminder", t.dailyReminder, "M5 17c2-2 0-12 7-12s5 10 7 12zm5 3h4"],
   ["settings", t.settings, "M4 8h16M4 16h16M9 5v6m6 2v6"],
 ];

@@ -59,7 +59,7 @@ export function moveHistory(imported: () => void): HTMLElement {
   return h(
     "details",
     {},
-    h("summary", {}, t.moveToAnotherDevice),
+    h("summary", {}, t.exportOrImport),
     h(
       "div",
       { class: "stack" },

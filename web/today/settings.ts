@@ -5,6 +5,7 @@ import { changeSettings, settings } from "../store/settings.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { segments, toggle } from "../ui/forms.ts";
+import { syncStatus } from "../ui/sync-note.ts";
 
 export function open({ view }: Here): void {
   const { scheme = "auto", contrast, muted } = settings();
@@ -28,6 +29,6 @@ export function open({ view }: Here): void {
       changeSettings({ contrast }),
     ),
     toggle(t.sound, t.aShortTuneWhen, !muted, (on) => changeSettings({ muted: !on })),
-    h("p", { class: "quiet" }, t.noAccountNoCookies),
+    syncStatus() ?? h("p", { class: "quiet" }, t.noAccountNoCookies),
   );
 }

@@ -21,6 +21,6 @@ function redraw(): void {
   });
 }
 
-// Another tab may finish a game, and a panel may import a history.
-addEventListener("storage", ({ key }) => key?.includes("history:") && redraw());
+// Another tab or device may finish a game, and a panel may import a history.
+addEventListener("storage", ({ key }) => (!key || key.includes("history:")) && redraw());
 addEventListener("close", redraw, true);

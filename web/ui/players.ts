@@ -61,7 +61,7 @@ export async function whoIsThis(claims: Claim[]): Promise<number | "new" | undef
   });
 }
 
-export function openPlayers(): void {
+export function openPlayers({ toForget = false } = {}): void {
   upgradeClubs();
   const own = thisPlayer();
   const others = players().filter((player) => player.id !== own.id && !isUnused(player));
@@ -84,7 +84,7 @@ export function openPlayers(): void {
     !isNew &&
       h(
         "details",
-        {},
+        { open: toForget },
         h("summary", {}, t.forgetMe),
         h(
           "div",

@@ -23,4 +23,5 @@ pub mod results;
 pub mod review;
 pub mod rooms;
 pub mod scores;
+pub mod sync;
 pub mod text;

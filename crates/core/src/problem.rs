@@ -59,6 +59,10 @@ pub enum Code {
     BadName,
     NoSeat,
 
+    UnknownCopy,
+    CopyChanged,
+    PreconditionRequired,
+
     NotConfigured,
     Unavailable,
     QuotaSpent,

@@ -32,6 +32,15 @@ crate::refusals! {
     KeyNeeded key_needed() "Only the holder of the key can do that.";
     BadRequest name_too_long(most) "The name can be at most {most} characters long.";
 
+    // Sync
+    UnknownCopy no_copy() "No synced copy has that code.";
+    WrongKey not_copys_key() "That is not the key to this copy.";
+    CopyChanged copy_changed() "The copy is not in the state that the request names.";
+    PreconditionRequired precondition_needed()
+        "Send If-Match with the copy's ETag, or If-None-Match: * to make a new one.";
+    BadRequest copy_empty() "A copy can't be empty.";
+    TooLarge copy_too_large(most) "A synced copy can be at most {most} KB.";
+
     // The site
     NotConfigured secret_missing(fewest)
         "This site is not set up yet: its host must set PUZZLE_SECRET to at least {fewest} random \
@@ -40,6 +49,7 @@ crate::refusals! {
     StorageFull storage_full()
         "This site's storage for decks is full, so nothing was saved. Its host can make more \
          room.";
+    StorageFull no_room_for_copy() "This site has no room left for syncing. Its host can make more.";
     DeckChanged save_overtaken()
         "The deck was changed a moment ago, so nothing was saved. Please try again.";
     BadRequest request_cut_off() "The request was cut off before its end.";

@@ -52,6 +52,10 @@ impl<'a> Operation<'a> {
             .refuses(&[400])
     }
 
+    pub fn header(self, name: &str, about: &str) -> Self {
+        self.parameter::<String>(json!({ "name": name, "in": "header", "description": about }))
+    }
+
     /// An optional parameter of the query for each field of `T` but one.
     pub fn query_of<T: JsonSchema>(self, but: &str) -> Self {
         let schema = T::json_schema(&mut self.document.requests).to_value();
@@ -105,6 +109,12 @@ impl<'a> Operation<'a> {
 
     pub fn gives_nothing(self, about: &str) -> Self {
         self.response(204, json!({ "description": about }))
+    }
+
+    /// A reply that names the state of what was asked for.
+    pub fn gives_etag(self, status: u16, about: &str) -> Self {
+        let etag = json!({ "required": true, "schema": { "type": "string" } });
+        self.response(status, json!({ "description": about, "headers": { "etag": etag } }))
     }
 
     /// The statuses of the problems that it can answer with.

@@ -2,18 +2,17 @@
 // opens it, so two tabs never write over each other.
 import type { IDBPObjectStore } from "idb";
 import { openDatabase } from "../../store/database.ts";
-import { FIRST_PLAYER, pagePlayer } from "../../store/storage.ts";
+import { draftsDatabase } from "../../store/players.ts";
+import { pagePlayer } from "../../store/storage.ts";
 import { DRAFT_VERSION, type Draft, hasWork } from "./draft.ts";
 
-/** A draft can hold a deck's key, so each player has their own. */
-const DATABASE = `daydeck-drafts${pagePlayer() === FIRST_PLAYER ? "" : `-${pagePlayer()}`}`;
 const STORE = "drafts";
 /** In session storage: the draft that a reload of this tab opens again. */
 const OPEN_HERE = "daydeck:1:draft";
 
 /** What the browser has not stored, yet or at all. */
 const unstored = new Map<string, Draft>();
-const database = openDatabase(DATABASE, STORE);
+const database = openDatabase(draftsDatabase(pagePlayer()), STORE);
 
 /** Ids sort by age. */
 export function newDraftId(): string {

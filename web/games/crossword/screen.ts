@@ -74,9 +74,13 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
   function save(parts: string[] = []): void {
     const elapsed_ms = unsentMs + stopwatch.take();
     unsentMs = parts.length ? 0 : elapsed_ms;
-    const written = Array.from(cursor.written, (letter) => letter || "");
-    play.draft = JSON.stringify([written, tried, unsentMs] satisfies Draft);
+    play.draft = draft();
     if (parts.length) play.move(parts.join(), { elapsed_ms });
+  }
+
+  function draft(): string {
+    const written = Array.from(cursor.written, (letter) => letter || "");
+    return JSON.stringify([written, tried, unsentMs] satisfies Draft);
   }
 
   function judge(): void {
@@ -177,8 +181,9 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
 
   function keepTime(): void {
     if (!isPlaying()) return;
-    if (play.draft) save();
-    else play.idleMs = unsentMs += stopwatch.take();
+    unsentMs += stopwatch.take();
+    if (play.draft) play.amendDraft(draft());
+    else play.idleMs = unsentMs;
   }
 
   function drawClock(): void {

@@ -78,7 +78,6 @@ export const noResultYet = "No result yet.";
 export const nobodyHasPlayedThisYet = "Nobody has played this yet.";
 export const nothingWasChangedOpen = "Nothing was changed. Open the link again when you are ready.";
 export const ofDone = (done: number, done2: number) => `${done} of ${done2} done`;
-export const oneMoment = "One moment…";
 export const onlyTheOwnerSees = "Only the owner sees your name and results.";
 export const openJoining = "Open joining";
 export const orJoinWithANew = "Or join with a new nickname";

@@ -280,3 +280,4 @@ export const youAreOfflineKeep =
 export const youCanNowManage = "You can now manage this deck here.";
 export const yourWorkIsKept =
   "Your work is kept in this browser, so you can leave and save it later.";
+export const stopManagingOnMyDevices = "Stop managing on all my devices";

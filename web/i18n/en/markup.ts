@@ -30,3 +30,4 @@ export const turnAWordList =
   "Turn a word list or flash cards into a quiz, a crossword and more word games, behind one link. No account needed.";
 export const unsavedWork = "Unsaved work";
 export const yourSite = "Your site";
+export const useOnAnotherDevice = "Use on another device";

@@ -22,3 +22,5 @@ export const studyOnSite = "Study on {{site}}";
 export const turnAWordList = "Turn a word list or flash cards into five games, behind one link.";
 export const typeTheCodeFrom = "Type the code from the host’s screen, and play on your phone.";
 export const yourSite = "Your site · {{site}}";
+export const oneCodeKeeps = "One code keeps your games in step on all your devices.";
+export const syncSite = "Use on another device · {{site}}";

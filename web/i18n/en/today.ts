@@ -61,7 +61,7 @@ export const lostNote = "Lost";
 export const lostToday = "✕ Lost today";
 export const makeTheLink = "Make the link";
 export const more = "More";
-export const moveToAnotherDevice = "Move to another device";
+export const exportOrImport = "Export or import";
 export const myWordLists = "My word lists";
 export const nextDailyInH = (minutes: number, minutes2: number) =>
   `Next daily in ${minutes} h ${minutes2} min`;
@@ -160,3 +160,4 @@ export const turnASpellingList =
 export const youDidBetterThan = (share: string) => `Better than ${share} of players`;
 export const yourDay = "Your day";
 export const yourLinkKeepsTheWord = "Your link, which hides the answer";
+export const useOnAnotherDevice = "Use on another device";

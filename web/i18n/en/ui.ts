@@ -42,7 +42,7 @@ export const someoneNew = "Someone new";
 export const switchPlayer = "Switch player";
 export const thatWasMe = "That was me";
 export const thisErasesYourGames =
-  "This erases your games, streak and study from this browser, with your keys to clubs and decks. Results that you have handed in stay with the club.";
+  "This erases your games, streak and study from this browser, with your keys to clubs and decks. Results that you have handed in stay with the club, and a synced copy stays for your other devices.";
 export const thisLinkNamesNo = "This link names no deck. It may have been cut short.";
 export const tryAgain = "Try again";
 export const waiting = "waiting";
@@ -52,3 +52,12 @@ export const youArePlayingAs = (own: string) =>
   `You are playing as ${own}. Your games wait here until you are back.`;
 export const yourKeyIsInTry = "Your key is in. Try again.";
 export const yourSavedBoardsStill = (error: string) => `${error} Your saved boards still open.`;
+export const getACode = "get a sync code";
+export const lastSynced = (when: string) => `Last synced ${when}`;
+export const notSyncedYet = "Not synced yet";
+export const oneMoment = "One moment…";
+export const syncHasStopped = "Sync has stopped on this device";
+export const toKeepYourKeys = (link: Node) =>
+  rich`To manage your word lists and clubs from any device, ${link}.`;
+export const toKeepYourStreak = (link: Node) =>
+  rich`To keep your streak safe and play on other devices, ${link}.`;

@@ -1,9 +1,9 @@
-// Controls that ask the club for something: one request at a time, with any failure shown in place.
+// Controls that ask the site for something: one request at a time, with any failure shown in place.
 
-import * as t from "#text/clubs.ts";
-import { whyNotCreated } from "../ui/creating.ts";
-import { type Child, fill, h } from "../ui/dom.ts";
-import { statusLine } from "../ui/forms.ts";
+import * as t from "#text/ui.ts";
+import { whyNotCreated } from "./creating.ts";
+import { type Child, fill, h } from "./dom.ts";
+import { statusLine } from "./forms.ts";
 
 export interface Actor {
   status: HTMLElement;
