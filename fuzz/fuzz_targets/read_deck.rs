@@ -50,8 +50,7 @@ fn assert_well_formed(reading: &Reading) {
 }
 
 fn assert_download_reads_back(cards: &[Card]) {
-    let fields = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
-    let file = to_csv(fields).expect("cards can be written");
+    let file = to_csv(cards).expect("cards can be written");
     assert_eq!(read(&file, &Overrides::default()).expect("a download is read").cards, cards);
 }
 

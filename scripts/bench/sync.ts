@@ -1,7 +1,6 @@
 // What sync costs: the Worker's CPU at the size limit, and a usual day's requests and rows.
 import { randomBytes } from "node:crypto";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { startSite } from "../../tests/support/site.js";
 import { MOST_COPY_BYTES } from "../../web/api/limits.ts";
 import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
@@ -9,6 +8,7 @@ import type { Call } from "../lib/client.ts";
 import { coldCpu, warmCpu } from "./cpu.ts";
 import { type Figure, ms } from "./figure.ts";
 import { giveUp } from "./page.ts";
+import { startSteeredSite } from "./steered-site.ts";
 import { withWorker } from "./workerd.ts";
 
 const MOST_MS = 3;
@@ -50,15 +50,14 @@ function cpuAt(bytes: number): Promise<Figure[]> {
 
 /** The five dailies in a sitting on one device, and a look from another. It is the player's seventh day. */
 async function usualDay(browser: Browser): Promise<Figure[]> {
-  const site = await startSite();
+  const site = await startSteeredSite();
   await site.setEdition(3);
   const [phone, laptop] = [await browser.newContext(), await browser.newContext()];
-  const counts = () => site.counters() as Promise<{ syncs: number; syncRows: number }>;
   let [requests, rows] = [0, 0];
   async function day(date: string): Promise<void> {
     await site.setClock(`${date}T12:00:00Z`);
     for (const device of [phone, laptop]) await device.clock.setFixedTime(`${date}T12:00:00Z`);
-    const before = await counts();
+    const before = await site.counters();
     const page = await phone.newPage();
     await page.goto(site.url);
     for (const game of GAME_IDS) await playOn(page, GAMES[game].path);
@@ -70,7 +69,7 @@ async function usualDay(browser: Browser): Promise<Figure[]> {
     await other.waitForTimeout(LINGERING_MS);
     await other.goto("about:blank");
     await other.waitForTimeout(LINGERING_MS);
-    const after = await counts();
+    const after = await site.counters();
     [requests, rows] = [after.syncs - before.syncs, after.syncRows - before.syncRows];
   }
   try {

@@ -70,6 +70,7 @@ function notices(): string {
     "zip.js, for workbooks, documents and Anki packages": "node_modules/@zip.js/zip.js/LICENSE",
     "saxes, for workbooks and documents": "content/notices/saxes.txt",
     "xmlchars, for workbooks and documents": "node_modules/xmlchars/LICENSE",
+    "dingbat-to-unicode, for workbooks and documents": "node_modules/dingbat-to-unicode/LICENSE",
     "numfmt, for workbooks": "node_modules/numfmt/LICENSE",
     "fzstd, for Anki packages": "node_modules/fzstd/LICENSE",
     "sql.js, for Anki packages": "node_modules/sql.js/LICENSE",

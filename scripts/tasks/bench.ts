@@ -12,6 +12,7 @@ import { measureReviews } from "../bench/reviews.ts";
 import { measureRooms } from "../bench/rooms.ts";
 import { measureSync } from "../bench/sync.ts";
 import { measureThroughput } from "../bench/throughput.ts";
+import { measureWorkbooks } from "../bench/workbooks.ts";
 import { build } from "../lib/build.ts";
 import { announce, outputOf } from "../setup/commands.js";
 
@@ -24,6 +25,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   age: measureAge,
   decks: measureDecks,
   editing: measureEditing,
+  workbooks: measureWorkbooks,
   rooms: measureRooms,
   clubs: measureClubs,
   sync: measureSync,

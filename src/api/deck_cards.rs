@@ -4,7 +4,7 @@ use daydeck_core::problem::Result;
 use daydeck_core::refusal;
 use std::collections::BTreeMap;
 
-use card_reader::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, SideError};
+use card_reader::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, MAX_WRONG, MAX_WRONG_CHARS, SideError};
 use daydeck_core::text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -75,6 +75,9 @@ pub struct TypedCard {
     /// In a change it stays if it is left out, and goes if it is empty.
     #[schemars(length(max = MAX_GROUP_CHARS))]
     group: Option<String>,
+    /// Wrong backs for the quiz to offer. In a change they stay if this is left out.
+    #[schemars(length(max = MAX_WRONG), inner(length(max = MAX_WRONG_CHARS)))]
+    wrong: Option<Vec<String>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -163,10 +166,18 @@ async fn cards(call: &Call<'_>) -> Result<Reply> {
     let deck = owned_deck(call).await?;
     let cards = deck.cards(&call.decks, call.number("page")?).await?;
     if call.wants_csv()? {
-        let rows = cards.iter().map(|card| (&*card.front, &*card.back, card.group.as_deref()));
+        let rows =
+            Vec::from_iter(cards.into_iter().map(|Card { front, back, group, wrong, .. }| {
+                card_reader::Card {
+                    front: front.into(),
+                    back: back.into(),
+                    group: group.map(Into::into),
+                    wrong,
+                }
+            }));
         return Ok(Reply::csv(
             "deck",
-            card_reader::to_csv(rows).map_err(|_| refusal::file_unwritten())?,
+            card_reader::to_csv(&rows).map_err(|_| refusal::file_unwritten())?,
         ));
     }
     let pins = pins_after(&deck, call.table()?.today());
@@ -224,15 +235,23 @@ impl TypedCard {
             back => back.map_err(|_| refusal::back_too_long(start()))?,
         };
         let group = self.group.as_deref().and_then(card_reader::tidy_group).map(Into::into);
-        Ok(Card { group, ..Card::new(0, front, back) })
+        let wrong = self.wrong.unwrap_or_default();
+        if wrong.len() > MAX_WRONG || wrong.iter().any(|it| it.chars().count() > MAX_WRONG_CHARS) {
+            return Err(refusal::too_many_wrong(start(), MAX_WRONG, MAX_WRONG_CHARS));
+        }
+        let wrong = card_reader::tidy_wrong(
+            wrong.iter().filter(|_| !back.is_empty()).map(|it| &**it),
+            &back,
+        );
+        Ok(Card { group, wrong, ..Card::new(0, front, back) })
     }
 }
 
 impl EditRequest {
     fn into_edit(self) -> Result<Edit> {
         let correction = |ChangedCard { id, text }| {
-            let keeps_group = text.group.is_none();
-            Ok(Correction { card: Card { id, ..text.into_card()? }, keeps_group })
+            let (keeps_group, keeps_wrong) = (text.group.is_none(), text.wrong.is_none());
+            Ok(Correction { card: Card { id, ..text.into_card()? }, keeps_group, keeps_wrong })
         };
         let pinning = |pin: PinChange| {
             Ok(Pinning { day: json::day(&pin.date)?, kind: pin.game, card: pin.id })

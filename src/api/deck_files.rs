@@ -38,6 +38,9 @@ pub struct Sides<'a> {
     /// What it has in common with like cards, such as the heading that it stood under.
     #[serde(skip_serializing_if = "Option::is_none")]
     group: Option<&'a str>,
+    /// Wrong backs of its own, which the quiz offers in place of other cards'.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    wrong: &'a [String],
 }
 
 /// What a deck can play.
@@ -69,8 +72,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(cards: &[Card], choice: SpellChoice) -> Result<Trial> {
-        let guess = Guess::new(cards, choice.side, dictionary::contains);
+    /// The owner `speaks` a language that their players are unlikely to be learning.
+    pub fn new(cards: &[Card], choice: SpellChoice, speaks: Option<&Language>) -> Result<Trial> {
+        let guess = Guess::new(cards, choice.side, speaks, dictionary::contains);
         Ok(Trial { playable: Playable::from(&Draft::new(cards, choice)?.outline), guess })
     }
 }
@@ -85,8 +89,17 @@ struct Preview<'a> {
     warnings: Vec<String>,
     warning_messages: Vec<Message>,
     settings: Settings,
+    /// Other ways to read the file that came close. Send one's `settings` as overrides to take it.
+    alternatives: Vec<Alternative<'a>>,
     #[serde(flatten)]
     trial: Trial,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Alternative<'a> {
+    settings: Settings,
+    /// Its first few.
+    cards: Vec<Sides<'a>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -112,9 +125,16 @@ pub fn takes_file(operation: Operation) -> Operation {
 async fn preview(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
     let choice = spelling::in_query(call)?;
-    let Reading { cards, skipped, settings, warnings } = read_file(call.request).await?;
+    let Reading { cards, skipped, settings, warnings, alternatives } =
+        read_file(call.request).await?;
     let cards = to_cards(cards);
+    let others =
+        Vec::from_iter(alternatives.into_iter().map(|it| (it.settings, to_cards(it.cards))));
     let preview = Preview {
+        alternatives: Vec::from_iter(others.iter().map(|(settings, cards)| Alternative {
+            settings: settings.clone(),
+            cards: cards.iter().map(Sides::from).collect(),
+        })),
         cards: cards.iter().map(Sides::from).collect(),
         skipped: skipped
             .into_iter()
@@ -128,7 +148,7 @@ async fn preview(call: &Call<'_>) -> Result<Reply> {
         warnings: warnings.iter().map(Message::to_string).collect(),
         warning_messages: warnings,
         settings,
-        trial: Trial::new(&cards, choice)?,
+        trial: Trial::new(&cards, choice, None)?,
     };
     Ok(json::reply(200, &preview))
 }
@@ -150,6 +170,7 @@ pub fn to_cards(read: Vec<card_reader::Card>) -> Vec<Card> {
     read.into_iter()
         .map(|card| Card {
             group: card.group.map(Into::into),
+            wrong: card.wrong,
             ..Card::new(0, card.front, card.back)
         })
         .collect()
@@ -157,7 +178,12 @@ pub fn to_cards(read: Vec<card_reader::Card>) -> Vec<Card> {
 
 impl<'a> From<&'a Card> for Sides<'a> {
     fn from(card: &'a Card) -> Sides<'a> {
-        Sides { front: &card.front, back: &card.back, group: card.group.as_deref() }
+        Sides {
+            front: &card.front,
+            back: &card.back,
+            group: card.group.as_deref(),
+            wrong: &card.wrong,
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use daydeck_core::day::Day;
 use daydeck_core::decks::uploading::{self, Finish};
 use daydeck_core::decks::{self, DeckId, LONGEST_NAME, SavedDeck};
 use daydeck_core::owner::{self, KeyHash};
+use daydeck_core::text::Language;
 
 routes! {
     POST "decks/playable" => playable, |it| it
@@ -48,6 +49,9 @@ routes! {
 
 #[derive(Deserialize, JsonSchema)]
 struct PlayableRequest {
+    /// The owner's own language. The guess then prefers the side that is in another.
+    #[schemars(with = "Option<Language>")]
+    speaks: Option<String>,
     cards: Vec<TypedCard>,
     /// The side to spell. Left out, it is guessed.
     side: Option<Side>,
@@ -102,8 +106,12 @@ struct FinishRequest {
 
 async fn playable(call: &Call<'_>) -> Result<Reply> {
     call.table()?;
-    let PlayableRequest { cards, side, language } = call.json().await?;
-    Ok(json::reply(200, &Trial::new(&checked_cards(cards)?, language.with_side(side)?)?))
+    let PlayableRequest { cards, side, language, speaks } = call.json().await?;
+    let speaks = Language::parse(speaks.as_deref().unwrap_or_default())?;
+    Ok(json::reply(
+        200,
+        &Trial::new(&checked_cards(cards)?, language.with_side(side)?, speaks.as_ref())?,
+    ))
 }
 
 async fn begin(call: &Call<'_>) -> Result<Reply> {

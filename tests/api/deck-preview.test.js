@@ -31,14 +31,15 @@ test("it shows the cards, the skipped lines and the games, and stores nothing", 
 });
 
 test("the bytes reach the reader as they were saved", async () => {
-  const text = toFile(SPANISH);
+  const list = [...SPANISH, { front: "araña", back: "a spider" }];
+  const text = toFile(list);
   for (const [encoding, file] of [
     ["utf-8", `\uFEFF${text.replaceAll("\t", ",").replaceAll("\n", "\r\n")}`],
     ["utf-16le", Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["windows-1252", Buffer.from(text.replaceAll("\t", ";"), "latin1")],
   ]) {
     const { cards, settings } = await preview(streamed(file));
-    assert.deepEqual([cards, settings.encoding], [SPANISH, encoding]);
+    assert.deepEqual([cards, settings.encoding], [list, encoding]);
   }
 });
 
@@ -81,7 +82,7 @@ test("the settings that it reports, sent back, give the same cards", async () =>
 
 test("a bad override is refused with the values that would do", async () => {
   for (const [overrides, advice] of [
-    [{ encoding: "klingon" }, /one of utf-8, utf-16le, .*windows-1251, .*shift_jis, .*euc-kr/],
+    [{ encoding: "klingon" }, /such as utf-8, windows-1252/],
     [{ header: "maybe" }, /true or false/],
     [{ front: 0 }, /column number/],
     [{ front: 2, back: 2 }, /same column/],

@@ -165,7 +165,7 @@ test("a draft in format 1 opens whole, and a newer one is left alone", async ({ 
       for (const [id, draft] of Object.entries(drafts)) store().put(draft, id);
       return result(store().count());
     }, drafts);
-  await putAndCount({ 1: sample, 2: { ...sample, version: 3 } });
+  await putAndCount({ 1: sample, 2: { ...sample, version: 4 } });
   await page.reload();
   await owner.press("Continue");
   await owner.expectCards("otter/swimmer", "mole/digger");

@@ -50,10 +50,12 @@ const SCREENS = {
   "a sync code": [press("Get my code"), see(".qr")],
   "linking a device": [linkAnother, see("dialog")],
   "my decks": [go("/decks")],
+  "a list with two readings": [pasteDoubtful, see(".readings")],
   "a deck's preview": [pasteDeck],
   "a saved deck": [press("Save the deck"), see("text=QR code")],
   "a deck's QR code": [press("QR code"), see(".qr")],
   "a deck's editor": [does("closePanel"), press("Edit cards"), press("Add a card")],
+  "adding a list": [addAList, see("[role=status] .fields")],
   "a card's pin": [press("Pin card 1"), see("dialog")],
   "a deck's editor, with a pin": [press("Pin it"), see(".pins li")],
   "unsaved work": [press("Remove card 2"), press("Close"), see(".draft")],
@@ -181,6 +183,16 @@ async function sendAgain(player) {
 async function pasteDeck({ page }) {
   await page.getByLabel("Or paste a list").fill([...CARDS, "mole\t"].join("\n"));
   await page.getByLabel("Name", { exact: true }).fill(LONG.slice(0, 40));
+}
+
+function pasteDoubtful({ page }) {
+  return page.getByLabel("Or paste a list").fill(`red/rojo\nblue/${LONG}\ngreen/verde`);
+}
+
+async function addAList(player) {
+  await player.page.locator("#editor details:has(textarea) summary").click();
+  await player.page.locator("#editor details textarea").fill(`${CARDS[0]}\nvole\tdigger`);
+  await player.button("Add these cards").click();
 }
 
 function pasteLongList({ page }) {

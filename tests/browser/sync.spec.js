@@ -1,4 +1,5 @@
 import { addDays } from "../../web/i18n/dates.ts";
+import { makeClub } from "../support/clubs.js";
 import { expect, NOON, TODAY, test } from "./fixtures.js";
 import { saveDeck } from "./teacher.js";
 
@@ -113,9 +114,9 @@ test("with sync down the game plays on, and the page says when it last synced", 
   await player.winWord();
   await page
     .locator(".result")
-    .getByRole("link", { name: /Last synced Dec 25, 2026/ })
+    .getByRole("link", { name: /Not synced since Dec 25, 2026/ })
     .click();
-  await expect(page.locator(".error")).toContainText("unavailable");
+  await expect(page.locator(".error")).toContainText("Sync isn’t working");
   await site.setFaults({});
   await player.button("Sync now").click();
   await expect(page.getByText(/Last synced Dec 29/)).toBeVisible();
@@ -151,7 +152,7 @@ test("at a shared computer a code is one player's, and Forget me leaves nothing 
   const before = await shared.stored();
   await shared.page.goto("/sync");
   await typeCode(shared, code);
-  await shared.button("They’re someone else’s: keep them apart").click();
+  await shared.button("Link as a separate player").click();
   await expect(shared.page.locator("#day")).toHaveText("🔥 5");
 
   await shared.page.goto("/sync");
@@ -201,4 +202,45 @@ test("a player who doesn't sync downloads none of it", async ({ player, page, si
   const kept = (await site.get("/sw.js")).text.match(/\[[^[]*"\/quiz"[^\]]*]/)[0];
   for (const path of [...scripts, ...JSON.parse(kept)].filter((it) => !it.startsWith("/api/")))
     expect((await site.get(path)).text, path).not.toMatch(/HKDF|AES-GCM/);
+});
+
+test("Forget me sends what is unsent first, and says so if it can't", async ({
+  player,
+  page,
+  newPlayer,
+  site,
+}) => {
+  const code = await getCode(player);
+  await site.setFaults({ DB: "fail" });
+  await player.store(streakOf(4));
+  await page.goto("/sync");
+  await page.getByText("Manage sync").click();
+  await player.button("Forget me").click();
+  const erase = async () => {
+    await player.button("Erase my things from this browser").click();
+    await player.button("Really erase them?").click();
+  };
+  await erase();
+  await expect(player.dialog).toContainText("on this device only");
+  await site.setFaults({});
+  await erase();
+  await expect(player.button("Get my code")).toBeVisible();
+
+  const home = await newPlayer();
+  await link(home, code);
+  await home.open("/");
+  await expect(home.page.locator("#day")).toHaveText("🔥 4");
+});
+
+test("a club's page knows a member whose seat arrives by sync", async ({
+  player,
+  newPlayer,
+  site,
+}) => {
+  const [club, laptop] = [await makeClub(site), await newPlayer()];
+  await link(laptop, await getCode(player));
+  const { key } = await club.join("Ann");
+  await Promise.all([sent(player.page), player.page.goto(`/club?id=${club.id}#${key}`)]);
+  await laptop.page.goto(`/club?id=${club.id}`);
+  await expect(laptop.page.getByText("Playing as")).toBeVisible();
 });

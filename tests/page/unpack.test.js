@@ -8,11 +8,11 @@ import { filesOf, largePackage, MB, sample, zip } from "./zips.js";
 
 const sqliteUrl = fileURLToPath(import.meta.resolve("sql.js/dist/sql-wasm.wasm"));
 const open = (file, locale = "en-GB") => sheetsIn(file, { locale, sqliteUrl });
-const textOf = async (file, locale) => (await open(file, locale))[0].text;
+const textOf = async (file, locale) => (await open(file, locale))[0].content;
 const refuses = (file, message) => assert.rejects(open(file), { message });
 
 const lines = (...all) => `${all.join("\n")}\n`;
-const table = (...rows) => lines("#separator:tab", "#html:false", ...rows);
+const table = (...rows) => rows.map((it) => (it ? it.split("|") : []));
 const notes = (columns, ...rows) =>
   lines("#separator:tab", "#html:true", `#columns:${columns}`, ...rows);
 const DAMAGED = /^This file is damaged/;
@@ -33,8 +33,11 @@ const xlsx = (rows, { after = "", ...parts } = {}) =>
   });
 const cell = (place) => `<c r="${place}"><v>1</v></c>`;
 
-const ods = (rows) =>
-  zip({ ...ODS, "content.xml": `<a><body><t:table t:name="Big">${rows}</t:table></body></a>` });
+const ods = (rows, styles = "") =>
+  zip({
+    ...ODS,
+    "content.xml": `<a>${styles}<body><t:table t:name="Big">${rows}</t:table></body></a>`,
+  });
 const odsRow = (text, down = 1, across = 1) =>
   `<t:table-row t:number-rows-repeated="${down}"><t:table-cell t:number-columns-repeated="${across}">` +
   `<p>${text}</p></t:table-cell></t:table-row>`;
@@ -54,28 +57,29 @@ async function oldAnkiAfter(sql) {
 for (const name of ["xlsxwriter.xlsx", "libreoffice.xlsx", "libreoffice.ods"]) {
   test(`${name} gives each visible sheet that has text, as the sheet shows it`, async () => {
     // LibreOffice leaves the tab out of its .xlsx.
-    const tabbed = name === "libreoffice.xlsx" ? "unodos" : '"uno\tdos"';
+    const tabbed = name === "libreoffice.xlsx" ? "unodos" : "uno\tdos";
     assert.deepEqual(await open(sample(name)), [
       {
         name: "Words",
-        text: table(
-          "Spanish for the spring term\t\t",
-          "Topic\tWord\tMeaning",
-          "Animals\tel gato\tthe cat",
-          "Animals\tel pájaro\tthe bird 🐦",
-          'Talk\t"""hola"""\t"say ""hello"""',
-          `Talk\t${tabbed}\t"one\ntwo"`,
-          "Talk\ta <b> & c\tx < y",
+        content: table(
+          "",
+          "Spanish for the spring term",
+          "Topic|Word|Meaning",
+          "Animals|el gato|the cat",
+          "Animals|el pájaro|the bird 🐦",
+          'Talk|"hola"|say "hello"',
+          `Talk|${tabbed}|one\ntwo`,
+          "Talk|a <b> & c|x < y",
         ),
       },
       {
         name: "Figures & dates",
-        text: table(
-          "date\t20 July 1969\ntime\t14:05\nshare\t12.5%\nprice\t£1,234.50\nagent\t007",
-          "half\t1/2\nyear\t1066\ntenths\t0.3\ntruth\tTRUE\nsum\t42\njoined\tdates",
+        content: table(
+          ...["date|20 July 1969", "time|14:05", "share|12.5%", "price|£1,234.50", "agent|007"],
+          ...["half|1/2", "year|1066", "tenths|0.3", "truth|TRUE", "sum|42", "joined|dates"],
         ),
       },
-      { name: "Typed", text: lines("sol - sun", "luna - moon", "mar - sea") },
+      { name: "Typed", content: table("sol - sun", "luna - moon", "mar - sea") },
     ]);
   });
 }
@@ -86,10 +90,63 @@ test("an .xlsx may have inline strings, readings, escapes and cells without a pl
       <x:c t="str"><x:v>a_x000A_b &#128049; _x005F_x000A_</x:v></x:c></x:row>
     <row r="3"><c><v>9781234567897</v></c><c t="e"><f>1/0</f><v>#DIV/0!</v></c></row>
     <row><c><v>1</v></c><c><f>A1</f></c></row><row r="1048576"><c r="XFD1048576" s="1"/></row>`);
+  const rows = table("猫|a\nb 🐱 _x000A_", "", "9781234567897|#DIV/0!", "1");
+  assert.deepEqual(await textOf(file), rows);
+});
+
+test("raised, lowered and Symbol text keeps what it says, in a workbook or a document", async () => {
+  const [up, down] = ["superscript", "subscript"].map((it) => `<vertAlign val="${it}"/>`);
+  const rich = (runs) => `<c t="inlineStr"><is>${runs}</is></c>`;
+  const cells = [run("10") + run("3", up), run("H") + run("2", down) + run("O")];
+  const meant = table("10<sup>3</sup>|H<sub>2</sub>O|μm");
+  const micro = run("m", '<rFont val="Symbol"/>') + run("m");
+  assert.deepEqual(await textOf(xlsx(`<row>${[...cells, micro].map(rich).join("")}</row>`)), meant);
+
+  const style = (name, position) =>
+    `<t:style t:name="${name}"><t:text-properties t:text-position="${position}"/></t:style>`;
+  const styles = `<automatic-styles>${style("u", "33% 58%")}${style("d", "sub 58%")}</automatic-styles>`;
+  const spans = ['10<span t:style-name="u">3</span>', 'H<span t:style-name="d">2</span>O', "μm"];
+  const row = spans.map((it) => `<t:table-cell><p>${it}</p></t:table-cell>`).join("");
+  assert.deepEqual(await textOf(ods(`<t:table-row>${row}</t:table-row>`, styles)), meant);
+
+  const symbol = `<r><sym font="Symbol" char="F06D"/></r>${run("m")}`;
+  const typed = run("W", '<rFonts ascii="Symbol"/>');
   assert.equal(
-    await textOf(file),
-    table('猫\t"a\nb 🐱 _x000A_"', "", '9781234567897\t"#DIV/0!"', "1\t"),
+    await textOf(docx([...cells, symbol, typed].map((it) => paragraph(it)).join(""))),
+    markdown("10<sup>3</sup>\nH<sub>2</sub>O\nμm\nΩ"),
   );
+});
+
+test("a Word equation becomes one line that says the same", async () => {
+  const tag = (name, ...inside) => `<${name}>${inside.join("")}</${name}>`;
+  const part = (name, text) => tag(name, tag("r", tag("t", text)));
+  const equations = [
+    tag("f", part("num", "1"), part("den", "2")),
+    tag("rad", tag("deg"), part("e", "9")),
+    tag("f", part("num", "a+b"), tag("den", tag("sSup", part("e", "x"), part("sup", "2")))),
+  ];
+  assert.equal(
+    await textOf(docx(equations.map((it) => paragraph(tag("oMath", it))).join(""))),
+    markdown("1/2\n√9\n(a+b)/(x<sup>2</sup>)"),
+  );
+});
+
+test("hidden rows and columns are left out and counted, and the rest keep their places", async () => {
+  const rows = [1, 2, 3].map((at) => {
+    const cells = ["word", "private", "meaning"].map((it) => `<c t="str"><v>${it}${at}</v></c>`);
+    return `<row hidden="${Number(at === 2)}">${cells.join("")}</row>`;
+  });
+  const after =
+    '<cols><col min="2" max="2" hidden="1"/><col min="9" max="16384" hidden="1"/></cols>';
+  const [{ content, hidden }] = await open(xlsx(rows.join(""), { after }));
+  assert.deepEqual(content, table("word1||meaning1", "", "word3||meaning3"));
+  assert.deepEqual(hidden, { rows: 1, columns: 1 });
+
+  const columns = '<t:table-column/><t:table-column t:visibility="collapse"/>';
+  const filtered = odsRow("b", 2, 3).replace("<t:table-row", '$& t:visibility="filter"');
+  assert.deepEqual(await open(ods(columns + odsRow("a", 1, 3) + filtered + odsRow("c", 1, 3))), [
+    { name: "Big", content: table("a||a", "", "", "c||c"), hidden: { rows: 2, columns: 1 } },
+  ]);
 });
 
 test("Excel's short date follows the browser's language, from either epoch", async () => {
@@ -102,21 +159,24 @@ test("Excel's short date follows the browser's language, from either epoch", asy
     ["de", "25.12.2026"],
     ["ja", "2026/12/25"],
   ]) {
-    assert.equal(await textOf(file, locale), table(`${date}\t${date}`));
+    assert.deepEqual(await textOf(file, locale), [[date, date]]);
   }
   const workbook = `${Buffer.from(XLSX["xl/workbook.xml"])}`.replace(
     "<workbookPr",
     '$& date1904="1"',
   );
   const mac = xlsx(row, { "xl/styles.xml": styles, "xl/workbook.xml": workbook });
-  assert.equal(await textOf(mac), table("26/12/2030\t25/12/2026"));
+  assert.deepEqual(await textOf(mac), table("26/12/2030|25/12/2026"));
 });
 
 test("a million empty rows, or a merge over them, cost nothing at a sheet's end", async () => {
-  assert.equal(await textOf(ods(odsRow("a", 2, 2) + odsRow("", 1e9, 1e9))), table("a\ta", "a\ta"));
+  assert.deepEqual(
+    await textOf(ods(odsRow("a", 2, 2) + odsRow("", 1e9, 1e9))),
+    table("a|a", "a|a"),
+  );
   const after = '<mergeCells><mergeCell ref="B1:XFD1048576"/></mergeCells>';
   const file = xlsx(`<row>${["A1", "B1", "C1"].map(cell).join("")}</row>`, { after });
-  assert.equal(await textOf(file), table("1\t1\t"));
+  assert.deepEqual(await textOf(file), table("1|1|"));
 });
 
 test("a sheet that reaches too far is refused", async () => {
@@ -190,7 +250,7 @@ const CLOZE = "{{c1::Madrid}} is in {{c2::Spain}}\t";
 const DECKS = [
   {
     name: "Asia › Japanese",
-    text: notes(
+    content: notes(
       "Front (Kanji)\tBack (English)\tRemark\tRank\tAudio",
       "猫[ねこ]\tcat\tcommon\t1\t[sound:neko.mp3]",
       "犬[いぬ]\tdog\t\t2\t",
@@ -198,10 +258,14 @@ const DECKS = [
   },
   {
     name: "Spanish",
-    text: notes("Front\tBack\tgroup", ...BASIC.map((row) => `${row}\tUnit 2`), `${CLOZE}\tUnit 10`),
+    content: notes(
+      "Front\tBack\tgroup",
+      ...BASIC.map((row) => `${row}\tUnit 2`),
+      `${CLOZE}\tUnit 10`,
+    ),
   },
-  { name: "Spanish › Unit 2", text: notes("Front\tBack", ...BASIC) },
-  { name: "Spanish › Unit 10", text: notes("Front (Text)\tBack (Back Extra)", CLOZE) },
+  { name: "Spanish › Unit 2", content: notes("Front\tBack", ...BASIC) },
+  { name: "Spanish › Unit 10", content: notes("Front (Text)\tBack (Back Extra)", CLOZE) },
 ];
 
 test("an Anki package of any age gives its decks, with the sides that its cards show", async () => {
@@ -209,6 +273,17 @@ test("an Anki package of any age gives its decks, with the sides that its cards 
   assert.deepEqual(await open(sample("anki-legacy.apkg")), DECKS);
   assert.deepEqual(await open(zip({ "collection.anki2": OLD_ANKI["collection.anki21"] })), DECKS);
   assert.deepEqual(await open(await oldAnkiAfter("UPDATE cards SET odid = did, did = 1")), DECKS);
+});
+
+test("a label that an Anki card shows above its answer is not the back", async () => {
+  for (const label of ["<small>{{Remark}}</small>", "{{#Remark}}({{Remark}}){{/Remark}}"]) {
+    const sql = `UPDATE col SET models = replace(models, '{{English}}<br>{{Remark}}', '${label}{{English}}')`;
+    const untyped = "UPDATE col SET models = replace(models, '{{type:English}}', '')";
+    assert.match(
+      await textOf(await oldAnkiAfter(`${sql}; ${untyped}`)),
+      /Back \(English\)\tRemark/,
+    );
+  }
 });
 
 test("a deck too large for the reader with all its fields keeps its two sides", async () => {

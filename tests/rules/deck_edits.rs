@@ -24,7 +24,8 @@ fn card(id: CardId, front: &str, back: &str) -> Card {
 }
 
 fn correct(id: CardId, front: &str, back: &str) -> Edit {
-    let change = vec![Correction { card: card(id, front, back), keeps_group: true }];
+    let change =
+        vec![Correction { card: card(id, front, back), keeps_group: true, keeps_wrong: true }];
     Edit { change, ..Edit::default() }
 }
 

@@ -23,7 +23,7 @@ fn sides(fronts: &str, backs: &str) -> Vec<(String, String)> {
 
 fn guess(fronts: &str, backs: &str) -> serde_json::Value {
     let cards = sides(fronts, backs).into_iter().map(|(front, back)| Card::new(0, front, back));
-    json!(Guess::new(&Vec::from_iter(cards), None, dictionary::contains))
+    json!(Guess::new(&Vec::from_iter(cards), None, None, dictionary::contains))
 }
 
 fn choice(side: Option<Side>, language: &str) -> SpellChoice {
@@ -57,6 +57,39 @@ fn the_side_that_is_not_english_is_guessed_with_its_language() {
     ] {
         assert_eq!(guess(words, ENGLISH), json!({ "spell": "front", "language": language }));
         assert_eq!(guess(ENGLISH, words), json!({ "spell": "back", "language": language }));
+    }
+}
+
+#[test]
+fn names_numbers_and_infinitives_show_their_language() {
+    for (english, other, language) in [
+        ("Monday|Tuesday|Friday|Sunday", "понедельник|вторник|пятница|воскресенье", "ru"),
+        ("January|March|July|October", "Ιανουάριος|Μάρτιος|Ιούλιος|Οκτώβριος", "el"),
+        ("Germany|France|Poland|Sweden", "Германия|Франция|Польша|Швеция", "ru"),
+        ("one|two|three|four|five", "uno|dos|tres|cuatro|cinco", "es"),
+        ("one|two|three|four|five", "eins|zwei|drei|vier|fünf", "de"),
+        ("to eat|to speak|to live|to drink", "mangiare|parlare|vivere|bere", "it"),
+        ("to eat|to speak|to have|to go", "manger|parler|avoir|aller", "fr"),
+    ] {
+        assert_eq!(guess(english, other), json!({ "spell": "back", "language": language }));
+    }
+}
+
+#[test]
+fn answers_are_spelled_rather_than_their_questions() {
+    let questions =
+        "¿Qué ave no vuela?|¿Cuál es el río más largo?|¿Qué da la vaca?|¿Dónde está Quito?";
+    let guessed = guess(questions, "Avestruz|Nilo|Leche|En Ecuador");
+    assert_eq!(guessed, json!({ "spell": "back", "language": "es" }));
+}
+
+#[test]
+fn the_owners_own_language_is_not_the_one_to_learn() {
+    let pairs = sides(ENGLISH, "köpek|ev|koşmak|su|arkadaş|balık").into_iter();
+    let cards = Vec::from_iter(pairs.map(|(front, back)| Card::new(0, front, back)));
+    for (speaks, spell) in [("tr-TR", Side::Front), ("en", Side::Back), ("de", Side::Back)] {
+        let speaks = Language::parse(speaks).unwrap();
+        assert_eq!(Guess::new(&cards, None, speaks.as_ref(), dictionary::contains).spell, spell);
     }
 }
 

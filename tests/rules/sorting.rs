@@ -78,6 +78,7 @@ fn a_card_that_is_removed_or_moved_leaves_the_daily_and_no_other_does() {
     let moved = Correction {
         card: Card { id: id(&before[4]), ..card(&before[4], "z") },
         keeps_group: false,
+        keeps_wrong: true,
     };
     edit(&world, Edit { remove: vec![id(&before[0])], change: vec![moved], ..Edit::default() });
     let gone = Vec::from_iter(before.iter().filter(|word| !board().contains(word)));

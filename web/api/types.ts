@@ -1,5 +1,13 @@
 // Generated from generated/openapi.json by `npm run generate`. Don't edit it.
 
+export interface Alternative {
+  /**
+   * Its first few.
+   */
+  cards: Sides[];
+  settings: ReaderSettings;
+}
+
 /**
  * A card's text.
  */
@@ -17,6 +25,10 @@ export interface Card {
    * Never given to another card of the deck.
    */
   id: number;
+  /**
+   * Wrong backs of its own, which the quiz offers in place of other cards'.
+   */
+  wrong?: string[];
 }
 
 export interface CardList {
@@ -63,6 +75,12 @@ export interface ChangedCard {
    */
   group?: string;
   id: number;
+  /**
+   * Wrong backs for the quiz to offer. In a change they stay if this is left out.
+   *
+   * @maxItems 5
+   */
+  wrong?: string[];
 }
 
 /**
@@ -1104,12 +1122,20 @@ export interface PlayableRequest {
    * The side to spell. Left out, it is guessed.
    */
   side?: Side;
+  /**
+   * The owner's own language. The guess then prefers the side that is in another.
+   */
+  speaks?: Language;
 }
 
 /**
  * What some cards could play as they were sent, and how they might better be.
  */
 export interface Preview {
+  /**
+   * Other ways to read the file that came close. Send one's `settings` as overrides to take it.
+   */
+  alternatives: Alternative[];
   /**
    * @maxItems 10000
    */
@@ -1250,7 +1276,7 @@ export interface QuizView {
    */
   question?: {
     /**
-     * Four, unless corrections or reversing have left a small deck too few that differ.
+     * Four, unless the card has fewer of its own, or corrections or reversing have left a small deck too few that differ.
      *
      * @maxItems 4
      */
@@ -1734,6 +1760,10 @@ export interface Sides {
    * What it has in common with like cards, such as the heading that it stood under.
    */
   group?: string;
+  /**
+   * Wrong backs of its own, which the quiz offers in place of other cards'.
+   */
+  wrong?: string[];
 }
 
 export interface Skipped {
@@ -2011,6 +2041,12 @@ export interface TypedCard {
    * In a change it stays if it is left out, and goes if it is empty.
    */
   group?: string;
+  /**
+   * Wrong backs for the quiz to offer. In a change they stay if this is left out.
+   *
+   * @maxItems 5
+   */
+  wrong?: string[];
 }
 
 export interface Upload {

@@ -27,12 +27,19 @@ const { title } = document;
 let isShowing = false;
 let turns = 0;
 let drawnOn = today();
+let drawnWith = keysHeld();
+
+function keysHeld(): string {
+  const { ownerKey, seat } = keptClub(id) ?? {};
+  return `${ownerKey} ${seat?.key}`;
+}
 
 async function refresh(message?: string): Promise<void> {
   const turn = ++turns;
   try {
     const greeting = await takeKeyInAddress(id);
     if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
+    drawnWith = keysHeld();
     const latest = await loadClub(id, refresh);
     const page = await cards(latest);
     if (turn !== turns) return;
@@ -118,6 +125,8 @@ upgradeClubs();
 refresh();
 addEventListener("hashchange", () => refresh());
 addEventListener("online", catchUp);
+// Another tab or device may have joined or left.
+addEventListener("storage", () => keysHeld() !== drawnWith && refresh());
 addEventListener("visibilitychange", catchUp, true);
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 setInterval(() => {

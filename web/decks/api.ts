@@ -11,7 +11,7 @@ import type {
   Trial,
 } from "../api/types.ts";
 import { create } from "../ui/creating.ts";
-import type { CardText, SavedCard } from "./draft/rows.ts";
+import { type CardText, fromApi, type SavedCard, toApi } from "./draft/rows.ts";
 
 /** Names a deck or an upload, and proves that it is ours. */
 export type Settings = Pick<Deck, "spell" | "language" | "study">;
@@ -32,7 +32,9 @@ export function whatPlays(
   side?: Settings["spell"],
   language?: Settings["language"],
 ): Promise<Trial> {
-  return post("decks/playable", { cards, side, language: language === null ? "" : language });
+  const speaks = /^[a-z]{2,3}\b/i.exec(navigator.language)?.[0];
+  const tag = language === null ? "" : language;
+  return post("decks/playable", { cards: cards.map(toApi), side, language: tag, speaks });
 }
 
 export function beginUpload({ spell: side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
@@ -41,7 +43,7 @@ export function beginUpload({ spell: side, language }: Trial, replacing?: Keyed)
 }
 
 export function sendPart(upload: Keyed, from: number, cards: CardText[]): Promise<unknown> {
-  return call("POST", `uploads/${upload.id}/cards`, upload.key, { from, cards });
+  return call("POST", `uploads/${upload.id}/cards`, upload.key, { from, cards: cards.map(toApi) });
 }
 
 export function finishUpload(upload: Keyed, finish: FinishRequest): Promise<Deck> {
@@ -64,7 +66,7 @@ export async function contentsOf(deck: Keyed): Promise<Contents> {
     if (next.revision !== revision) return contentsOf(deck);
     cards.push(...next.cards);
   }
-  return { revision, pins, cards: cards.map((card) => ({ ...card, group: card.group ?? "" })) };
+  return { revision, pins, cards: cards.map((card) => ({ id: card.id, ...fromApi(card) })) };
 }
 
 export function deleteDeck(deck: Keyed): Promise<void> {

@@ -136,7 +136,6 @@ export function workbench(saved: Saved) {
 
   function takeFile(file: File): void {
     if (current?.isLocked()) return;
-    if (current?.draft.target?.action === "edit") open(blankDraft());
     current?.takeFile(file);
   }
 

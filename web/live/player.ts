@@ -27,7 +27,7 @@ export function takeSeat(code: string, name?: string): Promise<void> {
   /** Tapped, and perhaps not yet heard by the room. */
   let choice: number | undefined;
   let isNewSocket = true;
-  const notYou = button(t.notYou, () => openPlayers(), "link");
+  const notYou = button(t.notYou, openPlayers, "link");
 
   function answer(option: number): void {
     if (view?.phase !== "question" || (view.you.option ?? choice) !== undefined) return;

@@ -15,13 +15,36 @@ export interface Link {
   sentAt?: number;
   /** The site no longer has the copy, so nothing more is sent. */
   isGone?: boolean;
+  /** A page sent something as it closed, and never heard the reply. */
+  isBehind?: boolean;
   /** Earlier codes, whose copies are still to be erased. */
   retired?: string[];
 }
+
+const SEND_NOW = "daydeck:send";
 
 export const syncLink = slot<Link>("sync:link", ({ code }) => code.at(0));
 
 export function isSyncing(): boolean {
   const link = syncLink.read();
   return !!link && !link.isGone;
+}
+
+/** Asks this page's sync to send what it has. False if something may be on this device alone. */
+export function sendUnsynced(): Promise<boolean> {
+  if (!isSyncing()) return Promise.resolve(true);
+  return new Promise((detail) => {
+    if (dispatchEvent(new CustomEvent(SEND_NOW, { detail, cancelable: true }))) detail(false);
+  });
+}
+
+export function whenAskedToSend(send: () => Promise<unknown>): void {
+  addEventListener(SEND_NOW, (event) => {
+    event.preventDefault();
+    const { detail: answer } = event as CustomEvent<(isSent: boolean) => void>;
+    send().then(
+      () => answer(true),
+      () => answer(false),
+    );
+  });
 }

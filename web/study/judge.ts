@@ -5,6 +5,19 @@ import { bare, fold, lettersOf, tidy } from "../i18n/folding.ts";
 const VERDICTS = ["right", "accent", "near", "wrong"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** Letters that neighboring keyboards give for one another, and the stroke that only stretches a word. */
+const TWINS: Record<string, string> = {
+  ي: "ی",
+  ى: "ی",
+  ك: "ک",
+  ş: "ș",
+  ţ: "ț",
+  Ş: "Ș",
+  Ţ: "Ț",
+  ـ: "",
+};
+const [LATIN, CYRILLIC] = ["aceiopxyABCEHIKMOPTX", "асеіорхуАВСЕНІКМОРТХ"];
+
 export interface Judgment {
   verdict: Verdict;
   /** The two forms that were closest: the card's, and the learner's. */
@@ -22,20 +35,26 @@ export interface Accepted {
 
 /** Several typed meanings are as good as the worst. */
 export function judge(typed: string, { forms, articles, language }: Accepted): Judgment {
-  function withoutArticle(text: string): string {
+  function parted(text: string): { article?: string; word: string } {
     const [, first = "", rest] = /^(\p{L}+'|\p{L}+(?=\s))\s*(\S.*)$/su.exec(text) ?? [];
-    return rest && articles.includes(first.toLowerCase()) ? rest : text;
+    const article = first.toLowerCase();
+    return rest && articles.includes(article) ? { article, word: rest } : { word: text };
   }
-  const closest = (text: string) =>
-    bestFirst(
-      [text, withoutArticle(text)].flatMap((form) =>
-        forms.map(tidy).map((meant) => ({
-          verdict: compare(form, meant, withoutArticle(meant), language),
-          meant,
-          typed: form,
-        })),
-      ),
-    )[0] as Judgment;
+  const wanted = forms.map((it) => ({ meant: tidy(it), ...parted(tidy(it)) }));
+
+  /** An article may be left out, or added where the card has none. Another than the card's is wrong. */
+  function closest(text: string): Judgment {
+    const given = parted(text);
+    const judged = wanted.flatMap(({ meant, word }) => {
+      const own = wanted.flatMap((it) => (it.word === word && it.article) || []);
+      const isAlike = (it: string) =>
+        it === given.article || [it, given.article ?? ""].every(isEnglish);
+      const isFit = !given.article || !own[0] || own.some(isAlike);
+      const verdictOn = (form: string) => (isFit ? compare(form, meant, word, language) : "wrong");
+      return [text, given.word].map((form) => ({ verdict: verdictOn(form), meant, typed: form }));
+    });
+    return bestFirst(judged as Judgment[])[0] as Judgment;
+  }
   const whole = closest(tidy(typed));
   const parts = tidy(typed)
     .split(/\s*[,;/、،؛]\s*/)
@@ -55,11 +74,26 @@ export function slips({ meant, typed }: Judgment): [letter: string, isMissed: bo
   return wanted.map((letter, place) => [letter, place >= start && place < wanted.length - end]);
 }
 
+/** These tell nothing of a word's gender, so any will do. */
+function isEnglish(article: string): boolean {
+  return ["a", "an", "the"].includes(article);
+}
+
+/** One way to write what a reader takes for the same: dashes and minus signs, and twin letters. */
+function unified(text: string): string {
+  const plain = text
+    .replace(/[-‐‑‒–—−]\s*(?=\d)|−/g, "-")
+    .replace(/[يىكşţŞŢـ]/g, (it) => TWINS[it] ?? it);
+  const isCyrillic = /\p{sc=Cyrillic}/u.test(text);
+  return isCyrillic ? plain.replace(/[a-z]/gi, (it) => CYRILLIC[LATIN.indexOf(it)] ?? it) : plain;
+}
+
 function bestFirst(judgments: Judgment[]): Judgment[] {
   return judgments.sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }
 
-function compare(typed: string, meant: string, word: string, language?: string): Verdict {
+function compare(own: string, cards: string, word: string, language?: string): Verdict {
+  const [typed, meant] = [unified(own), unified(cards)];
   if (fold(typed, language) === fold(meant, language)) return "right";
   const [given, wanted] = [bare(typed, language), bare(meant, language)];
   if (given === wanted) return "accent";

@@ -1,13 +1,16 @@
 // When a page syncs. A sitting is a read as it begins, a write after its first game, and one as it ends.
+import * as t from "#text/sync.ts";
+import { notify } from "../shell/notices.ts";
 import { keptClubs } from "../store/clubs.ts";
 import { everyDeck } from "../store/my-decks.ts";
 import { applySettings } from "../store/settings.ts";
 import { pagePlayer, watchWrites } from "../store/storage.ts";
+import { whenAskedToSend } from "../store/sync-link.ts";
 import { Exchange, type Parcel } from "./exchange.ts";
 import { KEEPALIVE_BYTES } from "./remote.ts";
 
 /** The pause after a change: before it is packed, and before it is sent although the player stays. */
-const SETTLING_MS = 700;
+const SETTLING_MS = 250;
 const IDLE_MS = 120_000;
 /** For a copy that is too large to be sent as its page closes. */
 const LARGE_IDLE_MS = 30_000;
@@ -15,17 +18,19 @@ const LARGE_IDLE_MS = 30_000;
 const SITTING_MS = 30 * 60_000;
 /** Nobody does anything on another device in less. */
 const GLANCE_MS = 10_000;
+const ARRIVAL_MS = 1000;
 /** In session storage, while one of the site's pages leads to the next. */
 const MOVING_ON = "daydeck:1:moving-on";
 
 const SYNCED = /^(player:\d+:)?(history:|game:|study|clubs:|decks|settings|run:|live-missed:)/;
 
 export function keepInStep(): void {
-  const exchange = new Exchange(pagePlayer(), () => {
+  const exchange = new Exchange(pagePlayer(), (isOvertaken) => {
     // What has just been taken in is no news to send.
     [hasEnding, keys] = [false, keysHeld()];
     applySettings();
     dispatchEvent(new StorageEvent("storage"));
+    if (isOvertaken && document.getElementById("notice")) notify(t.continuedFromOtherDevice);
   });
   let work = Promise.resolve();
   /** A closing page can wait for nothing, so what it has to add is kept ready. */
@@ -88,10 +93,16 @@ export function keepInStep(): void {
   });
   addEventListener("pagehide", () => {
     if (isMovingOn) markMovingOn(true);
-    else if (parcel) exchange.post(parcel).catch(() => {});
+    else if (parcel) exchange.postOnClosing(parcel);
     [parcel, isMovingOn] = [undefined, false];
   });
   addEventListener("online", () => sync(true));
+  addEventListener("storage", ({ key }) => {
+    // Until this tab knows what another sent as it closed, its own last write would be refused.
+    if (key?.endsWith("sync:link") && exchange.link?.isBehind)
+      setTimeout(() => sync(true), ARRIVAL_MS);
+  });
+  whenAskedToSend(() => work.then(() => exchange.sync(false)));
 
   const isSameSitting = Math.abs(Date.now() - (exchange.link?.syncedAt ?? 0)) < SITTING_MS;
   if (markMovingOn(false) && isSameSitting) changed();

@@ -57,6 +57,12 @@ export function adoptBoards(entries: Entries): boolean {
   });
 }
 
+export function isAnyOvertaken(own: Entries, merged: Entries): boolean {
+  const now = new Map(playable(merged));
+  const progress = (board?: Saved) => `${board?.view.token} ${board?.work}`;
+  return playable(own).some(([name, board]) => progress(board) !== progress(now.get(name)));
+}
+
 export function withoutOldBoards(entries: Entries): Entries {
   const room = { ...MOST };
   const all = living<Saved>(entries, KIND, { isSound: () => true });

@@ -24,10 +24,10 @@ export interface Parcel extends Omit<Marks, "etag" | "bytes"> {
 
 export class Exchange {
   readonly #player: number;
-  /** Called when the stores have taken in a copy. */
-  readonly #arrived: () => void;
+  /** Called when the stores have taken in a copy, with whether it replaced a board that was begun here. */
+  readonly #arrived: (isOvertaken: boolean) => void;
 
-  constructor(player: number, arrived = (): void => {}) {
+  constructor(player: number, arrived = (_isOvertaken: boolean): void => {}) {
     this.#player = player;
     this.#arrived = arrived;
   }
@@ -70,11 +70,16 @@ export class Exchange {
     return { secrets, link, digest, extent: extentOf(copy), body: await seal(secrets, text) };
   }
 
-  /** The request leaves at once, so this can be called as the page closes. */
+  /** The request leaves at once. */
   async post({ secrets, link, body, digest, extent }: Parcel): Promise<void> {
     if (!this.#whileLinked(link, () => true)) return;
     const [etag, now] = [await upload(secrets, body, link.etag), Date.now()];
     this.#note(link, { etag, digest, extent, bytes: body.byteLength, syncedAt: now, sentAt: now });
+  }
+
+  postOnClosing(parcel: Parcel): void {
+    this.post(parcel).catch(() => {});
+    this.#note(parcel.link, { isBehind: true });
   }
 
   /** Gives the player a new code. Any copy under their old one is erased, once the new one is made. */
@@ -114,9 +119,9 @@ export class Exchange {
     if (!link || link.isGone) return;
     try {
       const found = await download(await secretsOf(link.code), whole ? undefined : link.etag);
-      if (found) this.#whileLinked(link, () => takeIn(found.copy));
-      this.#note(link, { ...found?.marks, syncedAt: Date.now() });
-      if (found) this.#arrived();
+      const isOvertaken = found && this.#whileLinked(link, () => takeIn(found.copy));
+      this.#note(link, { ...found?.marks, syncedAt: Date.now(), isBehind: undefined });
+      if (found) this.#arrived(!!isOvertaken);
     } catch (failure) {
       if (!isGone(failure)) throw failure;
       // To make it again would undo an erasure, or let a lost device back in.

@@ -7,7 +7,13 @@ import { makingRoom } from "../store/saved-games.ts";
 import { allOrNone } from "../store/storage.ts";
 import { allProgress, progressSlot, writeProgress } from "../store/study.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
-import { adoptBoards, boardEntries, withoutBoards, withoutOldBoards } from "./boards.ts";
+import {
+  adoptBoards,
+  boardEntries,
+  isAnyOvertaken,
+  withoutBoards,
+  withoutOldBoards,
+} from "./boards.ts";
 import { type Copy, firstEndings, merge } from "./copy.ts";
 import { adopt, takeStock } from "./ledger.ts";
 
@@ -25,9 +31,10 @@ export function localCopy(): Copy {
   };
 }
 
-/** All or none. */
-export function takeIn(theirs: Copy): void {
-  const { history, study, entries, others } = merge(localCopy(), theirs);
+/** All or none. True if a board that was begun here gave way to another device's. */
+export function takeIn(theirs: Copy): boolean {
+  const own = localCopy();
+  const { history, study, entries, others } = merge(own, theirs);
   const isKept = allOrNone(
     () =>
       Object.entries(history).every(([month, lines]) => addEndings(month, lines)) &&
@@ -36,6 +43,7 @@ export function takeIn(theirs: Copy): void {
       adoptBoards(theirs.entries),
   );
   if (!isKept) throw new Error(t.noRoomHere);
+  return isAnyOvertaken(own.entries, entries);
 }
 
 /** Of two endings with the same time, the one that stands first is read. */

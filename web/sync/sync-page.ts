@@ -3,23 +3,25 @@ import "../ui/page.css";
 import "./sync.css";
 import * as t from "#text/sync.ts";
 import { forgetMe, lastSynced, notSyncedYet, switchPlayer } from "#text/ui.ts";
+import type { Failure } from "../api/client.ts";
 import { formatMoment } from "../i18n/dates.ts";
 import { isShared, thisPlayer } from "../store/players.ts";
 import { applySettings } from "../store/settings.ts";
 import { pagePlayer } from "../store/storage.ts";
-import type { Link } from "../store/sync-link.ts";
+import { type Link, whenAskedToSend } from "../store/sync-link.ts";
 import { actor, card, form } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { button, byId, type Child, fill, h, set } from "../ui/dom.ts";
 import { field, statusLine } from "../ui/forms.ts";
-import { labelOf, openPlayers } from "../ui/players.ts";
+import { keepThisPageOffline } from "../ui/offline.ts";
+import { labelOf, openForgetMe, openPlayers } from "../ui/players.ts";
 import { qrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import { linkOf, writtenCode } from "./code.ts";
 import { Exchange } from "./exchange.ts";
 import { joinWith } from "./joining.ts";
 
-const exchange = new Exchange(pagePlayer(), applySettings);
+const exchange = new Exchange(pagePlayer(), () => applySettings());
 const { status, does } = actor();
 const [news, state] = [h("div", { class: "stack", role: "status" }), h("div", { class: "stack" })];
 const box = h("input", {
@@ -35,22 +37,33 @@ let isCodeShown = false;
 
 /** Does something, and then shows how things stand, whether or not it went through. */
 function act(action: () => Promise<unknown>, done?: string): () => Promise<void> {
-  return does(async () => {
+  const acting = does(async () => {
     fill(news);
-    await action().finally(draw);
-    fill(news, done && h("p", {}, done));
+    await action().catch(explain).finally(draw);
+    fill(news, done && h("p", { class: "sync-news" }, done));
   });
+  return async () => {
+    const wasPressed = document.activeElement !== document.body;
+    await acting();
+    const said = [news, status].find((it) => it.firstChild);
+    if (wasPressed && said) set(said, { tabindex: -1 }).focus();
+  };
+}
+
+/** What the site says of its database is about decks. */
+function explain(failure: Failure): never {
+  throw failure.reason?.startsWith("database_") ? new Error(t.syncIsDown) : failure;
 }
 
 async function join(text: string, isTyped: boolean): Promise<void> {
-  const player = await joinWith(text, isTyped);
+  const player = await joinWith(text, isTyped).catch(explain);
   if (!player) return;
   if (player !== pagePlayer()) return location.replace("/");
   box.value = "";
   applySettings();
   draw();
   const play = h("a", { class: "button primary", href: "/" }, t.playTodaysPuzzles);
-  fill(news, h("p", {}, t.itIsLinked), play);
+  fill(news, h("p", { class: "sync-news" }, t.itIsLinked), play);
   play.focus();
 }
 
@@ -62,9 +75,8 @@ function begin(): Promise<void> {
 function invitation(link: Link | undefined): Child[] {
   const isEntering = !!link || new URLSearchParams(location.search).has("enter");
   const cards = [
-    h(
-      "section",
-      { class: "card stack" },
+    card(
+      t.firstDevice,
       h("p", {}, t.oneCodeKeeps),
       button(t.getMyCode, act(begin), "button primary"),
       !isEntering && status,
@@ -86,9 +98,14 @@ function codeOf({ code }: Link): HTMLElement {
     h("p", {}, t.scanOrType),
     qrCode(linkOf(code)),
     h("output", { "aria-label": t.yourCode }, writtenCode(code)),
-    button(t.copyLink, () => copy(linkOf(code), copied)),
+    h(
+      "div",
+      { class: "fields" },
+      button(t.copyCode, () => copy(writtenCode(code), copied)),
+      button(t.copyLink, () => copy(linkOf(code), copied)),
+    ),
     copied,
-    h("p", { class: "quiet" }, t.anyoneWithTheCode),
+    h("p", { class: "warning" }, t.anyoneWithTheCode),
   );
 }
 
@@ -105,7 +122,7 @@ function standing(link: Link): Child[] {
   const when = link.syncedAt ? lastSynced(formatMoment(link.syncedAt)) : notSyncedYet;
   return [
     card(
-      t.syncIsOn,
+      link.etag ? t.syncIsOn : t.syncIsWaiting,
       h(
         "p",
         { class: "sync-when" },
@@ -135,9 +152,11 @@ function standing(link: Link): Child[] {
           t.reallyErase,
           act(() => exchange.erase(), t.copyWasErased),
         ),
+        h("p", {}, t.stoppingKeeps),
         button(t.stopOnThisDevice, act(leave, t.stoppedHere)),
-        button(forgetMe, () => openPlayers({ toForget: true })),
-        card(t.alreadyHaveACode, entry),
+        h("p", {}, t.forgettingErases),
+        button(forgetMe, openForgetMe),
+        card(t.useAnotherCode, entry),
       ),
     ),
   ];
@@ -153,7 +172,7 @@ function draw(): void {
         "p",
         { class: "sync-when" },
         t.playingAs(labelOf(thisPlayer())),
-        button(switchPlayer, () => openPlayers(), "link"),
+        button(switchPlayer, openPlayers, "link"),
       ),
     ...(link && !link.isGone ? standing(link) : invitation(link)),
   );
@@ -174,3 +193,5 @@ if (location.hash) followLink();
 else if (exchange.link) act(() => exchange.sync())();
 addEventListener("hashchange", followLink);
 addEventListener("storage", ({ key }) => key?.includes("sync:") && draw());
+whenAskedToSend(() => exchange.sync(false));
+keepThisPageOffline();

@@ -3,9 +3,9 @@ import "./players.css";
 import * as t from "#text/today.ts";
 import { thisPlayer } from "../store/players.ts";
 import { byId, fill, h } from "../ui/dom.ts";
-import { labelOf, openPlayers } from "../ui/players.ts";
+import { labelOf } from "../ui/players.ts";
 
-export const open = (): void => openPlayers();
+export { openPlayers as open } from "../ui/players.ts";
 
 const badge = h("button", { type: "button", class: "link player", "data-panel": "players" });
 

@@ -13,10 +13,11 @@ import {
 import { choosePlayer, erasePlayer, type Player, players, thisPlayer } from "../store/players.ts";
 import { seats } from "../store/rooms.ts";
 import { asPlayer, pagePlayer } from "../store/storage.ts";
+import { sendUnsynced } from "../store/sync-link.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { askTwice } from "./ask-twice.ts";
 import { closeDialog, openDialog } from "./dialog.ts";
-import { button, h } from "./dom.ts";
+import { button, fill, h } from "./dom.ts";
 
 export function labelOf({ id, name }: Player): string {
   return name ?? asPlayer(id, () => seats.all()[0]?.name) ?? t.guestId(id);
@@ -61,16 +62,35 @@ export async function whoIsThis(claims: Claim[]): Promise<number | "new" | undef
   });
 }
 
-export function openPlayers({ toForget = false } = {}): void {
+/** What the player has not yet synced is sent first, and is erased unsent only if they insist. */
+function forgetting(): HTMLElement[] {
+  const status = h("div", { class: "stack", role: "status" });
+  const erase = () => {
+    choosePlayer(newPlayer());
+    erasePlayer(pagePlayer());
+    location.reload();
+  };
+  const forget = async () => {
+    fill(status, t.oneMoment);
+    if (await sendUnsynced()) erase();
+    else fill(status, h("p", { class: "warning" }, t.notAllIsSynced), button(t.eraseAnyway, erase));
+  };
+  return [
+    h("p", {}, t.thisErasesYourGames),
+    askTwice(t.eraseMyThingsFrom, t.reallyEraseThem, forget),
+    status,
+  ];
+}
+
+export function openForgetMe(): void {
+  openDialog(t.forgetMe, ...forgetting());
+}
+
+export function openPlayers(): void {
   upgradeClubs();
   const own = thisPlayer();
   const others = players().filter((player) => player.id !== own.id && !isUnused(player));
   const isNew = isUnused(own);
-  const forget = () => {
-    choosePlayer(newPlayer());
-    erasePlayer(own.id);
-    location.reload();
-  };
   openDialog(
     t.switchPlayer,
     h("p", {}, isNew ? t.whoIsPlaying : t.youArePlayingAs(labelOf(own))),
@@ -82,16 +102,6 @@ export function openPlayers({ toForget = false } = {}): void {
       ),
     button(t.someoneNew, () => (isNew ? closeDialog() : switchTo(newPlayer())), "button primary"),
     !isNew &&
-      h(
-        "details",
-        { open: toForget },
-        h("summary", {}, t.forgetMe),
-        h(
-          "div",
-          { class: "stack" },
-          h("p", {}, t.thisErasesYourGames),
-          askTwice(t.eraseMyThingsFrom, t.reallyEraseThem, forget),
-        ),
-      ),
+      h("details", {}, h("summary", {}, t.forgetMe), h("div", { class: "stack" }, ...forgetting())),
   );
 }

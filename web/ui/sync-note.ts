@@ -13,21 +13,18 @@ const offered = slot<boolean>("offered", Boolean);
 /** `offer` is given if the player has something worth keeping, and words it around a link. */
 export function syncNote(offer?: (link: Node) => Child[]): Child {
   const link = syncLink.read();
-  if (link) return (link.isGone || Date.now() - (link.syncedAt ?? 0) > STALE_MS) && syncStatus();
+  const isStale = link?.isGone || Date.now() - (link?.syncedAt ?? 0) > STALE_MS;
+  if (link) return isStale && syncStatus(t.notSyncedSince);
   if (!offer || offered.read()) return undefined;
   offered.write(true);
   return h("p", { class: "quiet" }, ...offer(h("a", { href: "/sync" }, t.getACode)));
 }
 
 /** Undefined for a player who doesn't sync. */
-export function syncStatus(): HTMLElement | undefined {
+export function syncStatus(say = t.lastSynced): HTMLElement | undefined {
   const link = syncLink.read();
   if (!link) return undefined;
   const { isGone, syncedAt } = link;
-  const text = isGone
-    ? t.syncHasStopped
-    : syncedAt
-      ? t.lastSynced(formatMoment(syncedAt))
-      : t.notSyncedYet;
+  const text = isGone ? t.syncHasStopped : syncedAt ? say(formatMoment(syncedAt)) : t.notSyncedYet;
   return h("p", { class: "quiet" }, h("a", { href: "/sync" }, text));
 }

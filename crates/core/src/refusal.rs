@@ -32,6 +32,9 @@ crate::refusals! {
     KeyNeeded key_needed() "Only the holder of the key can do that.";
     BadRequest name_too_long(most) "The name can be at most {most} characters long.";
 
+    BadDeck too_many_wrong(start, most, longest)
+        "A card can have {most} wrong options of {longest} characters each, and “{start}” has more.";
+
     // Sync
     UnknownCopy no_copy() "No synced copy has that code.";
     WrongKey not_copys_key() "That is not the key to this copy.";

@@ -14,8 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         overrides.set(name, value)?;
     }
     let reading = card_reader::read(&file, &overrides)?;
-    for Card { front, back, group } in reading.cards {
-        println!("{front}\t{back}\t{}", group.unwrap_or_default());
+    for Card { front, back, group, wrong } in reading.cards {
+        println!("{front}\t{back}\t{}\t{}", group.unwrap_or_default(), wrong.join("\t"));
     }
     for skipped in reading.skipped {
         eprintln!("Skipped line {}, “{}”. {}", skipped.line, skipped.text, skipped.reason);

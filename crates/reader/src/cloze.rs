@@ -84,5 +84,5 @@ fn card(pieces: &[Piece<'_>], number: u16) -> Card {
             Piece::Open(_) | Piece::Close { .. } => {}
         }
     }
-    Card { front: side::tidy(&front), back: side::tidy(&back), group: None }
+    Card { front: side::tidy(&front), back: side::tidy(&back), ..Card::default() }
 }

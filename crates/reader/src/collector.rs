@@ -6,17 +6,28 @@ use std::borrow::Cow;
 
 use crate::columns::Columns;
 use crate::dialect::Dialect;
-use crate::doubts::{Doubt, Doubts};
-use crate::guess::alternation;
 use crate::layout::Layout;
 use crate::marker::Marker;
 use crate::preamble::Preamble;
 use crate::rows::{Origin, Row};
 use crate::sections::{Part, Sections};
-use crate::separator::Separator;
+use crate::separator::{Separator, is_pair};
 use crate::side::{self, SideError};
 use crate::{Card, MAX_CARDS, MAX_TEXT_BYTES, ReadError, Skipped};
-use crate::{cloze, download, header, html, markdown, shape};
+use crate::{cloze, doubts, download, header, html, markdown, shape};
+
+/// What a spreadsheet shows where a formula has failed.
+const ERRORS: &str =
+    "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #NV #¡REF!";
+
+#[derive(Default)]
+pub struct Collected {
+    pub cards: Vec<Card>,
+    pub skipped: Vec<Skipped>,
+    /// The first of each kind.
+    pub doubts: Vec<Message>,
+    text_bytes: usize,
+}
 
 pub struct Collector<'a> {
     dialect: &'a Dialect,
@@ -29,13 +40,10 @@ pub struct Collector<'a> {
     table: Columns,
     /// How many typed rows have passed.
     index: usize,
-    /// The header's cells, to know it by when it is repeated.
-    header: Vec<String>,
     group: Option<String>,
-    cards: Vec<Card>,
-    skipped: Vec<Skipped>,
-    text_bytes: usize,
-    doubts: Doubts,
+    /// The last row gave a card, or the rest of one.
+    follows_card: bool,
+    read: Collected,
 }
 
 impl<'a> Collector<'a> {
@@ -47,30 +55,39 @@ impl<'a> Collector<'a> {
     ) -> Self {
         let comment =
             |&(line, text)| Skipped::new(line, messages::skipped_comment(), text, ["", ""]);
+        let skipped = preamble.comments.iter().map(comment).collect();
         // `# Animals` is a heading too, unlike `# Saved: May 1`.
         let title = preamble.comments.last().map(|&(_, text)| text);
-        let title =
-            title.filter(|text| shape::fits_a_title(text) && !crate::separator::is_pair(text));
+        let title = title.filter(|text| shape::fits_a_title(text) && !is_pair(text));
         let columns = &layout.columns;
+        let has_tables = layout.main_table.is_some();
         Self {
             dialect,
             layout,
             preamble,
             damaged,
             sections: Sections::new(&layout.habits, &dialect.separator, columns.back.is_some()),
-            typed: layout.main_table.map_or_else(|| columns.clone(), |_| columns.of_typed_lines()),
-            table: layout.main_table.map_or_else(|| columns.of_typed_lines(), |_| columns.clone()),
+            typed: if has_tables { columns.plain(0) } else { columns.clone() },
+            table: if has_tables { columns.clone() } else { columns.plain(0) },
             index: 0,
-            header: Vec::new(),
             group: title.and_then(shape::group_name),
-            cards: Vec::new(),
-            skipped: preamble.comments.iter().map(comment).collect(),
-            text_bytes: 0,
-            doubts: Doubts::default(),
+            follows_card: false,
+            read: Collected { skipped, ..Collected::default() },
         }
     }
 
-    pub fn add(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), ReadError> {
+    pub fn collect<'r>(
+        mut self,
+        rows: impl Iterator<Item = Row<'r>>,
+    ) -> Result<Collected, ReadError> {
+        let mut rows = rows.peekable();
+        while let Some(row) = rows.next() {
+            self.add(&row, rows.peek())?;
+        }
+        Ok(self.read)
+    }
+
+    fn add(&mut self, row: &Row<'_>, next: Option<&Row<'_>>) -> Result<(), ReadError> {
         let outcome = match row.origin {
             Origin::Text => self.add_typed(row, next),
             Origin::TableHead => self.start_table(row),
@@ -81,14 +98,11 @@ impl<'a> Collector<'a> {
                 Ok(())
             }
         };
+        self.follows_card = outcome.is_ok();
         if let Err(reason) = outcome {
             self.skip(row, reason);
         }
         self.check_limits()
-    }
-
-    pub fn finish(self) -> (Vec<Card>, Vec<Skipped>, Doubts) {
-        (self.cards, self.skipped, self.doubts)
     }
 
     /// Fails, like the others that take a row, with the reason to skip it.
@@ -96,51 +110,29 @@ impl<'a> Collector<'a> {
         let layout = self.layout;
         let is_first = self.index == layout.title_rows && layout.main_table.is_none();
         self.index += 1;
-        if self.index <= layout.title_rows {
-            if shape::fits_a_title(row.first)
-                && !shape::is_rule(row.raw)
-                && layout.columns.quiz.is_none()
-            {
-                self.start_group(row);
-            }
-            return Err(messages::skipped_title());
-        }
-        if is_first && layout.header {
-            let is_title = row.is_lone
+        let is_title = self.index <= layout.title_rows;
+        if is_title || is_first && layout.header {
+            let is_typed = row.is_lone
                 || shape::is_numbered_title(row.raw)
                 || !self.dialect.separator.makes_tables();
-            if !is_title || header::names_columns(row) {
-                self.header = row.filled().map(|(_, cell)| cell.raw.trim().into()).collect();
-            } else if shape::fits_a_title(row.raw) {
+            let is_heading = is_title && layout.columns.quiz.is_none()
+                || !is_title && is_typed && !header::names_columns(row);
+            if is_heading && shape::fits_a_title(row.first) && !shape::is_rule(row.raw) {
                 self.start_group(row);
             }
+            return if is_title { Err(messages::skipped_title()) } else { Ok(()) };
+        }
+        let may_head = !is_first && !self.preamble.is_export() && self.preamble.header.is_none();
+        if let Some(columns) = may_head.then(|| self.columns_under(row)).flatten() {
+            self.typed = columns;
             return Ok(());
         }
-        if self.preamble.is_export() || self.typed.quiz.is_some() && !self.repeats_header(row) {
+        if self.preamble.is_export() || self.typed.quiz.is_some() {
             return self.add_cards(row, false);
-        }
-        if self.repeats_header(row) {
-            let is_in_order = row
-                .filled()
-                .zip(&self.header)
-                .all(|((_, cell), name)| cell.raw.trim().eq_ignore_ascii_case(name));
-            self.typed =
-                if is_in_order { layout.columns.clone() } else { layout.columns.under(row) };
-            return Ok(());
-        }
-        let starts_table = !is_first
-            && !row.is_lone
-            && self.sections.is_at_start(row)
-            && row.first.starts_with(|c: char| c.is_uppercase() || c == '#')
-            && header::role(row.first).is_some()
-            && (header::names_both_sides(row)
-                || !self.header.is_empty() && header::names_columns(row));
-        if starts_table && layout.main_table.is_none() {
-            self.typed = layout.columns.under(row);
-            return Err(messages::skipped_header());
         }
         match self.sections.take(row, next) {
             Part::Item => self.add_cards(row, true),
+            Part::Rest if self.typed.back.is_some() && self.follows_card => self.extend_back(row),
             Part::Rule if !is_first => Ok(()),
             Part::Prose if !is_first => Err(messages::skipped_prose()),
             Part::Heading if !is_first => {
@@ -152,48 +144,34 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// In any order. In a bare list, though, `word` under the header `Word` is a word.
-    fn repeats_header(&self, row: &Row<'_>) -> bool {
-        let has = |name: &String| {
-            row.filled().any(|(_, cell)| cell.raw.trim().eq_ignore_ascii_case(name))
-        };
-        self.header.len() > 1 && self.header.iter().all(has)
+    /// Only a row that opens a section, or repeats the header, can be one.
+    fn columns_under(&self, row: &Row<'_>) -> Option<Columns> {
+        let columns = &self.layout.columns;
+        let repeats = columns.labels.iter().any(|it| it.eq_ignore_ascii_case(row.first));
+        let opens = self.sections.is_at_start(row) && header::sides(row).is_some();
+        (repeats || opens).then(|| columns.under(row))?
     }
 
     fn start_table(&mut self, head: &Row<'_>) -> Result<(), Message> {
-        let layout = self.layout;
-        let is_main = layout.main_table == Some(head.line);
-        let is_repeat = || {
-            layout.header
-                && head.cells.iter().map(|cell| side::excerpt(cell.raw)).eq(layout
-                    .columns
-                    .labels
-                    .iter()
-                    .cloned())
-        };
-        if is_main || is_repeat() || layout.main_table.is_some() && head.first.is_empty() {
-            self.table = layout.columns.clone();
-            return if layout.header || head.first.is_empty() {
-                Ok(())
-            } else {
-                self.add_cards(head, false)
-            };
-        }
-        self.table = match layout.main_table {
-            Some(_) => layout.columns.under(head),
-            // A border makes the first column an empty one.
-            None => {
-                Columns { front: 1, back: layout.columns.back.and(Some(2)), ..Columns::default() }
-                    .under(head)
-            }
-        };
-        if header::names_columns(head) || head.first.is_empty() {
-            Ok(())
-        } else if header::heads_table(head) {
-            Err(messages::skipped_header())
-        } else {
-            self.add_cards(head, false)
-        }
+        let Layout { columns, main_table, header, .. } = self.layout;
+        let is_main = *main_table == Some(head.line);
+        let named = columns.under(head).filter(|_| !is_main);
+        let is_header =
+            if is_main { *header } else { named.is_some() || header::heads_table(head) };
+        // A border makes the first column an empty one.
+        let usual = if main_table.is_some() { columns.clone() } else { columns.plain(1) };
+        self.table = named.unwrap_or(usual);
+        if is_header || head.first.is_empty() { Ok(()) } else { self.add_cards(head, false) }
+    }
+
+    /// For a back that was wrapped onto another line.
+    fn extend_back(&mut self, row: &Row<'_>) -> Result<(), Message> {
+        let (rest, swap) = (self.side(row.raw, false)?, self.layout.swap);
+        let card = self.read.cards.last_mut().ok_or_else(messages::skipped_prose)?;
+        let back = if swap { &mut card.front } else { &mut card.back };
+        *back = side::tidy_side(&format!("{back} {rest}"))
+            .map_err(|_| messages::skipped_back_long())?;
+        Ok(())
     }
 
     fn start_group(&mut self, heading: &Row<'_>) {
@@ -213,48 +191,57 @@ impl<'a> Collector<'a> {
         if columns.quiz.as_ref().is_some_and(|quiz| quiz.is_unused(row)) {
             return Ok(());
         }
-        self.doubts.inspect(row, columns, &self.dialect.separator, self.preamble.is_from_program());
+        let separator = &self.dialect.separator;
         let cell = self.cell(row, columns.front, has_marker);
-        if has_marker && cell.len() < row.text(columns.front).len() {
-            self.doubts.note(Doubt::Markers, row);
-        }
         let front = self.side(&cell, true)?;
         if !self.preamble.is_download && cloze::has_deletion(&front) {
             return self.add_cloze(row, &front);
         }
+        let mut wrong =
+            Vec::from_iter(columns.wrong.iter().map(|&it| self.cell(row, it, false).into()));
+        let mut has_several = false;
         let back = match (columns.back, &columns.quiz) {
             (None, _) => String::new(),
-            (Some(_), _) if row.cells.len() == 1 => return Err(self.missing_separator()),
+            (Some(_), _) if row.cells.len() == 1 && *separator != Separator::None => {
+                return Err(messages::skipped_no_separator(separator.describe()));
+            }
             // A deck that was typed in can have a card whose back is still to come.
             (Some(column), None) if self.preamble.is_download && row.text(column).is_empty() => {
                 String::new()
             }
             (Some(column), None) => self.side(&self.cell(row, column, has_marker), false)?,
             (Some(_), Some(quiz)) => {
-                let answers = quiz.answers(row)?;
-                if answers.len() > 1 {
-                    self.doubts.note(Doubt::SeveralAnswers, row);
-                }
+                let answers;
+                (answers, wrong) = quiz.answers(row)?;
+                has_several = answers.len() > 1;
                 self.side(&answers.join(", "), false)?
             }
         };
-        if self.dialect.alternates() && alternation::is_out_of_step(&front, &back) {
-            self.doubts.note(Doubt::OutOfStep, row);
-        }
-        if back.is_empty()
-            && front.contains(' ')
-            && !self.layout.habits.has_long_fronts
-            && !self.preamble.is_export()
-            && shape::count_words(&front) >= 6
-        {
-            self.doubts.note(Doubt::LongWord, row);
-        }
         // A back with readings may be there to give them.
         let front = match self.layout.html && front.contains('[') {
             true => side::tidy(&html::without_readings(&front)),
             false => front,
         };
-        self.push(row, Card { front, back, group: None });
+        let wrong = Vec::from_iter(wrong.iter().map(|it: &String| self.plain(it)));
+        // They are wrong backs, and mean nothing beside a front.
+        let has_wrong = !back.is_empty() && !self.layout.swap;
+        let wrong = side::tidy_wrong(wrong.iter().filter(|_| has_wrong).map(|it| &**it), &back);
+        let is_long = back.is_empty()
+            && !self.layout.habits.has_long_fronts
+            && shape::count_words(&front) >= 6;
+        let (card, place) =
+            (Card { front, back, group: None, wrong }, || self.preamble.place(row.line));
+        let own = [
+            has_several.then(|| messages::several_answers(place())),
+            is_long.then(|| messages::word_much_longer(place())),
+        ];
+        for doubt in doubts::about_row(row, &card, self.dialect, columns, place)
+            .chain(own.into_iter().flatten())
+        {
+            let is_new = self.read.doubts.iter().all(|it| it.reason != doubt.reason);
+            self.read.doubts.extend((is_new && !self.preamble.is_download).then_some(doubt));
+        }
+        self.push(row, card);
         Ok(())
     }
 
@@ -280,8 +267,8 @@ impl<'a> Collector<'a> {
         card.group = named
             .and_then(|name| side::tidy_group(&self.plain(&name)))
             .or_else(|| self.group.clone());
-        self.text_bytes += card.front.len() + card.back.len();
-        self.cards.push(card);
+        self.read.text_bytes += card.front.len() + card.back.len() + card.wrong.concat().len();
+        self.read.cards.push(card);
     }
 
     fn skip(&mut self, row: &Row<'_>, reason: Message) {
@@ -295,7 +282,7 @@ impl<'a> Collector<'a> {
         if self.layout.swap {
             sides.reverse();
         }
-        self.skipped.push(Skipped::new(row.line, reason, row.raw, [&sides[0], &sides[1]]));
+        self.read.skipped.push(Skipped::new(row.line, reason, row.raw, [&sides[0], &sides[1]]));
     }
 
     /// A column's text, without what the file's form put around it.
@@ -313,7 +300,7 @@ impl<'a> Collector<'a> {
                 .filter(|rest| !rest.is_empty())
                 .unwrap_or(&cell)
         } else if self.dialect.alternates() && column < 2 {
-            let line = alternation::unlabelled(&cell, column).trim_start();
+            let line = cell.trim_start();
             line.strip_prefix("- ").or(line.strip_prefix(": ")).unwrap_or(line)
         } else {
             return cell;
@@ -326,37 +313,36 @@ impl<'a> Collector<'a> {
     }
 
     fn side(&self, source: &str, is_front: bool) -> Result<String, Message> {
-        let [front, back] = match side::tidy_side(&self.plain(source)) {
+        use messages::*;
+        let reasons: [fn() -> Message; 2] = match side::tidy_side(&self.plain(source)) {
             Err(SideError::Empty) if html::has_picture_or_sound(source) => {
-                [messages::skipped_front_media(), messages::skipped_back_media()]
+                [skipped_back_media, skipped_front_media]
             }
-            Err(SideError::Empty) => [messages::skipped_front_empty(), messages::skipped_no_back()],
-            Err(SideError::TooLong) => {
-                [messages::skipped_front_long(), messages::skipped_back_long()]
+            Err(SideError::Empty) => [skipped_no_back, skipped_front_empty],
+            Err(SideError::TooLong) => [skipped_back_long, skipped_front_long],
+            Ok(it) if self.damaged && it.contains('\u{FFFD}') => {
+                [skipped_back_garbled, skipped_front_garbled]
             }
-            Ok(text) if self.damaged && text.contains(char::REPLACEMENT_CHARACTER) => {
-                [messages::skipped_front_garbled(), messages::skipped_back_garbled()]
+            Ok(it)
+                if it.starts_with('#')
+                    && !self.preamble.is_export()
+                    && shape::is_among(ERRORS, &it) =>
+            {
+                return Err(skipped_formula_error(it));
             }
             Ok(text) => return Ok(text),
         };
-        Err(if is_front { front } else { back })
-    }
-
-    fn missing_separator(&self) -> Message {
-        match &self.dialect.separator {
-            Separator::None => messages::skipped_no_back(),
-            separator => messages::skipped_no_separator(separator.describe()),
-        }
+        Err(reasons[usize::from(is_front)]())
     }
 
     fn check_limits(&self) -> Result<(), ReadError> {
-        if self.cards.len() > MAX_CARDS {
+        if self.read.cards.len() > MAX_CARDS {
             return Err(ReadError::TooLarge(messages::file_has_too_many_cards()));
         }
-        if self.text_bytes > MAX_TEXT_BYTES {
+        if self.read.text_bytes > MAX_TEXT_BYTES {
             return Err(ReadError::TooLarge(messages::file_has_too_much_text()));
         }
-        if let Some(Skipped { line, reason, .. }) = self.skipped.get(MAX_CARDS) {
+        if let Some(Skipped { line, reason, .. }) = self.read.skipped.get(MAX_CARDS) {
             return Err(ReadError::Unreadable(messages::file_is_no_list(*line, reason.clone())));
         }
         Ok(())

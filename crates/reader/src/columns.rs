@@ -1,26 +1,38 @@
-//! Decides which of a table's columns hold the sides.
+//! Decides which of a table's columns hold the sides, by scoring each pair of them.
 
 use crate::header::{self, Role};
 use crate::preamble::Preamble;
-use crate::quiz::Quiz;
+use crate::quiz::{self, Quiz};
 use crate::rows::{MAX_COLUMNS, Row};
 use crate::separator::Separator;
-use crate::{Overrides, cloze, html, marker, side};
+use crate::{Overrides, cloze, html, marker, score, side};
+
+/// What it costs to pass over a column that would do. Choices that are closer are worth asking about.
+const PASSING_OVER: f32 = 0.3;
+
+/// A front's column and a back's.
+pub type Sides = (usize, Option<usize>);
 
 #[derive(Clone, Default)]
 pub struct Columns {
     pub front: usize,
     pub back: Option<usize>,
     pub group: Option<usize>,
+    /// Those that hold a card's wrong options.
+    pub wrong: Vec<usize>,
     /// The side that takes the rest of its row, as in `cat,small, furry`.
     pub open_ended: Option<usize>,
     /// Columns that the file itself says are no sides, so leaving them out needs no warning.
     pub extras: Vec<usize>,
     pub labels: Vec<String>,
-    /// A heading says which side is which.
+    /// The labels are headings, and one says which side is which.
+    pub is_headed: bool,
     pub is_named: bool,
     /// The back is the option that its column points to.
     pub quiz: Option<Quiz>,
+    /// What this choice costs each card, and another that came close.
+    pub cost: f32,
+    pub rival: Option<Sides>,
 }
 
 impl Columns {
@@ -29,79 +41,71 @@ impl Columns {
         cards: &[Row<'_>],
         separator: &Separator,
         preamble: &Preamble<'_>,
-        overrides: &Overrides,
-        html: bool,
+        chosen: &Overrides,
     ) -> Self {
-        let columns = Column::survey(headings, cards, preamble, html);
-        let has_cloze =
-            !preamble.is_download && cards.iter().any(|row| cloze::has_deletion(row.raw));
-        let quiz = headings.and_then(Quiz::headed_by);
-        let mut wanted = overrides.clone();
-        if let Some(quiz) = &quiz {
-            wanted.front =
-                wanted.front.or(Some(quiz.question).filter(|&c| wanted.back != Some(Some(c))));
-            wanted.back = wanted.back.or(Some(Some(quiz.key)).filter(|&c| wanted.front != c));
+        let widest = cards.iter().chain(headings).map(|row| row.cells.len()).max().unwrap_or(0);
+        let columns = (0..widest).map(|at| Column::survey(at, headings, cards, preamble));
+        let columns = Vec::from_iter(columns);
+        let quiz = headings.and_then(|row| Quiz::find(row, cards));
+        let (mut front, mut back) = (chosen.front, chosen.back);
+        if let Some(Quiz { question, key, .. }) = quiz {
+            front = front.or(Some(question).filter(|&it| back != Some(Some(it))));
+            back = back.or(Some(Some(key)).filter(|&it| front != it));
         }
-        let (front, back) = choose_sides(&columns, has_cloze, &wanted);
+        let ranked = rank(&columns, front, back);
+        let unscored = (front.unwrap_or((back == Some(Some(0))).into()), back.flatten());
+        let (cost, (front, mut back)) = ranked.first().copied().unwrap_or((0.0, unscored));
+        // Cloze notes make backs of their own, so a deck with them is no bare list.
+        let has_cloze = !preamble.is_download && cards.iter().any(|it| cloze::has_deletion(it.raw));
+        if has_cloze && chosen.back.is_none() {
+            back = back.or(Some((front + 1) % MAX_COLUMNS));
+        }
 
         let last_side = back.map_or(front, |back| back.max(front));
         let is_open_ended = back.is_some()
             && quiz.is_none()
             && !(preamble.is_from_program() && separator.makes_tables() || preamble.is_export())
             && width(separator, headings, cards).is_some_and(|width| last_side + 1 >= width);
-        let is_extra =
-            |c: &&Column| quiz.is_some() || c.is_bookkeeping || c.role >= Some(Role::Group);
-        let is_group =
-            |c: &&Column| c.role == Some(Role::Group) && c.index != front && Some(c.index) != back;
+        let others = |test: fn(&Column) -> bool| {
+            let is_other = |it: &&Column| it.index != front && Some(it.index) != back && test(it);
+            Vec::from_iter(columns.iter().filter(is_other).map(|it| it.index))
+        };
+        let is_close = |it: &&(f32, _)| it.0 < cost + PASSING_OVER && !preamble.is_export();
         Self {
             front,
             back,
-            group: columns.iter().find(is_group).map(|column| column.index),
+            group: others(|it| it.role == Some(Role::Group)).first().copied(),
+            wrong: others(|it| it.is_wrong),
             open_ended: is_open_ended.then_some(last_side),
-            extras: columns.iter().filter(is_extra).map(|column| column.index).collect(),
-            is_named: columns.iter().any(|c| matches!(c.role, Some(Role::Front | Role::Back))),
+            extras: others(|it| it.is_extra),
+            is_headed: headings.is_some(),
+            is_named: columns.iter().any(Column::is_named),
             labels: columns.into_iter().map(|column| column.label).collect(),
             quiz: quiz.filter(|quiz| back == Some(quiz.key)),
+            cost: cost.max(0.0),
+            rival: ranked.get(1).filter(is_close).map(|it| it.1),
         }
     }
 
-    /// For a typed line in a document whose cards are mostly in tables.
-    pub fn of_typed_lines(&self) -> Self {
-        let back = self.back.and(Some(1));
-        Self { back, open_ended: back, ..Self::default() }
+    /// The plainest choice, from the column `front` on, for rows that these columns are not about.
+    pub fn plain(&self, front: usize) -> Self {
+        let back = self.back.and(Some(front + 1));
+        Self { front, back, open_ended: back.filter(|_| front == 0), ..Self::default() }
     }
 
-    /// For a later table, which may have these columns in another order, or others.
-    pub fn under(&self, headings: &Row<'_>) -> Self {
-        let labels: Vec<_> = headings.cells.iter().map(|cell| side::excerpt(cell.raw)).collect();
-        let roles: Vec<_> = labels.iter().map(|label| header::role(label)).collect();
-        let find = |column: usize, role| {
-            let ours = self.labels.get(column).filter(|label| !label.is_empty());
-            let same =
-                ours.and_then(|ours| labels.iter().position(|l| l.eq_ignore_ascii_case(ours)));
-            same.or(roles.iter().position(|&theirs| theirs == Some(role)))
+    /// For the rows under a later header, if it has the first one's headings or says which side is which.
+    pub fn under(&self, row: &Row<'_>) -> Option<Self> {
+        let same = |column: usize| {
+            let label = self.labels.get(column).filter(|it| self.is_headed && !it.is_empty())?;
+            row.cells.iter().position(|cell| cell.raw.trim().eq_ignore_ascii_case(label))
         };
-        let front = find(self.front, Role::Front);
-        let back = self.back.and_then(|back| find(back, Role::Back)).filter(|&c| Some(c) != front);
-
-        let is_same_shape = labels.len() == self.labels.len() && roles.iter().all(Option::is_none);
-        let is_side = |&c: &usize| {
-            !labels[c].is_empty()
-                && !marker::is_number(labels[c].trim_end_matches('.'))
-                && roles[c] < Some(Role::Group)
-        };
-        let usual = [self.front, self.back.unwrap_or(self.front + 1)];
-        let mut free = (0..labels.len())
-            .filter(|c| !is_same_shape && is_side(c))
-            .chain(usual)
-            .filter(|&c| Some(c) != front && Some(c) != back);
-        Self {
-            front: front.or_else(|| free.next()).unwrap_or(0),
-            back: self.back.and(back.or_else(|| free.next()).or(self.back)),
-            group: roles.iter().position(|&role| role == Some(Role::Group)),
-            extras: (0..labels.len()).filter(|&c| roles[c] >= Some(Role::Group)).collect(),
-            ..Self::default()
+        let (front, back) =
+            same(self.front).zip(same(self.back?)).or_else(|| header::sides(row))?;
+        if (front, Some(back)) == (self.front, self.back) {
+            return Some(self.clone());
         }
+        let (group, extras) = (self.group.and_then(same), Vec::from_iter(0..row.cells.len()));
+        Some(Self { front, back: Some(back), group, extras, ..Self::default() })
     }
 
     /// The whole of an open-ended side, if separators in its text split it into several cells.
@@ -109,8 +113,7 @@ impl Columns {
         let column = self.open_ended.filter(|column| row.cells.len() > column + 1)?;
         let rest = row.rest_from(column)?.trim_end();
         // Spreadsheets pad rows with empty cells; people don't.
-        let is_padding =
-            separator.makes_tables() && row.filled().all(|(filled, _)| filled <= column);
+        let is_padding = separator.makes_tables() && row.filled().all(|it| it.0 <= column);
         (!is_padding && rest.len() > row.cells[column].raw.len()).then_some(rest)
     }
 }
@@ -120,105 +123,92 @@ struct Column {
     index: usize,
     label: String,
     role: Option<Role>,
-    /// Anki's guid, note type, deck or tags, or a download's groups.
-    is_bookkeeping: bool,
-    is_filled: bool,
-    /// Filled with more than pictures, sounds or row numbers.
-    has_words: bool,
+    is_wrong: bool,
+    /// The file says that it is no side.
+    is_extra: bool,
+    is_usable: bool,
+    /// Each card's, without pictures and sounds.
+    texts: Vec<String>,
+    /// What it costs a card as a side, and to leave out of a list with no backs.
+    cost: f32,
+    worth: f32,
 }
 
 impl Column {
-    fn survey(
-        headings: Option<&Row<'_>>,
-        cards: &[Row<'_>],
-        preamble: &Preamble<'_>,
-        html: bool,
-    ) -> Vec<Self> {
-        let widths = cards.iter().chain(headings).map(|row| row.cells.len());
-        let is_common = |cells: usize| cells > 0 && 4 * cells >= cards.len();
-        let survey_one = |index| {
-            let heading = headings.map(|row| row.text(index)).unwrap_or_default();
-            let mut cells: Vec<_> = cards.iter().map(|row| row.text(index)).collect();
-            cells.retain(|cell| !cell.trim().is_empty());
-            let mut texts: Vec<_> = (cells.iter())
-                .map(|cell| if html { html::to_text(cell) } else { cell.as_ref().into() })
-                .collect();
-            texts.retain(|text| !text.trim().is_empty());
-
-            let leads_with = |test: fn(&str) -> bool| {
-                index == 0
-                    && !preamble.is_download
-                    && cells.len() > 1
-                    && cells.iter().all(|cell| test(cell))
-            };
-            // `+`, `-` and `*` are fronts, while a list keeps to one bullet.
-            let is_list = leads_with(marker::is_marker)
-                && cells.iter().all(|cell| cell.trim().len() > 1 || cell.trim() == cells[0].trim());
-            let label = texts.first().filter(|_| heading.trim().is_empty());
-            Self {
-                index,
-                label: side::excerpt(label.unwrap_or(&heading)),
-                role: header::role(&heading),
-                is_bookkeeping: preamble.bookkeeping_columns.contains(&index)
-                    || index > 1 && heading == "group",
-                is_filled: is_common(cells.len()) && !is_list,
-                has_words: is_common(texts.len()) && !leads_with(marker::is_number),
-            }
+    fn survey(index: usize, top: Option<&Row<'_>>, cards: &[Row<'_>], file: &Preamble<'_>) -> Self {
+        let heading = top.map(|row| row.text(index)).unwrap_or_default();
+        let plain = |row: &Row<'_>| side::shorten(&html::to_text(&row.text(index)), 100);
+        let texts = Vec::from_iter(cards.iter().map(plain));
+        let filled = Vec::from_iter(texts.iter().map(|it| &**it).filter(|it| !it.is_empty()));
+        // `+`, `-` and `*` are fronts, while a list keeps to one bullet.
+        let is_marker = |it: &&str| marker::is_marker(it) && (it.len() > 1 || *it == filled[0]);
+        let is_list = filled.len() > 1 && filled.iter().all(is_marker) && !file.is_download;
+        let written = cards.iter().filter(|row| !row.text(index).trim().is_empty()).count();
+        let (role, is_wrong) = (header::role(&heading), quiz::is_wrong_heading(&heading));
+        let (cost, worth) = match role {
+            _ if file.is_download => (index as f32, 99.0),
+            _ => score::of_column(&filled, cards.len(), index, role),
         };
-        (0..widths.max().unwrap_or(0)).map(survey_one).collect()
+        let is_own = file.bookkeeping_columns.contains(&index) || index > 1 && heading == "group";
+        let is_usable = !(is_own || is_wrong || is_list) && 4 * written >= cards.len().max(1);
+        let is_extra = is_own || is_wrong || is_list || role >= Some(Role::Group);
+        let label = filled.first().filter(|_| heading.trim().is_empty());
+        let label = side::excerpt(label.copied().unwrap_or(&heading));
+        Self { index, label, role, is_wrong, is_extra, is_usable, texts, cost, worth }
+    }
+
+    fn is_named(&self) -> bool {
+        matches!(self.role, Some(Role::Front | Role::Back))
+    }
+
+    /// What it costs as the side that `own` names. A heading outweighs the look of the cells.
+    fn cost_as(&self, own: Role, among: &[&Column]) -> f32 {
+        let would_do = |it: &&&Column| it.index < self.index && it.cost < PASSING_OVER;
+        match self.role == Some(own) {
+            true => -2.0,
+            false => self.cost + PASSING_OVER * among.iter().filter(would_do).count() as f32,
+        }
     }
 }
 
-/// A heading decides first. After that, the leftmost columns with words are the sides.
-fn choose_sides(
-    columns: &[Column],
-    has_cloze: bool,
-    overrides: &Overrides,
-) -> (usize, Option<usize>) {
-    let chosen = [overrides.front, overrides.back.flatten()];
-    let mut free: Vec<_> = (columns.iter())
-        .filter(|c| c.is_filled && !c.is_bookkeeping && !chosen.contains(&Some(c.index)))
-        .collect();
-    free.sort_by_key(|column| (column.role >= Some(Role::Group), !column.has_words));
-
-    let named = |role| free.iter().find(|c| c.role == Some(role)).map(|c| c.index);
-    let mut front = overrides.front.or(named(Role::Front));
-    let mut back = overrides.back.unwrap_or(named(Role::Back));
-    let wants_back = overrides.back.is_none() && back.is_none();
-
-    let mut unnamed: Vec<_> = (free.iter().map(|column| column.index))
-        .filter(|&index| front != Some(index) && back != Some(index))
-        .take(usize::from(front.is_none()) + usize::from(wants_back))
-        .collect();
-    unnamed.sort_unstable();
-    let mut unnamed = unnamed.into_iter();
-    front = front.or_else(|| unnamed.next());
-    back = back.or_else(|| unnamed.next());
-
-    // A lone column is a word list, whatever its heading says.
-    if front.is_none() && overrides.back.is_none() {
-        front = back.take();
+/// Each choice of sides that keeps to those that are given, with its cost. The best is first.
+fn rank(all: &[Column], front: Option<usize>, back: Option<Option<usize>>) -> Vec<(f32, Sides)> {
+    let free = Vec::from_iter(all.iter().filter(|it| it.is_usable).take(8));
+    let may_be = |given| Option::map_or(given, free.clone(), |it| Vec::from_iter(all.get(it)));
+    let is_open = front.is_none() && back.is_none();
+    let mut ranked = Vec::new();
+    for first in may_be(front).into_iter().filter(|it| back != Some(Some(it.index))) {
+        let others = Vec::from_iter(free.iter().copied().filter(|it| it.index != first.index));
+        let own = first.cost_as(Role::Front, &others);
+        if back.flatten().is_none() {
+            let lost = others.iter().map(|it| it.worth).fold(0.0, f32::max);
+            ranked.push((own + lost, (first.index, None)));
+        }
+        let seconds = may_be(back.flatten()).into_iter().filter(|_| back != Some(None));
+        for second in seconds.filter(|it| it.index != first.index) {
+            if first.index < second.index || !is_open || first.is_named() || second.is_named() {
+                let is_doubtful = free.len() > 2 && !second.is_named();
+                let repeats = is_doubtful && score::are_repeats(&first.texts, &second.texts);
+                let cost = own + second.cost_as(Role::Back, &others) + 0.8 * f32::from(repeats);
+                ranked.push((cost, (first.index, Some(second.index))));
+            }
+        }
     }
-    let front = front.unwrap_or(usize::from(back == Some(0)));
-    // Cloze notes make backs of their own, so a deck with them is no bare list.
-    if has_cloze && overrides.back.is_none() {
-        back = back.or(Some((front + 1) % MAX_COLUMNS));
-    }
-    (front, back)
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+    ranked
 }
 
 /// How many columns the table is meant to have, if its separator can also occur in a side.
 fn width(separator: &Separator, headings: Option<&Row<'_>>, cards: &[Row<'_>]) -> Option<usize> {
     // In `cat,small, furry`, the space marks the second comma as prose.
     let meant = |row: &Row<'_>| {
-        let mut spaced = row.cells.iter().skip(1).map(|cell| cell.raw.starts_with(' '));
-        let first_prose = spaced.position(|spaced| spaced).filter(|&index| index > 0);
-        first_prose.map_or(row.cells.len(), |index| index + 1)
+        let first_prose = row.cells.iter().skip(1).position(|cell| cell.raw.starts_with(' '));
+        first_prose.filter(|&index| index > 0).map_or(row.cells.len(), |index| index + 1)
     };
     match separator {
         Separator::Tab | Separator::Pipe | Separator::None => None,
-        Separator::Dash | Separator::Colon | Separator::Spaces | Separator::Literal(_) => Some(2),
         Separator::Comma | Separator::Semicolon => (headings.map(|row| row.cells.len()))
             .or_else(|| cards.iter().map(meant).filter(|&width| width > 1).min()),
+        _ => Some(2),
     }
 }

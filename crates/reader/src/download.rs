@@ -4,24 +4,27 @@ use std::borrow::Cow;
 
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
+use crate::Card;
 use crate::encoding::Decoded;
 
 /// Excel reads a file as UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-const HEADERS: [&str; 2] = ["\"front\",\"back\"", "\"front\",\"back\",\"group\""];
+const HEADER: &str = "\"front\",\"back\"";
+/// What may follow it.
+const HEADER_ENDS: [&str; 5] = ["\r", "\n", ",\"group\"\r", ",\"group\"\n", ",\"group\",\"wrong"];
 
-/// Writes each card's front and back, and a third column if some card has a group.
-pub fn to_csv<'a>(
-    cards: impl IntoIterator<Item = (&'a str, &'a str, Option<&'a str>)>,
-) -> csv::Result<Vec<u8>> {
-    let cards: Vec<_> = cards.into_iter().collect();
-    let columns = 2 + usize::from(cards.iter().any(|(.., group)| group.is_some()));
+/// Writes each card's front and back, and columns for groups and wrong options if some card has them.
+pub fn to_csv(cards: &[Card]) -> csv::Result<Vec<u8>> {
+    let wrong = cards.iter().map(|card| card.wrong.len()).max().unwrap_or(0);
+    let columns = 2 + wrong + usize::from(wrong > 0 || cards.iter().any(|it| it.group.is_some()));
     let mut writer = writer();
-    writer.write_record(&["front", "back", "group"][..columns])?;
-    for (front, back, group) in cards {
-        let fields = [front, back, group.unwrap_or_default()].map(with_formula_guard);
-        writer.write_record(fields[..columns].iter().map(|field| field.as_bytes()))?;
+    let headings = ["front", "back", "group"].map(String::from).into_iter();
+    writer.write_record(headings.chain((1..).map(|n| format!("wrong {n}"))).take(columns))?;
+    for Card { front, back, group, wrong } in cards {
+        let sides = [front.as_str(), back, group.as_deref().unwrap_or_default()].into_iter();
+        let fields = sides.chain(wrong.iter().map(String::as_str)).chain(std::iter::repeat(""));
+        writer.write_record(fields.take(columns).map(|it| with_formula_guard(it).into_owned()))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
@@ -48,13 +51,12 @@ fn writer() -> Writer<Vec<u8>> {
 
 /// Whether a file starts as [`to_csv`] writes it. Its first 32 bytes are enough to tell.
 pub fn is_download(start: &[u8]) -> bool {
-    let has = |header: &&str| {
-        start
-            .strip_prefix(BYTE_ORDER_MARK.as_bytes())
-            .and_then(|rest| rest.strip_prefix(header.as_bytes()))
-            .is_some_and(|rest| rest.starts_with(b"\r") || rest.starts_with(b"\n"))
-    };
-    HEADERS.iter().any(has)
+    start.strip_prefix(BYTE_ORDER_MARK.as_bytes()).is_some_and(has_header)
+}
+
+fn has_header(text: &[u8]) -> bool {
+    let rest = text.strip_prefix(HEADER.as_bytes());
+    rest.is_some_and(|rest| HEADER_ENDS.iter().any(|end| rest.starts_with(end.as_bytes())))
 }
 
 /// A download that nothing has rewritten has its byte-order mark, and every field in quotes.
@@ -62,7 +64,9 @@ pub fn is_intact(decoded: &Decoded<'_>) -> bool {
     let mut lines = decoded.text.lines();
     let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
     decoded.has_byte_order_mark
-        && lines.next().is_some_and(|first| first == "front,back" || HEADERS.contains(&first))
+        && lines
+            .next()
+            .is_some_and(|first| first == "front,back" || has_header(decoded.text.as_bytes()))
         && lines.take(100).all(is_quoted)
 }
 

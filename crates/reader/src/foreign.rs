@@ -40,13 +40,10 @@ pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
 
 /// A zip names its first member at its start, and all of them at its end.
 fn zip_advice(bytes: &[u8]) -> Advice {
-    let head = &bytes[..bytes.len().min(SEARCH_BYTES)];
-    let tail = &bytes[bytes.len().saturating_sub(SEARCH_BYTES)..];
-    let holds = |part: &[u8], name: &[u8]| part.windows(name.len()).any(|window| window == name);
-    ZIP_MEMBERS
-        .iter()
-        .find(|(name, _)| holds(head, name) || holds(tail, name))
-        .map_or(messages::file_is_archive, |&(_, advice)| advice)
+    let ends = [bytes.chunks(SEARCH_BYTES).next(), bytes.rchunks(SEARCH_BYTES).next()];
+    let holds =
+        |name: &[u8]| ends.iter().flatten().any(|it| it.windows(name.len()).any(|it| it == name));
+    ZIP_MEMBERS.iter().find(|it| holds(it.0)).map_or(messages::file_is_archive, |it| it.1)
 }
 
 /// Asks for both ends of a document, so that a deck about HTML may start with `<html>`.
@@ -62,9 +59,6 @@ pub fn refuse_markup(text: &str) -> Result<(), ReadError> {
         } else {
             messages::file_is_markup
         });
-    }
-    if opens(&["{\"", "[{\"", "[[\"", "[\""]) && text.ends_with(['}', ']']) {
-        return refuse(messages::file_is_json);
     }
     Ok(())
 }

@@ -1,12 +1,11 @@
 //! Tells a file's title and column headings from its first card.
 
 use crate::marker::Marker;
-use crate::messages;
-use crate::quiz::Quiz;
+use crate::quiz;
 use crate::rows::{Origin, Row};
-use crate::shape::{self, has_title_word, is_among};
-use crate::{cloze, marker, side, start_of};
-use message::Message;
+use crate::shape::{self, Kind, has_title_word, is_listed};
+use crate::{cloze, side, start_of};
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_TITLE_ROWS: usize = 20;
 
@@ -24,48 +23,20 @@ pub enum Role {
     Extra,
 }
 
-/// Headings in lower case, without spaces, punctuation or a plural s.
-const HEADINGS: [(Role, &str); 5] = [
-    (
-        Role::Front,
-        "front frontside sidea side1 term word question prompt phrase expression vocab vocabulary \
-         spelling spellingword keyword concept source country state element column1 field1 \
-         vorderseite begriff wort frage vokabel recto terme mot anverso término palabra pregunta \
-         parola domanda palavra pergunta woord vraag слово вопрос 単語 单词",
-    ),
-    (
-        Role::Back,
-        "back backside sideb side2 definition meaning mean answer clue hint translation description \
-         explanation target capital symbol column2 field2 rückseite bedeutung antwort übersetzung \
-         verso définition réponse traduction reverso definición significado respuesta traducción \
-         definizione risposta traduzione definição resposta tradução betekenis antwoord vertaling \
-         перевод ответ 意味 意思",
-    ),
-    (
-        Role::Language,
-        "english spanish french german italian portuguese dutch danish swedish norwegian finnish \
-         polish czech russian ukrainian greek latin turkish arabic hebrew hindi chinese japanese \
-         korean welsh irish deutsch englisch französisch spanisch español inglés français anglais \
-         italiano inglese português inglês nederlands engels",
-    ),
-    (
-        Role::Extra,
-        "id no nr number note remark comment tag example sentence level type partofspeech pos \
-         gender pronunciation image audio deck date wrong incorrect",
-    ),
-    (Role::Group, "group category topic theme section unit week lesson chapter"),
-];
-
 fn known(name: &str) -> Option<Role> {
+    use Role::*;
     let singular = name.strip_suffix('s').unwrap_or(name);
-    let has_name = |names: &str| is_among(names, name) || is_among(names, singular);
-    HEADINGS.iter().find(|(_, names)| has_name(names)).map(|(role, _)| *role)
+    let lists = [(Front, "front"), (Back, "back"), (Language, "language"), (Extra, "extra")];
+    let mut lists = lists.into_iter().chain([(Group, "group")]);
+    lists.find(|(_, list)| is_listed(list, name) || is_listed(list, singular)).map(|it| it.0)
 }
 
 /// `Word (English)` is the heading `word`.
 fn words(heading: &str) -> Vec<String> {
     let name = start_of(heading, 64).split(['(', '（']).next().unwrap_or_default();
+    let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
     let name = side::tidy(name).to_lowercase().replace('#', " no ");
+    let name: String = name.nfd().filter(|c| !is_accent(c)).nfc().collect();
     name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).map(String::from).collect()
 }
 
@@ -100,10 +71,14 @@ pub fn names_columns(row: &Row<'_>) -> bool {
     }
 }
 
-/// Beyond doubt.
-pub fn names_both_sides(row: &Row<'_>) -> bool {
-    let roles = roles(row, exact_role);
-    roles.contains(&Role::Front) && roles.contains(&Role::Back)
+pub fn names_every_column(row: &Row<'_>) -> bool {
+    roles(row, exact_role).len() == row.filled().count()
+}
+
+/// The columns of the front and the back, if the row names both beyond doubt.
+pub fn sides(row: &Row<'_>) -> Option<(usize, usize)> {
+    let find = |role| row.cells.iter().position(|cell| exact_role(cell.raw) == Some(role));
+    find(Role::Front).zip(find(Role::Back))
 }
 
 /// Markdown needs a header, so a table without one has its first card there.
@@ -116,9 +91,7 @@ pub fn heads_table(row: &Row<'_>) -> bool {
 /// How many rows stand above the table.
 pub fn count_title_rows(sample: &[Row<'_>]) -> usize {
     let top = || sample.iter().take(MAX_TITLE_ROWS + 1);
-    if let Some(index) =
-        top().position(|row| row.cells.len() >= 4 && Quiz::headed_by(row).is_some())
-    {
+    if let Some(index) = top().position(quiz::has_options) {
         return index;
     }
     let is_lone = |row: &Row<'_>| row.is_lone && !cloze::has_deletion(row.raw);
@@ -137,36 +110,36 @@ pub fn count_title_rows(sample: &[Row<'_>]) -> usize {
     if lone <= MAX_TITLE_ROWS && has_two_sides { lone } else { 0 }
 }
 
-/// Whether the table's first row is no card. `is_title` is what its section makes of it.
-pub fn guess(table: &[Row<'_>], is_title: bool, warnings: &mut Vec<Message>) -> bool {
-    let Some((first, rest)) = table.split_first() else {
-        return false;
+/// Past this much `evidence` a row is a header, and within 1 of it there is room for doubt.
+pub const ENOUGH: f32 = 2.1;
+
+/// How much speaks for the table's first row being no card: its words, and how it differs from the rest.
+pub fn evidence(first: &Row<'_>, rest: &[Row<'_>]) -> f32 {
+    if sides(first).is_some()
+        || quiz::has_options(first)
+        || names_columns(first) && first.cells.len() > 1
+    {
+        return f32::INFINITY;
+    }
+    let is_odd = |&(column, cell): &(usize, &crate::rows::Cell<'_>)| {
+        let below =
+            Vec::from_iter(rest.iter().filter(|row| !row.is_lone).map(|row| row.text(column)));
+        let kind = |text: &str| (Kind::of(text), shape::is_label(text));
+        below.len() >= 2
+            && Kind::of(cell.raw) != Kind::Other
+            && kind(cell.raw) != kind(&below[0])
+            && below.iter().all(|text| kind(text) == kind(&below[0]))
     };
-    if names_both_sides(first) || Quiz::headed_by(first).is_some() {
-        return true;
-    }
-    let is_known = !roles(first, exact_role).is_empty();
-    let (is_header, is_certain) = if first.origin == Origin::TableHead {
-        (heads_table(first), names_columns(first) || first.first.is_empty())
-    } else {
-        let stands_out = stands_out(first, rest);
-        let is_header = is_title
-            || names_columns(first)
-            || reads_as_title(first, rest)
-            || !roles(first, role).is_empty() && stands_out && !first.is_lone;
-        (is_header, !is_header && !is_known && !stands_out)
-    };
-    if !is_certain {
-        let (line, text) = (first.line, side::excerpt(first.raw));
-        warnings.push(match is_header {
-            true => messages::taken_for_header(line, text),
-            false => messages::kept_as_card(line, text),
-        });
-    }
-    if !is_header && let Some(second) = rest.first().filter(|row| names_columns(row)) {
-        warnings.push(messages::header_under_card(second.line));
-    }
-    is_header
+    let tops_lower_case = rest.len() >= 2 && has_capitals(first) && !rest.iter().any(has_capitals);
+    let signs = [
+        (names_columns(first) || reads_as_title(first, rest), 3.0),
+        (first.origin == Origin::TableHead && heads_table(first), 3.2),
+        (!first.is_lone && !roles(first, role).is_empty(), 1.0),
+        (!first.is_lone && !roles(first, exact_role).is_empty(), 0.2),
+        (!first.is_lone && tops_lower_case || is_set_apart(rest), 1.2),
+    ];
+    let odd = if first.is_lone { 0 } else { first.filled().filter(is_odd).count() };
+    2.2 * odd as f32 + signs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>()
 }
 
 /// `Week 3 spellings` above single words, or `Unit 2: Animals` above a blank line.
@@ -191,14 +164,4 @@ fn is_set_apart(rest: &[Row<'_>]) -> bool {
         [second, third, ..] => second.follows_gap && !third.follows_gap,
         _ => false,
     }
-}
-
-/// Set apart, or alone in starting every cell with a capital, or in having no digits in a column.
-fn stands_out(first: &Row<'_>, rest: &[Row<'_>]) -> bool {
-    let is_number = |row: &Row<'_>, column| marker::is_number(&row.text(column));
-    let tops_numbers = first
-        .filled()
-        .any(|(column, _)| !is_number(first, column) && rest.iter().all(|r| is_number(r, column)));
-    let tops_lower_case = has_capitals(first) && !rest.iter().any(has_capitals);
-    is_set_apart(rest) || rest.len() >= 2 && (tops_lower_case || tops_numbers)
 }

@@ -3,6 +3,8 @@
 message::messages! {
     anki_header_unknown(number, line)
         "Line {number}, “{line}”, is an Anki header with an unknown value, so it was ignored.";
+    at_line(number) "line {number}";
+    at_row(number) "row {number}";
     backs_are_questions()
         "The backs are questions and the fronts aren't, so the columns may be reversed. If they \
          are, swap the sides.";
@@ -10,27 +12,20 @@ message::messages! {
     cards_share_lines(mark)
         "The cards don't seem to be one to a line, so they were split at each {mark}. If they \
          look wrong, change the separators.";
-    column_unused(column, line)
-        "Column {column} has text that is on no card, first on line {line}. If it is a side, \
-         choose it as the front or the back.";
-    declared_separator_missing(name)
-        "The file names the {name} as its separator, but most lines have none. If the cards look \
-         wrong, change the separator.";
-    declared_separator_replaced(name, mark)
-        "The file names the {name} as its separator, but most lines have none, so they were split \
-         at the {mark}.";
+    column_unused(column, place)
+        "Column {column} has text that is on no card, first in {place}. If it is a side, choose it \
+         as the front or the back.";
+    columns_have_rival()
+        "Other columns could be the sides too. If the cards look wrong, choose the front and the back.";
     encoding_damaged(encoding)
         "Parts of this file aren't valid {encoding}, so cards with such parts were skipped. \
          Choose another encoding, or save the file as UTF-8.";
     encoding_guessed(encoding)
         "This file isn't UTF-8, so it was read as {encoding}, which its letters seem to fit. If \
          any look wrong, choose another encoding, or save the file as CSV UTF-8.";
-    encodings_mixed(encoding)
-        "This file mixes UTF-8 with {encoding}, so each line was read in the one that fits it. \
-         Check the accented letters.";
-    extra_separator(mark, line)
-        "Some cards have an extra {mark}, first on line {line}. It was kept as text, with all \
-         that follows it.";
+    extra_separator(mark, place)
+        "Some cards have an extra {mark}, first in {place}. It was kept as text, with all that \
+         follows it.";
     file_has_too_many_bytes() "This file is larger than 2 MiB. Split it into smaller decks.";
     file_has_too_many_cards() "This file has more than 10,000 cards. Split it into smaller decks.";
     file_has_too_much_text()
@@ -48,9 +43,6 @@ message::messages! {
     file_is_image()
         "This is an image, not a text list. Copy the words with your photo app's text selection, \
          or type them, and paste them here.";
-    file_is_json()
-        "This is a JSON file, not a list with one card a line. Export the cards as CSV or plain \
-         text.";
     file_is_markup()
         "This is a web page or an XML file, not plain text. Open it, copy the list and paste it \
          here, or export it as CSV.";
@@ -58,36 +50,32 @@ message::messages! {
         "More than 10,000 lines of this file aren't cards. Check that it is the right file and \
          the right separator. For example, line {line}: {reason}";
     file_is_not_text()
-        "This doesn't look like a text file. Export the list as CSV or plain text, or copy it and \
-         paste it here.";
+        "This doesn't look like text, or it is UTF-16 with no byte-order mark. Save the list as CSV \
+         UTF-8, or copy it and paste it here.";
     file_is_old_office()
         "This is an older or password-protected Office file, not a text list. Save a workbook as \
          CSV UTF-8, or copy the list and paste it here.";
     file_is_pdf()
         "This is a PDF, not a text list. Copy the list from it and paste it here, or export the \
          original as CSV or plain text.";
-    file_is_utf32()
-        "This file is saved as UTF-32. Save it as UTF-8, or copy the list and paste it here.";
     file_is_workbook()
         "This is a workbook, not a text list. In Excel, choose File > Save As > CSV UTF-8; in \
          Numbers or LibreOffice, export as CSV. Or copy the cells and paste them here.";
     fronts_are_meanings()
         "The fronts read like meanings and the backs like terms, so the columns may be reversed. \
          If they are, swap the sides.";
-    fronts_count_up()
-        "The fronts count up from 1. If they only number a list of words, make column 2 the \
-         front, with no back.";
-    header_under_card(line)
-        "Line {line} looks like a header, but the line above it looks like a card, so both were \
-         kept. If they aren't cards, remove them from the file.";
-    html_removed(line)
-        "Line {line} seems to hold HTML, so tags were removed from every card. To keep them, turn \
+    html_removed(place)
+        "There seems to be HTML in {place}, so tags were removed from every card. To keep them, turn \
          HTML off.";
-    kept_as_card(line, text)
-        "Line {line}, “{text}”, was kept as a card. If it is a heading, turn the header on.";
-    letters_garbled()
-        "Some accented letters look garbled, like “Ã©” for “é”. Choose the UTF-8 encoding, or \
-         export the list again from where it was made.";
+    json_is_damaged(line) "This looks like JSON, but it has a mistake on or just before line {line}.";
+    kept_as_card(place, text)
+        "“{text}”, in {place}, was kept as a card. If it is a heading, turn the header on.";
+    letters_garbled(text)
+        "Some letters are garbled, as in “{text}”, because UTF-8 was read in another encoding. Choose \
+         UTF-8, or export the list again from where it was made.";
+    letters_lost(text)
+        "Some letters are missing, as in “{text}”, because the file was once saved in an encoding \
+         that lacks them. Correct those cards, or export the list again as UTF-8.";
     lines_alternate()
         "The lines seem to be fronts and backs in turn, so each two made a card. If each is a \
          word of its own, set the separator to none.";
@@ -104,39 +92,34 @@ message::messages! {
     mark_semicolon() "semicolon";
     mark_tab() "tab";
     markdown_too_rich() "This Markdown has too much formatting. Split it into smaller decks.";
-    markers_dropped() "The numbers or bullets that start the lines were left out.";
-    quotes_join_lines(line)
-        "Quotation marks join line {line} and what follows into one card. If those are several \
-         cards, turn quotes off.";
+    quotes_join_lines(place)
+        "Quotation marks join {place} and what follows into one card. If those are several cards, \
+         turn quotes off.";
     quotes_kept()
         "Quotation marks around a whole side were kept as text. To remove them, turn quotes on.";
     quotes_removed()
         "Quotation marks around a whole side were removed. To keep them, turn quotes off.";
-    quotes_unpaired()
-        "Some quotation marks don't pair up, so all were kept as text. If they wrap cells, turn \
-         quotes on.";
     same_column_twice() "The front and the back can't be the same column. Change one of them.";
     separator_has_rival(mark, rival)
         "The sides were split at the {mark}, but the {rival} would fit too. If the cards look \
          wrong, change the separator.";
     separator_rare(mark)
-        "Only some lines have a {mark}, so this was read as a list of words without clues. If it \
-         separates words from clues, choose it as the separator.";
+        "This was read as a list of words without clues. If the {mark} separates them, choose it as \
+         the separator.";
     separator_weak(mark)
         "The sides were split at the {mark}. If it belongs to the words, set the separator to \
          none.";
-    several_answers(line)
-        "Some questions have several correct answers, first on line {line}. Their backs list them \
-         all.";
-    sides_out_of_step(line)
-        "From line {line}, fronts and backs may be out of step. Look for a missing or extra line \
-         above it.";
+    several_answers(place)
+        "Some questions have several correct answers, first in {place}. Their backs list them all.";
+    sides_out_of_step(place)
+        "From {place}, fronts and backs may be out of step. Look for a missing or extra line above it.";
     skipped_answer_not_offered() "Its correct answer is none of its options.";
     skipped_back_garbled() "The back has characters that can't be read in this encoding.";
     skipped_back_long() "The back is longer than 1,000 characters.";
     skipped_back_media() "The back has only an image or a sound.";
     skipped_comment() "It starts with #, so it was taken for a comment.";
     skipped_empty_cloze() "A cloze deletion has no text, so it gave no card.";
+    skipped_formula_error(error) "A side is {error}, which a spreadsheet shows when a formula fails.";
     skipped_front_empty() "The front is empty.";
     skipped_front_garbled() "The front has characters that can't be read in this encoding.";
     skipped_front_long() "The front is longer than 1,000 characters.";
@@ -149,23 +132,21 @@ message::messages! {
     skipped_open_cloze() "A cloze deletion is never closed.";
     skipped_prose() "It was taken for text between the cards.";
     skipped_title() "It stands above the cards and isn't one, so it was taken for a title.";
-    split_at_hyphen(line)
-        "Some lines have no dash between spaces, first line {line}, so they were split at their \
-         hyphen. Check that it isn't part of a word.";
-    stray_quote(line)
-        "On line {line}, a quotation mark starts a side but doesn't wrap it, so it was kept as \
-         text.";
-    tab_in_word(line)
-        "Line {line} has a tab, which was read as a space. If it separates a word from its clue, \
-         choose it as the separator.";
-    taken_for_header(line, text)
-        "Line {line}, “{text}”, was taken for a heading. If it is a card, turn the header off.";
+    split_otherwise(mark, place)
+        "Some lines have no {mark}, first {place}, so they were split at a hyphen or another mark. \
+         Check those cards.";
+    stray_quote(place)
+        "In {place}, a quotation mark starts a side but doesn't wrap it, so it was kept as text.";
+    tab_in_word(place)
+        "A tab in {place} was read as a space. If it separates a word from its clue, choose it as \
+         the separator.";
+    taken_for_header(place, text)
+        "“{text}”, in {place}, was taken for a heading. If it is a card, turn the header off.";
     use_a_column(most) "a column number from 1 to {most}";
-    use_a_column_or_none(most) "a column number from 1 to {most}, or 0 for none";
     use_a_separator(names, most) "{names} or up to {most} characters without quotation marks";
-    use_an_encoding(names) "one of {names}";
+    use_an_encoding() "an encoding's usual name, such as utf-8, windows-1252 or shift_jis";
     use_true_or_false() "true or false";
-    word_much_longer(line)
-        "Line {line} is much longer than the other words. If it is an instruction, remove its \
-         card.";
+    word_much_longer(place)
+        "The text in {place} is much longer than the other words. If it is an instruction, remove \
+         its card.";
 }

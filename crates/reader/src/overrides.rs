@@ -45,17 +45,18 @@ impl Overrides {
             "header" => self.header = Some(flag(value)?),
             "front" => self.front = Some(column(value)?),
             "back" if value == "0" => self.back = Some(None),
-            "back" => {
-                self.back = Some(Some(
-                    column(value).map_err(|_| messages::use_a_column_or_none(MAX_COLUMNS))?,
-                ))
-            }
+            "back" => self.back = Some(Some(column(value)?)),
             "swap" => self.swap = Some(flag(value)?),
             "html" => self.html = Some(flag(value)?),
             "quotes" => self.quotes = Some(flag(value)?),
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether a person has said which side is which.
+    pub(crate) fn has_order(&self) -> bool {
+        self.front.is_some() || self.swap.is_some()
     }
 
     pub(crate) fn check_for_clashes(&self) -> Result<(), ReadError> {
@@ -71,8 +72,6 @@ fn flag(value: &str) -> Result<bool, Message> {
 }
 
 fn column(value: &str) -> Result<usize, Message> {
-    match value.parse::<usize>() {
-        Ok(number @ 1..=MAX_COLUMNS) => Ok(number - 1),
-        _ => Err(messages::use_a_column(MAX_COLUMNS)),
-    }
+    let number = value.parse().ok().filter(|it| (1..=MAX_COLUMNS).contains(it));
+    number.map(|it| it - 1).ok_or_else(|| messages::use_a_column(MAX_COLUMNS))
 }

@@ -15,8 +15,14 @@ const FENCE: &str = "```";
 pub struct Preamble<'a> {
     pub is_anki: bool,
     /// It names notes' types, decks or tags, which a sheet written in Anki's format doesn't.
-    has_notes: bool,
+    pub has_notes: bool,
     pub is_download: bool,
+    /// Its cells were known before it was text, so quotation marks wrap none.
+    pub is_table: bool,
+    /// Whether its owner counts rows, and not lines.
+    pub has_rows: bool,
+    /// Whether the first row is a header, where that is beyond doubt.
+    pub header: Option<bool>,
     pub separator: Option<Separator>,
     pub html: Option<bool>,
     /// The columns that hold Anki's guid, note type, deck and tags.
@@ -25,7 +31,7 @@ pub struct Preamble<'a> {
     pub column_names: Option<&'a str>,
     pub comments: Vec<(usize, &'a str)>,
     /// What a spreadsheet padded the header lines with, when it saved them again.
-    padding: Option<Separator>,
+    pub padding: Option<Separator>,
 }
 
 impl<'a> Preamble<'a> {
@@ -54,6 +60,10 @@ impl<'a> Preamble<'a> {
         }
         preamble.separator = preamble.padding.take().or(preamble.separator);
         (preamble, body)
+    }
+
+    pub fn place(&self, number: usize) -> Message {
+        if self.has_rows { messages::at_row(number) } else { messages::at_line(number) }
     }
 
     /// Programs put one card in a row, and leave no stray quotes.

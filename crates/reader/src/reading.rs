@@ -17,18 +17,31 @@ pub struct Reading {
     pub cards: Vec<Card>,
     pub skipped: Vec<Skipped>,
     pub settings: Settings,
-    /// Each guess that could have gone another way, in plain words.
+    /// Each doubt, in plain words.
     pub warnings: Vec<Message>,
+    pub alternatives: Vec<Alternative>,
+}
+
+/// Another way to read the file, which came close.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Alternative {
+    /// The warning that it answers.
+    pub doubt: Message,
+    pub settings: Settings,
+    /// Its first few.
+    pub cards: Vec<Card>,
 }
 
 /// Both sides are one trimmed line in NFC, with single spaces and no control characters.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Card {
     pub front: String,
     /// Empty on every card of a bare word list, and otherwise only where a download has it so.
     pub back: String,
     /// The heading that it stands under, as [`tidy_group`](super::tidy_group) gives it.
     pub group: Option<String>,
+    /// A question's own wrong options.
+    pub wrong: Vec<String>,
 }
 
 /// A line that has text but gave no card.
@@ -45,6 +58,14 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    /// Whether it was never meant as a card.
+    pub(crate) fn is_no_card(&self) -> bool {
+        use messages::*;
+        let reasons =
+            [skipped_title, skipped_heading, skipped_header, skipped_prose, skipped_comment];
+        reasons.iter().any(|reason| reason() == self.reason)
+    }
+
     pub(crate) fn new(line: usize, reason: Message, text: &str, sides: [&str; 2]) -> Self {
         let [front, back] = sides.map(|text| side::cut(text, MAX_SIDE_CHARS));
         Self { line, reason, text: side::shorten(text, SKIPPED_CHARS), front, back }

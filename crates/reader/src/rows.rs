@@ -4,19 +4,20 @@
 //! length, spaces around quotes, and a stray quote that stays text and swallows nothing.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::dialect::Dialect;
-
-use crate::separator::{CardSeparator, Separator};
+use crate::separator::{CardSeparator, Separator, is_pair, typed_mark};
 use crate::{marker, shape, start_of};
 
 /// The last column takes the rest of a wider row.
 pub const MAX_COLUMNS: usize = 64;
 
-const SAMPLE_ROWS: usize = 100;
-/// A sample ends with the row that crosses this many bytes, or in mid-row at four times as many.
-/// A quoted cell is taken whole, and counts for little.
-const SAMPLE_BYTES: usize = 8 * 1024;
+const SAMPLE_LINES: usize = 60;
+/// A sample ends with the line that crosses this many bytes. A quoted cell is taken whole, up to the
+/// second figure, and counts for nothing.
+const SAMPLE_BYTES: usize = 6 * 1024;
+const LONGEST_SAMPLE: usize = 128 * 1024;
 /// The most spaces between a separator and a quote.
 const MAX_PADDING: usize = 8;
 
@@ -53,43 +54,47 @@ impl<'a> Body<'a> {
             may_end_cell[usize::from(byte)] = true;
         }
         let titles = dialect.alternates().then_some(dialect.titles);
-        Rows {
-            body: self,
-            text: self.text,
-            dialect,
-            may_end_cell,
-            titles,
-            at: 0,
-            line: self.first_line,
-        }
+        let (text, line) = (self.text, self.first_line);
+        Rows { body: self, text, dialect, may_end_cell, titles, at: 0, line }
     }
 
-    /// The first rows, to guess from.
-    pub fn sample(self, dialect: &Dialect) -> Vec<Row<'a>> {
-        let mut rows = Rows { text: start_of(self.text, 4 * SAMPLE_BYTES), ..self.rows(dialect) };
-        let (mut sample, mut bytes) = (Vec::new(), 0);
-        while sample.len() < SAMPLE_ROWS && bytes < SAMPLE_BYTES {
-            let Some(row) = rows.next() else { break };
-            bytes += row.raw.len().min(SAMPLE_BYTES / 8);
-            sample.push(row);
+    /// Its first lines, to try readings on.
+    pub fn sampled(self) -> Self {
+        let (mut end, mut lines, mut bytes, mut is_quoted) = (0, 0, 0, false);
+        for line in start_of(self.text, LONGEST_SAMPLE).split_inclusive('\n') {
+            let was_quoted = is_quoted;
+            let has_quotes = was_quoted || opens_quoted_cell(line);
+            is_quoted ^= has_quotes && line.matches('"').count() % 2 == 1;
+            let taken = if has_quotes { line } else { start_of(line, SAMPLE_BYTES) };
+            end += taken.len();
+            if !was_quoted {
+                bytes += if has_quotes { line.len().min(SAMPLE_BYTES / 8) } else { taken.len() };
+                lines += usize::from(!line.trim().is_empty());
+            }
+            if !is_quoted && (lines >= SAMPLE_LINES || bytes >= SAMPLE_BYTES)
+                || taken.len() < line.len()
+            {
+                break;
+            }
         }
-        sample
+        // A quote that never closes is text.
+        Self { text: start_of(self.text, if is_quoted { SAMPLE_BYTES } else { end }), ..self }
     }
 
-    /// The opening's lines that were plain text, or are Markdown's paragraphs and items.
+    /// The lines that were plain text, or are Markdown's paragraphs and items.
     pub fn typed_lines(self) -> impl Iterator<Item = &'a str> {
-        let lines = self.opening().lines().zip(self.first_line..);
+        let lines = self.text.lines().zip(self.first_line..);
         lines.filter(move |&(_, number)| self.origin(number) == Origin::Text).map(|(line, _)| line)
     }
 
     fn origin(self, line: usize) -> Origin {
-        self.origins.get(line - 1).copied().unwrap_or_default()
+        self.origins.get(line.wrapping_sub(1)).copied().unwrap_or_default()
     }
+}
 
-    /// The text of about one sample.
-    pub fn opening(self) -> &'a str {
-        start_of(self.text, SAMPLE_BYTES).trim_end()
-    }
+pub fn opens_quoted_cell(line: &str) -> bool {
+    line.contains('"')
+        && (line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,6 +105,7 @@ pub enum Quotes {
     Stray,
 }
 
+#[derive(Clone)]
 pub struct Cell<'a> {
     /// Without the enclosing quotes, but with inner ones still doubled.
     pub raw: &'a str,
@@ -122,7 +128,7 @@ impl<'a> Cell<'a> {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row<'a> {
     pub line: usize,
     /// The row as it stands in the file.
@@ -137,8 +143,9 @@ pub struct Row<'a> {
     pub follows_gap: bool,
     /// It is one of several words on its line.
     pub shares_line: bool,
-    /// It lacks the dash of the other rows, and was split at a hyphen.
-    pub is_split_at_hyphen: bool,
+    pub is_indented: bool,
+    /// It lacks the separator of the other rows, and was split at a hyphen or another mark.
+    pub is_split_otherwise: bool,
 }
 
 impl<'a> Row<'a> {
@@ -160,31 +167,30 @@ impl<'a> Row<'a> {
     }
 
     fn split(&mut self, pieces: impl Iterator<Item = &'a str>) {
-        let start = self.raw.as_ptr().addr();
-        let cell = |raw: &'a str| Cell {
-            raw,
-            quotes: Quotes::Absent,
-            offset: raw.as_ptr().addr() - start,
-        };
-        self.cells.clear();
-        self.cells.extend(pieces.map(cell));
+        let offset = |raw: &str| raw.as_ptr().addr() - self.raw.as_ptr().addr();
+        let cell = |raw| Cell { raw, quotes: Quotes::Absent, offset: offset(raw) };
+        self.cells = pieces.map(cell).collect();
     }
 
-    /// For `cat-gato` or `cat -gato` among lines like `dog - perro`.
-    fn split_at_hyphen(&mut self) {
+    /// For `cat: gato`, `cat-gato` or `cat -gato` among lines like `dog - perro`.
+    fn split_otherwise(&mut self, separator: &Separator) {
         let text = marker::without(self.raw).trim();
-        let marks = || text.match_indices(['-', '–']).filter(|&(at, _)| at > 0);
-        let is_spaced = |&(at, mark): &(usize, &str)| {
-            text[..at].ends_with(' ') || text[at + mark.len()..].starts_with(' ')
+        let hyphens = || {
+            let found = text.match_indices(['-', '–']).filter(|_| *separator == Separator::Dash);
+            found.filter(|&(at, _)| at > 0).map(|(at, mark)| at..at + mark.len())
         };
-        let only = marks().next().filter(|_| marks().nth(1).is_none() && !shape::is_sentence(text));
-        if let Some((at, mark)) = marks().find(is_spaced).or(only)
-            && at + mark.len() < text.len()
+        let is_spaced =
+            |at: &Range<usize>| text[..at.start].ends_with(' ') || text[at.end..].starts_with(' ');
+        let is_sentence = shape::is_sentence(text);
+        let only = hyphens().next().filter(|_| hyphens().nth(1).is_none() && !is_sentence);
+        let other = typed_mark(text).filter(|_| is_pair(text) && !is_sentence);
+        if let Some(at) = other.or(hyphens().find(is_spaced)).or(only)
+            && at.end < text.len()
             && !shape::is_sure_title(self.raw)
         {
-            let end = self.raw.trim_end().len() - text.len() + at;
-            self.split([&self.raw[..end], &self.raw[end + mark.len()..]].into_iter());
-            self.is_split_at_hyphen = true;
+            let start = self.raw.trim_end().len() - text.len();
+            self.split([&self.raw[..start + at.start], &self.raw[start + at.end..]].into_iter());
+            self.is_split_otherwise = true;
         }
     }
 }
@@ -197,7 +203,6 @@ enum CellEnd {
 
 pub struct Rows<'a, 'd> {
     body: Body<'a>,
-    /// As much of the body as may be read.
     text: &'a str,
     dialect: &'d Dialect,
     /// By byte value, so that the scan passes over ordinary text at one look-up a byte.
@@ -233,8 +238,7 @@ impl<'a> Iterator for Rows<'a, '_> {
                 let mut filled = row.filled();
                 (filled.next().map_or("", |(_, cell)| cell.raw.trim()), filled.next().is_none())
             };
-            if row.origin == Origin::TableHead || !row.first.is_empty() && !self.is_table_rule(&row)
-            {
+            if row.origin == Origin::TableHead || !row.first.is_empty() {
                 return Some(row);
             }
         }
@@ -258,20 +262,15 @@ impl<'a> Rows<'a, '_> {
             return;
         }
         self.titles = Some(titles.saturating_sub(1));
-        while titles == 0
-            && self.at < self.text.len()
-            && self.body.origin(self.line) == Origin::Text
-        {
-            let (at, line) = (self.at, self.line);
-            let back = self.read_line();
-            if shape::takes_no_turn(back) {
-                (self.at, self.line) = (at, line);
-                return;
-            }
-            if !back.trim().is_empty() {
-                row.raw = &self.text[start..at + back.len()];
-                return row.split([front, back].into_iter());
-            }
+        let (at, line) = (self.at, self.line);
+        self.skip_blank_start();
+        let is_text = self.body.origin(self.line) == Origin::Text;
+        let (back_start, back) = (self.at, self.read_line());
+        if titles == 0 && is_text && !back.trim().is_empty() && !shape::takes_no_turn(back) {
+            row.raw = &self.text[start..back_start + back.len()];
+            row.split([front, back].into_iter());
+        } else {
+            (self.at, self.line) = (at, line);
         }
     }
 
@@ -290,37 +289,26 @@ impl<'a> Rows<'a, '_> {
     fn read_into(&mut self, row: &mut Row<'a>) {
         let start = self.at;
         row.cells.clear();
-        loop {
+        let end = loop {
             let offset = self.at - start;
-            let may_split = row.cells.len() + 1 < MAX_COLUMNS;
-            let (raw, quotes, end) = self.read_cell(may_split);
+            let (raw, quotes, end) = self.read_cell(row.cells.len() + 1 < MAX_COLUMNS);
             row.cells.push(Cell { raw, quotes, offset });
             match end {
                 CellEnd::Separator(length) => self.at += length,
-                CellEnd::Row(length) => {
-                    row.raw = &self.text[start..self.at];
-                    row.shares_line = self.dialect.card_separator == CardSeparator::Commas
-                        && !self.is_whole_line(start);
-                    self.at += length;
-                    self.line += count_newlines(&self.text[start..self.at]);
-                    if self.dialect.separator == Separator::Dash
-                        && row.cells.len() == 1
-                        && quotes != Quotes::Closed
-                    {
-                        row.split_at_hyphen();
-                    }
-                    return;
-                }
+                CellEnd::Row(length) => break self.at + length,
             }
+        };
+        let (above, below) = (&self.text[..start], &self.text[self.at..]);
+        let edges = [above.trim_end_matches([' ', '\t']).chars().next_back(), below.chars().next()];
+        row.shares_line = self.dialect.card_separator == CardSeparator::Commas
+            && edges.iter().flatten().any(|&beside| beside != '\n');
+        row.raw = &self.text[start..self.at];
+        row.is_indented = row.raw.starts_with('\t') || above.ends_with(' ');
+        self.line += self.text[start..end].matches('\n').count();
+        self.at = end;
+        if self.dialect.separator.is_typed() && row.cells.len() == 1 {
+            row.split_otherwise(&self.dialect.separator);
         }
-    }
-
-    fn is_whole_line(&self, start: usize) -> bool {
-        let before = self.text[..start].trim_end_matches(' ').bytes().next_back();
-        [before, self.text.as_bytes().get(self.at).copied()]
-            .iter()
-            .flatten()
-            .all(|&byte| byte == b'\n')
     }
 
     /// Reads a cell, and stops at what ends it.
@@ -352,13 +340,10 @@ impl<'a> Rows<'a, '_> {
 
     /// Failed attempts stay linear in total: each stops at the next cell that opens a quote.
     fn read_quoted(&mut self, inside: usize, may_split: bool) -> Option<(&'a str, CellEnd)> {
-        let whole = self.body.text;
+        let whole = self.text;
         let mut closing = inside + whole[inside..].find('"')?;
         while whole[closing..].starts_with("\"\"") {
             closing += 2 + whole[closing + 2..].find('"')?;
-        }
-        if closing >= self.text.len() {
-            self.text = start_of(whole, closing + 4 * SAMPLE_BYTES);
         }
         let after = closing + 1;
         let (at, end) = (after..=after + self.padding(after))
@@ -368,7 +353,7 @@ impl<'a> Rows<'a, '_> {
     }
 
     fn padding(&self, from: usize) -> usize {
-        if self.dialect.separator.first_bytes() == b" " {
+        if self.dialect.separator.first_bytes().starts_with(b" ") {
             return 0;
         }
         let bytes = self.text[from..].bytes().take(MAX_PADDING);
@@ -386,15 +371,4 @@ impl<'a> Rows<'a, '_> {
         let row = self.dialect.card_separator.length_at(before, rest, separator);
         if cell > row { cell.map(CellEnd::Separator) } else { row.map(CellEnd::Row) }
     }
-
-    /// The `|---|---|` under a Markdown table's header.
-    fn is_table_rule(&self, row: &Row<'_>) -> bool {
-        self.dialect.separator == Separator::Pipe
-            && row.raw.bytes().all(|byte| b"|-: ".contains(&byte))
-            && row.raw.contains("---")
-    }
-}
-
-fn count_newlines(text: &str) -> usize {
-    text.bytes().filter(|&byte| byte == b'\n').count()
 }

@@ -14,6 +14,8 @@ pub enum Part {
     Card,
     /// A card whose first cell starts with a list's marker.
     Item,
+    /// More of the back of the card above.
+    Rest,
     Heading,
     Prose,
     Rule,
@@ -75,11 +77,21 @@ pub struct Sections<'a> {
     /// Of the list that the previous row was in.
     style: Option<Style>,
     has_headings: bool,
+    /// The previous row broke off in the middle of a long back.
+    is_unfinished: bool,
 }
 
 impl<'a> Sections<'a> {
     pub fn new(habits: &'a Habits, separator: &'a Separator, has_backs: bool) -> Self {
-        Self { habits, separator, has_backs, previous: None, style: None, has_headings: false }
+        Self {
+            habits,
+            separator,
+            has_backs,
+            previous: None,
+            style: None,
+            has_headings: false,
+            is_unfinished: false,
+        }
     }
 
     /// For a heading that was recognised elsewhere.
@@ -88,7 +100,7 @@ impl<'a> Sections<'a> {
     }
 
     pub fn is_at_start(&self, row: &Row<'_>) -> bool {
-        !matches!(self.previous, Some(Part::Card | Part::Item))
+        !matches!(self.previous, Some(Part::Card | Part::Item | Part::Rest))
             || row.follows_gap && !self.habits.is_double_spaced
     }
 
@@ -96,6 +108,8 @@ impl<'a> Sections<'a> {
         let marker = Marker::starting(row.first).filter(|m| self.is_in_list(m, row, next));
         let part = if row.cells.len() == 1 && shape::is_rule(row.raw) {
             Part::Rule
+        } else if marker.is_none() && self.goes_on(row) {
+            Part::Rest
         } else if self.is_heading(row, marker.as_ref(), next) {
             Part::Heading
         } else if marker.is_some() {
@@ -105,10 +119,29 @@ impl<'a> Sections<'a> {
         } else {
             Part::Card
         };
+        let back = row.filled().last().map_or("", |(_, cell)| cell.raw.trim_end());
+        self.is_unfinished = (part == Part::Rest || !row.is_lone && count_words(back) >= 4)
+            && !back.ends_with(['.', '!', '?']);
         self.previous = Some(part);
         self.style = marker.map(|marker| marker.style);
         self.has_headings |= part == Part::Heading;
         part
+    }
+
+    fn goes_on(&self, row: &Row<'_>) -> bool {
+        let is_lower = row.first.starts_with(char::is_lowercase);
+        let is_whole = row.is_lone
+            || row.is_split_otherwise
+                && count_words(row.raw) >= 3
+                && !crate::separator::is_pair(row.raw);
+        // A short line may be a word whose meaning is missing.
+        let is_no_front = !self.habits.has_lower_case_fronts
+            || count_words(row.raw) >= 3
+            || row.raw.trim_end().ends_with('.');
+        self.is_unfinished
+            && is_whole
+            && (is_lower && is_no_front
+                || row.is_indented && !row.follows_gap && row.cells.len() == 1)
     }
 
     fn is_in_list(&self, marker: &Marker<'_>, row: &Row<'_>, next: Option<&Row<'_>>) -> bool {
@@ -153,12 +186,17 @@ impl<'a> Sections<'a> {
             // Unlike `Group A - grupo A`.
             let is_translated =
                 || row.text(1).split_whitespace().last() == text.split_whitespace().last();
+            let is_above_list =
+                || !habits.list_styles.is_empty() && self.is_at_start(row) && next.is_lone;
             return marker.is_none()
                 && (is_titled
                     && !is_translated()
                     && (self.is_at_start(row) && (is_typed || is_capital())
                         || is_typed && is_capital())
-                    || is_typed && opens_list() && is_capital() && !shape::is_sentence(row.raw));
+                    || is_typed
+                        && (opens_list() || is_above_list())
+                        && is_capital()
+                        && !shape::is_sentence(row.raw));
         }
         if marker.is_some() {
             let tops_cards = self.has_backs && is_capital() && habits.has_lower_case_fronts;

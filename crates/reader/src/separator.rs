@@ -1,5 +1,7 @@
 //! What stands between a card's sides, and what stands between cards.
 
+use std::ops::Range;
+
 use crate::messages;
 use crate::shape::{count_words, is_han, is_numbered_title};
 use crate::start_of;
@@ -18,80 +20,78 @@ pub enum Separator {
     Dash,
     /// `word: meaning`, but not `10:30` or `https://`.
     Colon,
-    /// Two or more, as tabs become in a chat or an email.
+    /// Two or more, as tabs become in a chat or an email, or any run of tabs that lines up a column.
     Spaces,
     Literal(String),
     /// A bare word list.
     None,
 }
 
+/// Each that has a name: its other spellings, the bytes that it can start with, and how it is said.
+type Named<T> = (T, &'static [&'static str], &'static [u8], fn() -> Message);
+
+static SEPARATORS: [Named<Separator>; 8] = [
+    (Separator::Tab, &["tab", "\t", "\\t"], b"\t", messages::mark_tab),
+    (Separator::Comma, &["comma", ","], b",", messages::mark_comma),
+    (Separator::Semicolon, &["semicolon", ";"], b";", messages::mark_semicolon),
+    (Separator::Pipe, &["pipe", "|"], b"|", messages::mark_pipe),
+    (Separator::Dash, &["dash"], b"-\xE2", messages::mark_dash),
+    (Separator::Colon, &["colon"], b":\xEF", messages::mark_colon),
+    (Separator::Spaces, &["spaces"], b" \t", messages::mark_run_of_spaces),
+    (Separator::None, &["none"], b"", messages::mark_none),
+];
+static CARD_SEPARATORS: [Named<CardSeparator>; 4] = [
+    (CardSeparator::Newline, &["newline", "\n", "\\n"], b"\n", messages::mark_line_break),
+    (CardSeparator::Semicolon, &["semicolon", ";"], b";", messages::mark_semicolon),
+    (CardSeparator::BlankLine, &["blank-line", "\n\n", "\\n\\n"], b"\n", messages::mark_blank_line),
+    (CardSeparator::Commas, &["commas"], b"\n,;: \t\xE3\xEF", messages::mark_gap_between_words),
+];
+
+macro_rules! naming {
+    ($kind:ty, $all:ident) => {
+        impl $kind {
+            /// Fails with a description of the names that would do.
+            pub fn named(name: &str) -> Result<Self, Message> {
+                let found = $all.iter().find(|it| it.1.contains(&name)).map(|it| it.0.clone());
+                found.or_else(|| literal(name).map(Self::Literal)).ok_or_else(|| {
+                    let names = Vec::from_iter($all.iter().map(|it| it.1[0])).join(", ");
+                    messages::use_a_separator(names, MAX_SEPARATOR_CHARS)
+                })
+            }
+
+            /// Its row, or else its text.
+            fn listed(&self) -> Result<&Named<Self>, &str> {
+                let text = if let Self::Literal(text) = self { text.as_str() } else { "" };
+                $all.iter().find(|it| it.0 == *self).ok_or(text)
+            }
+
+            pub fn name(&self) -> String {
+                let escape = |text: &str| text.replace('\n', "\\n").replace('\t', "\\t");
+                self.listed().map_or_else(escape, |it| it.1[0].into())
+            }
+
+            /// As a message names it.
+            pub fn describe(&self) -> Message {
+                match self.listed() {
+                    Ok(listed) => listed.3(),
+                    Err("\n") => messages::mark_line_break(),
+                    Err(_) => messages::mark_own(self.name()),
+                }
+            }
+
+            pub fn first_bytes(&self) -> &[u8] {
+                self.listed().map_or_else(|text| &text.as_bytes()[..1], |it| it.2)
+            }
+        }
+    };
+}
+naming!(Separator, SEPARATORS);
+naming!(CardSeparator, CARD_SEPARATORS);
+
 impl Separator {
-    /// Fails with a description of the names that would do.
-    pub fn named(name: &str) -> Result<Self, Message> {
-        Ok(match name {
-            "tab" | "\t" | "\\t" => Self::Tab,
-            "comma" | "," => Self::Comma,
-            "semicolon" | ";" => Self::Semicolon,
-            "pipe" | "|" => Self::Pipe,
-            "dash" => Self::Dash,
-            "colon" => Self::Colon,
-            "spaces" => Self::Spaces,
-            "none" => Self::None,
-            _ => Self::Literal(literal(
-                name,
-                "tab, comma, semicolon, pipe, dash, colon, spaces, none",
-            )?),
-        })
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Tab => "tab".into(),
-            Self::Comma => "comma".into(),
-            Self::Semicolon => "semicolon".into(),
-            Self::Pipe => "pipe".into(),
-            Self::Dash => "dash".into(),
-            Self::Colon => "colon".into(),
-            Self::Spaces => "spaces".into(),
-            Self::Literal(text) => escape(text),
-            Self::None => "none".into(),
-        }
-    }
-
-    /// As a message names it.
-    pub fn describe(&self) -> Message {
-        match self {
-            _ if self.is_line_break() => messages::mark_line_break(),
-            Self::Tab => messages::mark_tab(),
-            Self::Comma => messages::mark_comma(),
-            Self::Semicolon => messages::mark_semicolon(),
-            Self::Pipe => messages::mark_pipe(),
-            Self::Dash => messages::mark_dash(),
-            Self::Colon => messages::mark_colon(),
-            Self::None => messages::mark_none(),
-            Self::Spaces => messages::mark_run_of_spaces(),
-            Self::Literal(text) => messages::mark_own(escape(text)),
-        }
-    }
-
     /// Programs write tables with these. With the others, people type two sides and no quoting.
     pub fn makes_tables(&self) -> bool {
         matches!(self, Self::Tab | Self::Comma | Self::Semicolon | Self::Pipe)
-    }
-
-    /// The bytes with which the separator can start.
-    pub fn first_bytes(&self) -> &[u8] {
-        match self {
-            Self::Tab => b"\t",
-            Self::Comma => b",",
-            Self::Semicolon => b";",
-            Self::Pipe => b"|",
-            Self::Dash => b"-\xE2",
-            Self::Colon => b":\xEF",
-            Self::Literal(text) => text.as_bytes().get(..1).unwrap_or_default(),
-            Self::Spaces => b" ",
-            Self::None => b"",
-        }
     }
 
     /// The separator's length in bytes, if `rest` starts with it. `before` is the cell so far.
@@ -104,8 +104,7 @@ impl Separator {
             return Some(rest.len() - run.map_or(after, |c| after.trim_start_matches(c)).len());
         }
         if *self == Self::Spaces {
-            let is_gap = !before.is_empty() && rest.starts_with("  ");
-            return is_gap.then(|| rest.len() - rest.trim_start_matches(' ').len());
+            return gap_at(rest).filter(|_| !before.trim_end().is_empty());
         }
         let mut chars = rest.chars();
         let (mark, next) = (chars.next()?, chars.next());
@@ -127,15 +126,28 @@ impl Separator {
         found.then_some(mark.len_utf8())
     }
 
-    pub fn find_in(&self, text: &str) -> Option<usize> {
-        let first_bytes = self.first_bytes();
-        text.bytes().enumerate().position(|(at, byte)| {
-            first_bytes.contains(&byte) && self.length_at(&text[..at], &text[at..]).is_some()
+    pub fn matches(&self, text: &str) -> impl Iterator<Item = Range<usize>> {
+        let (first_bytes, mut end) = (self.first_bytes(), 0);
+        let starts = text.bytes().enumerate().filter(|it| first_bytes.contains(&it.1));
+        starts.filter_map(move |(at, _)| {
+            end = at + (at >= end).then(|| self.length_at(&text[..at], &text[at..]))??;
+            Some(at..end)
         })
     }
 
     pub fn occurs_in(&self, text: &str) -> bool {
-        self.find_in(text).is_some()
+        self.matches(text).next().is_some()
+    }
+
+    /// Marks that are more often part of a side than a separator, as in `yo-yo` and `he/she`.
+    pub fn is_weak(&self) -> bool {
+        matches!(self, Self::Literal(text) if ["-", "–", "/", "，"].contains(&text.as_str()))
+    }
+
+    /// People type these, and may slip from one to another.
+    pub fn is_typed(&self) -> bool {
+        matches!(self, Self::Dash | Self::Colon)
+            || matches!(self, Self::Literal(text) if text == "=")
     }
 
     pub fn line_break() -> Self {
@@ -145,6 +157,12 @@ impl Separator {
     pub fn is_line_break(&self) -> bool {
         matches!(self, Self::Literal(text) if text == "\n")
     }
+}
+
+/// The length of the tabs, or of the two or more spaces, that `text` starts with.
+fn gap_at(text: &str) -> Option<usize> {
+    let length = text.len() - text.trim_start_matches([' ', '\t']).len();
+    (length > 1 || text.starts_with('\t')).then_some(length)
 }
 
 /// The symbol that `/////` repeats.
@@ -158,51 +176,20 @@ pub enum CardSeparator {
     Newline,
     Semicolon,
     BlankLine,
-    /// Words in lines: a line break, any comma, or a space between Chinese characters.
+    /// Words in lines: a line break, any comma or wide gap, or a space between Chinese characters.
     Commas,
     Literal(String),
 }
 
 impl CardSeparator {
-    /// Fails with a description of the names that would do.
-    pub fn named(name: &str) -> Result<Self, Message> {
-        Ok(match name {
-            "newline" | "\n" | "\\n" => Self::Newline,
-            "semicolon" | ";" => Self::Semicolon,
-            "blank-line" | "\n\n" | "\\n\\n" => Self::BlankLine,
-            "commas" => Self::Commas,
-            _ => Self::Literal(literal(name, "newline, semicolon, blank-line, commas")?),
-        })
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Newline => "newline".into(),
-            Self::Semicolon => "semicolon".into(),
-            Self::BlankLine => "blank-line".into(),
-            Self::Commas => "commas".into(),
-            Self::Literal(text) => escape(text),
-        }
-    }
-
-    /// As a message names it.
-    pub fn describe(&self) -> Message {
-        match self {
-            Self::Newline => messages::mark_line_break(),
-            Self::BlankLine => messages::mark_blank_line(),
-            Self::Commas => messages::mark_gap_between_words(),
-            Self::Semicolon => messages::mark_semicolon(),
-            Self::Literal(text) => messages::mark_own(escape(text)),
-        }
-    }
-
-    pub fn first_bytes(&self) -> &[u8] {
-        match self {
-            Self::Newline | Self::BlankLine => b"\n",
-            Self::Commas => b"\n,;: \xE3\xEF",
-            Self::Semicolon => b";",
-            Self::Literal(text) => text.as_bytes().get(..1).unwrap_or_default(),
-        }
+    /// How many cards it would make of a line.
+    pub fn pieces_in(&self, line: &str) -> usize {
+        let (line, mut start) = (start_of(line.trim(), 400), 0);
+        let ends_piece = |&(at, c): &(usize, char)| {
+            self.length_at(&line[start..at], &line[at..], &Separator::None).is_some()
+                && !line[std::mem::replace(&mut start, at + c.len_utf8())..at].trim().is_empty()
+        };
+        1 + line.char_indices().filter(ends_piece).count()
     }
 
     /// The card separator's length in bytes, if `rest` starts with it.
@@ -211,10 +198,10 @@ impl CardSeparator {
             Self::Commas => {
                 let mark = rest.chars().next()?;
                 let found = match mark {
-                    '\n' | ',' | ';' | '，' | '、' | '；' | '。' | '\u{3000}' => true,
+                    '\n' | '\t' | ',' | ';' | '，' | '、' | '；' | '。' | '\u{3000}' => true,
                     ' ' => {
-                        before.ends_with(is_han)
-                            && rest[1..].trim_start_matches(' ').starts_with(is_han)
+                        rest.starts_with("  ")
+                            || before.ends_with(is_han) && rest[1..].starts_with(is_han)
                     }
                     ':' | '：' => is_numbered_title(before),
                     _ => false,
@@ -238,25 +225,27 @@ impl CardSeparator {
 }
 
 /// As in Quizlet's export form, `\n` and `\t` stand for what can't be typed into a text box.
-fn literal(name: &str, names: &str) -> Result<String, Message> {
+fn literal(name: &str) -> Option<String> {
     let text = name.replace("\\n", "\n").replace("\\t", "\t");
-    if !(1..=MAX_SEPARATOR_CHARS).contains(&text.chars().count()) || text.contains('"') {
-        return Err(messages::use_a_separator(names, MAX_SEPARATOR_CHARS));
-    }
-    Ok(text)
-}
-
-fn escape(text: &str) -> String {
-    text.replace('\n', "\\n").replace('\t', "\\t")
+    let fits = (1..=MAX_SEPARATOR_CHARS).contains(&text.chars().count()) && !text.contains('"');
+    fits.then_some(text)
 }
 
 /// Has a separator that people type between two sides, after something as short as a term.
 pub fn is_pair(line: &str) -> bool {
+    typed_mark(line).is_some_and(|at| {
+        (1..=6).contains(&count_words(&line[..at.start]))
+            && line[at.end..].contains(char::is_alphanumeric)
+    })
+}
+
+/// Where a line's first such separator is.
+pub fn typed_mark(line: &str) -> Option<Range<usize>> {
     let line = start_of(line, 200);
     let marks = [Separator::Tab, Separator::Dash, Separator::Colon];
-    let typed = marks.iter().filter_map(|mark| mark.find_in(line));
-    let at = typed.chain(["=", "→", "->"].iter().filter_map(|mark| line.find(mark))).min();
-    at.is_some_and(|at| {
-        (1..=6).contains(&count_words(&line[..at])) && line[at..].contains(char::is_alphanumeric)
-    })
+    let typed = marks.iter().filter_map(|mark| mark.matches(line).next());
+    let arrows = ["=>", "=", "→", "->"]
+        .into_iter()
+        .filter_map(|it| line.find(it).map(|at| at..at + it.len()));
+    typed.chain(arrows).min_by_key(|at| at.start)
 }

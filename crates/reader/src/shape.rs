@@ -1,19 +1,80 @@
 //! What a line looks like by itself: a title, a sentence, a rule or a pair of sides.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use crate::marker::{self, Marker};
 use crate::{MAX_GROUP_CHARS, side, start_of};
 
-const SECTION_WORDS: &str = "week unit lesson chapter term list part section module topic set \
-    level day grade year group page lektion kapitel woche einheit teil lección leccion unidad \
-    semana tema capítulo leçon unité chapitre semaine lezione unità capitolo lição unidade les \
-    hoofdstuk урок тема";
-const TITLE_WORDS: &str =
-    "list words spelling spellings vocabulary vocab glossary flashcards week unit lesson chapter";
 const DECORATION: &str = "#=*_-–—~[]【】";
 
+/// What a cell is written in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    /// A pronunciation, in the phonetic alphabet or between slashes.
+    Sounds,
+    Latin,
+    /// Another script, by its block of Unicode.
+    Script(u32),
+    /// Numbers and signs.
+    Other,
+}
+
+impl Kind {
+    pub fn of(text: &str) -> Kind {
+        let text = start_of(text.trim(), 80);
+        let is_wrapped =
+            |open, close| text.len() > 3 && text.starts_with(open) && text.ends_with(close);
+        match text.chars().find(|c| c.is_alphabetic()) {
+            _ if text.is_empty() => Kind::Blank,
+            None => Kind::Other,
+            _ if is_wrapped('/', '/')
+                || is_wrapped('[', ']')
+                || text.contains(['ˈ', 'ː', 'ɪ', 'ʃ', 'ʊ', 'ʌ']) =>
+            {
+                Kind::Sounds
+            }
+            Some(..'\u{250}' | '\u{1E00}'..='\u{1EFF}') => Kind::Latin,
+            Some('\u{3040}'..='\u{9FFF}') => Kind::Script(0x30),
+            Some('\u{AC00}'..='\u{D7A3}') => Kind::Script(0xAC),
+            Some(letter) => Kind::Script(letter as u32 >> 8),
+        }
+    }
+}
+
+/// Such as `noun`, `(adj.)` or `n. f.`
+pub fn is_label(text: &str) -> bool {
+    let text = start_of(text, 40).to_lowercase();
+    let mut words =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).peekable();
+    words.peek().is_some() && words.all(|word| is_listed("label", word))
+}
+
+/// Whether `other` is the pinyin or the kana of a word in Chinese characters.
+pub fn is_reading_of(word: &str, other: &str) -> bool {
+    let is_kana = |c: char| matches!(c, 'ぁ'..='ー');
+    word.starts_with(|c| is_han(c) || is_kana(c))
+        && (other.trim().chars().all(is_kana)
+            || other.contains(|c| "āēīōūǎěǐǒǔǚǜàèìòù".contains(c))
+                && count_words(other) <= word.chars().count())
+}
+
+pub fn is_plain_word(text: &str) -> bool {
+    marker::without(text).trim().chars().all(|c| c.is_lowercase() || c == '\'')
+}
+
+/// Whether one of the lists in words.txt has a word.
+pub fn is_listed(list: &str, word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<(&str, &str)>> = LazyLock::new(|| {
+        let lines = include_str!("words.txt").lines().filter_map(|line| line.split_once(": "));
+        lines.flat_map(|(list, words)| words.split(' ').map(move |word| (list, word))).collect()
+    });
+    WORDS.contains(&(list, word))
+}
+
 pub fn is_among(words: &str, word: &str) -> bool {
-    // The first test is much quicker, and settles most words.
-    words.contains(word) && words.split(' ').any(|known| known == word)
+    words.split(' ').any(|known| known == word)
 }
 
 /// Counted in the line's start, which is enough to tell a word from a sentence.
@@ -36,14 +97,14 @@ pub fn is_numbered_title(line: &str) -> bool {
             && (label.len() == 1
                 || marker::roman(label).is_some()
                 || is_among("one two three four five six", &label.to_lowercase()));
-    is_count && is_among(SECTION_WORDS, &word.to_lowercase())
+    is_count && is_listed("section", &word.to_lowercase())
 }
 
 /// A phrase such as `Autumn spelling words`.
 pub fn has_title_word(line: &str) -> bool {
     let text = start_of(line, 100).to_lowercase();
     let mut words = text.split(|c: char| !c.is_alphabetic());
-    text.trim().contains(' ') && words.any(|word| is_among(TITLE_WORDS, word))
+    text.trim().contains(' ') && words.any(|word| is_listed("title", word))
 }
 
 /// `Animals:`, `## Animals`, `== Animals ==` or `[Animals]`.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, start_of};
+use crate::{MAX_GROUP_CHARS, MAX_SIDE_CHARS, MAX_WRONG, MAX_WRONG_CHARS, start_of};
 
 const EXCERPT_CHARS: usize = 41;
 /// Normalising joins at most four characters of four bytes each, so longer text can never fit.
@@ -31,6 +31,17 @@ pub fn tidy_group(text: &str) -> Option<String> {
     cut(text, MAX_GROUP_CHARS)
 }
 
+/// A card's wrong options, tidied and cut to their limits. None is blank, repeated or the `answer`.
+pub fn tidy_wrong<'a>(options: impl IntoIterator<Item = &'a str>, answer: &str) -> Vec<String> {
+    let mut kept = Vec::new();
+    for option in options.into_iter().filter_map(|it| cut(it, MAX_WRONG_CHARS)) {
+        if option != answer && !kept.contains(&option) && kept.len() < MAX_WRONG {
+            kept.push(option);
+        }
+    }
+    kept
+}
+
 /// Trims, makes each run of white space one space, drops invisible characters, and gives NFC.
 /// Text far too long for a side comes back cut, but still too long.
 pub fn tidy(text: &str) -> String {
@@ -49,7 +60,13 @@ pub fn tidy(text: &str) -> String {
             if std::mem::take(&mut owes_space) {
                 line.push(' ');
             }
-            line.push(c);
+            match c {
+                // Ligatures, and Arabic letters in the shapes that a PDF gives them.
+                '\u{FB00}'..='\u{FDEF}' | '\u{FE80}'..='\u{FEFC}' => {
+                    line.extend(c.nfkc().filter(|part| *part != ' '))
+                }
+                _ => line.push(c),
+            }
         }
     }
     if line.is_ascii() {

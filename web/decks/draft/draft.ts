@@ -2,10 +2,10 @@
 import type { Pin } from "../../api/types.ts";
 import type { OwnedDeck } from "../../store/my-decks.ts";
 import type { Contents, Keyed, Settings } from "../api.ts";
-import type { Overrides, Reading } from "../reader/reading.ts";
+import type { Content, Overrides, Reading } from "../reader/reading.ts";
 import { type CardText, isCard, isEdited, type Row, rowOf, textOf } from "./rows.ts";
 
-export const DRAFT_VERSION = 2;
+export const DRAFT_VERSION = 3;
 
 export interface Draft {
   version: typeof DRAFT_VERSION;
@@ -35,7 +35,8 @@ export interface List {
 
 export interface Sheet {
   name: string;
-  content: string | Uint8Array;
+  content: Content;
+  hidden?: { rows: number; columns: number };
 }
 
 /** The saved deck that a draft is for, as it was last seen. */

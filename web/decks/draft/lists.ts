@@ -21,7 +21,7 @@ export async function listOfFile(file: File): Promise<List> {
   // A package that is mostly media is too large to copy, and only its notes are read.
   const whole = bytes.byteLength < MOST_COPIED ? new Blob([bytes]) : file;
   const sheets: Sheet[] = (await isPacked(whole))
-    ? (await unpack(whole)).map(({ name, text }) => ({ name, content: text }))
+    ? await unpack(whole)
     : [{ name: "", content: new Uint8Array(bytes) }];
   return { fileName: file.name, sheets, chosen: 0, overrides: {} };
 }

@@ -1,11 +1,12 @@
 // The editor's rows: cards that remember where they came from, so that edits can be carried over
 // to a newer reading of the list or a newer revision of the deck.
 
-export const FIELDS = ["front", "back", "group"] as const;
+export const FIELDS = ["front", "back", "group", "wrong"] as const;
 export type Field = (typeof FIELDS)[number];
 
-/** An empty group is none. */
-export type CardText = Record<Field, string>;
+/** An empty group is none. Wrong options are a line each. */
+export type CardText = Record<Exclude<Field, "wrong">, string> & { wrong?: string };
+type ApiCard = { front: string; back: string; group?: string | null; wrong?: string[] };
 export type SavedCard = CardText & { id: number };
 type Original = CardText & { id?: number };
 
@@ -22,8 +23,23 @@ export interface Row extends CardText {
   sent?: CardText;
 }
 
-export function textOf({ front, back, group }: CardText): CardText {
-  return { front, back, group };
+export function textOf({ front, back, group, wrong }: CardText): CardText {
+  return { front, back, group, ...(wrong && { wrong }) };
+}
+
+export function fromApi({ front, back, group, wrong }: ApiCard): CardText {
+  return textOf({ front, back, group: group ?? "", wrong: wrong?.join("\n") });
+}
+
+export function toApi({ front, back, group, wrong }: CardText) {
+  return { front, back, group, ...(wrong && { wrong: wrong.split("\n") }) };
+}
+
+/** The rows that have the same sides as an earlier one, but for case. */
+export function repeatsIn(rows: Row[]): Row[] {
+  const seen = new Set<string>();
+  const isRepeat = (row: Row) => seen.size === seen.add(sidesOf(row).toLowerCase()).size;
+  return rows.filter(isCard).filter(isRepeat);
 }
 
 export function rowOf(card: Original): Row {
@@ -31,7 +47,11 @@ export function rowOf(card: Original): Row {
 }
 
 export function isSame(one: CardText, other: CardText): boolean {
-  return FIELDS.every((field) => one[field] === other[field]);
+  return FIELDS.every((field) => !differ(one, other, field));
+}
+
+function differ(one: CardText, other: CardText, field: Field): boolean {
+  return (one[field] ?? "") !== (other[field] ?? "");
 }
 
 /** Whether it is to be saved: a row that was added and left blank is not. */
@@ -45,7 +65,10 @@ export function isEdited(row: Row): boolean {
 
 /** Gives up the row's edits for what was done to its original. */
 export function takeTheirs(row: Row): void {
-  Object.assign(row, row.was && textOf(row.was), { isRemoved: !row.was, clashes: false });
+  Object.assign(row, row.was && { wrong: "", ...textOf(row.was) }, {
+    isRemoved: !row.was,
+    clashes: false,
+  });
 }
 
 /**
@@ -72,9 +95,9 @@ function merge(row: Row, theirs: Original): Row {
   const was = row.was ?? row.sent ?? row;
   const merged: Row = { ...rowOf(theirs), isRemoved: row.isRemoved, rescued: row.rescued };
   let clashes = row.clashes || (row.isRemoved && !isSame(was, theirs));
-  for (const field of FIELDS.filter((field) => row[field] !== was[field])) {
-    merged[field] = row[field];
-    clashes ||= theirs[field] !== was[field] && theirs[field] !== row[field];
+  for (const field of FIELDS.filter((field) => differ(row, was, field))) {
+    merged[field] = row[field] ?? "";
+    clashes ||= differ(theirs, was, field) && differ(theirs, row, field);
   }
   return { ...merged, clashes: clashes && isEdited(merged) };
 }

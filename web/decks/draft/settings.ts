@@ -9,7 +9,7 @@ export function settingsOf({ spell, language, study }: Settings): Settings {
 /** What the owner has chosen, here or before. A side or language that is left out is to be guessed. */
 export function chosen({ settings: own = {}, target }: Draft): Partial<Settings> {
   const saved = target?.settings;
-  const isKept = target?.action === "edit" || !!saved?.language;
+  const isKept = target?.action === "edit";
   const isSameSide = (own.spell ?? saved?.spell) === saved?.spell;
   const standing = saved && isKept && isSameSide ? saved : { study: saved?.study ?? true };
   return { ...standing, ...own };

@@ -7,9 +7,11 @@ import { askTwice } from "../../ui/ask-twice.ts";
 import { button, fill, h } from "../../ui/dom.ts";
 import { field, statusLine } from "../../ui/forms.ts";
 import { cardsOf, type Draft, hasWork } from "../draft/draft.ts";
+import { repeatsIn } from "../draft/rows.ts";
 import { keepDraft } from "../draft/store.ts";
 import { prepareReader } from "../reader/reader.ts";
 import type { PinnedCard } from "../saving/pins.ts";
+import { listAdder } from "./adding.ts";
 import { gamesList } from "./games.ts";
 import { listForm } from "./list-form.ts";
 import { doomedPins, pinsOf } from "./pins.ts";
@@ -40,7 +42,16 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const isEdit = target?.action === "edit";
   const pins = isEdit ? pinsOf(draft, target, pinned) : target && doomedPins(draft, target);
 
-  const table = cardTable(draft, { edited: corrected, pin: pins?.choose, isSaved: isEdit });
+  const table = cardTable(draft, {
+    edited: corrected,
+    pin: pins?.choose,
+    isSaved: isEdit,
+    pasteList: (text) => adder.takeText(text),
+  });
+  const adder = listAdder(draft, (first) => {
+    read();
+    if (first) table.turnTo(first);
+  });
   const list = listForm(draft, { typed: edited, read, setAside: actions.setAside });
   const skipped = skippedLines(draft, table.add);
   const settings = settingsForm(draft, chose);
@@ -48,7 +59,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   const bar = saveBar(draft, table, {
     keep,
     isKept: () => isKept,
-    settle: list.settle,
+    settle: () => list.settle().then(adder.settle),
     lock,
     redraw,
     saved: actions.saved,
@@ -56,8 +67,8 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   });
 
   const heading = h("h2", { tabindex: -1, dir: "auto" });
-  const [summary, notKept] = [h("h3", { "aria-live": "polite" }), statusLine()];
-  const hint = h("p", { class: "quiet" });
+  const [summary, notKept] = [h("h3", { "aria-live": "polite", tabindex: -1 }), statusLine()];
+  const [hint, repeats] = [h("p", { class: "quiet" }), h("p", { class: "repeats" })];
   const name = h("input", {
     maxlength: LONGEST_DECK_NAME,
     placeholder: t.week12Spellings,
@@ -72,6 +83,15 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     bar.save();
   };
   const typeIn = button(t.orTypeCardsInOne, startTyping, "link");
+  const removeRepeats = button(
+    t.removeTheRepeats,
+    () => {
+      for (const row of repeatsIn(draft.rows)) row.isRemoved = true;
+      read();
+      summary.focus();
+    },
+    "link",
+  );
   const discard = askTwice(isEdit ? t.discardTheChanges : t.startAgain, t.reallyDiscard, () =>
     actions.discard(),
   );
@@ -81,8 +101,12 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     h("form", { onsubmit }, field(t.name, name)),
     h("div", {}, summary, hint),
     list.warnings,
+    settings.question,
+    repeats,
     table.element,
     h("div", { class: "fields" }, table.adder, !isEdit && list.swap),
+    isEdit && adder.form,
+    adder.status,
     list.guesses,
     skipped.element,
     settings.element,
@@ -154,6 +178,8 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     const lines = skipped.lines().length;
     const below = lines > 0 ? t.belowTheCardsSkipped(lines) : "";
     fill(hint, t.typeInACard, below && " ", below);
+    const repeated = repeatsIn(draft.rows).length;
+    fill(repeats, t.cardsRepeat(repeated), " ", removeRepeats).hidden = repeated === 0;
     const isBegun = isTyping || !!draft.list || draft.rows.length > 0;
     work.hidden = bar.element.hidden = !isBegun;
     bar.element.classList.toggle("follows", draft.rows.length >= LONG_TABLE);
@@ -176,7 +202,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     draft,
     heading,
     element: h("div", { class: "stack" }, heading, notKept, controls, bar.element, exits),
-    takeFile: list.takeFile,
+    takeFile: isEdit ? adder.takeFile : list.takeFile,
     resume: bar.resume,
     keep,
     isLocked: () => isLocked,

@@ -24,8 +24,7 @@ export function gamesList(draft: Draft, tried: (trial: Trial) => void) {
     if (question === asked) return;
     asked = question;
     // This is only advice, and a save says what is wrong with the cards or the connection.
-    const playable =
-      sample.length > 0 && (await tryOut(sample, { spell, language }).catch(() => undefined));
+    const playable = sample.length > 0 && (await tryOut(sample, draft).catch(() => undefined));
     if (question !== asked) return;
     if (playable) tried(playable);
     else asked = "";

@@ -1,6 +1,5 @@
 // Where a list comes in, as a file or as pasted text, and how it is read.
 import * as t from "#text/decks.ts";
-import { say } from "../../i18n/say.ts";
 import { button, fill, h } from "../../ui/dom.ts";
 import { errorLine, field, filePicker, menu, retryButton, statusLine } from "../../ui/forms.ts";
 import { blankDraft, type Draft, type List } from "../draft/draft.ts";
@@ -17,6 +16,7 @@ import {
 import { isEdited } from "../draft/rows.ts";
 import { prepareReader } from "../reader/reader.ts";
 import { guessesForm } from "./guesses.ts";
+import { doubtsAbout } from "./readings.ts";
 
 const TYPING_PAUSE_MS = 400;
 const EXAMPLE = t.otterAPlayfulRiver;
@@ -33,7 +33,11 @@ interface ListActions {
 
 export function listForm(draft: Draft, actions: ListActions) {
   const pasted = h("textarea", { rows: 4, placeholder: EXAMPLE, dir: "auto", oninput });
-  const [status, sheets, warnings] = [statusLine(), h("div"), h("div", { class: "stack" })];
+  const [status, sheets, warnings] = [
+    statusLine(),
+    h("div"),
+    h("div", { class: "stack", tabindex: -1 }),
+  ];
   const guesses = guessesForm({
     overrule: (change, isTyping) => reread({ ...draft.list?.overrides, ...change }, isTyping),
     undo() {
@@ -54,6 +58,13 @@ export function listForm(draft: Draft, actions: ListActions) {
   function reread(overrides: List["overrides"], isTyping = false): void {
     if (draft.list) Object.assign(draft.list, { overrides, isRead: false });
     readSoon(isTyping ? TYPING_PAUSE_MS : 0);
+  }
+
+  function chooseReading(overrides: List["overrides"]): void {
+    const { encoding, swap = "false" } = draft.list?.overrides ?? {};
+    if (overrides.swap !== swap) swapSides(draft);
+    reread({ ...overrides, ...(encoding && { encoding }) });
+    warnings.focus();
   }
 
   function readSoon(wait: number): void {
@@ -138,7 +149,7 @@ export function listForm(draft: Draft, actions: ListActions) {
 
   function show(isFirst: boolean): void {
     draw();
-    if (isFirst) guesses.element.open = !!draft.list?.notes?.warnings.length || !draft.rows.length;
+    if (isFirst) guesses.element.open = !draft.rows.length;
     actions.read();
   }
 
@@ -149,10 +160,8 @@ export function listForm(draft: Draft, actions: ListActions) {
     fill(status);
     fill(sheets, list && list.sheets.length > 1 && sheetMenu(list));
     if (hadFocus) sheets.querySelector("select")?.focus();
-    fill(
-      warnings,
-      ...(list?.notes?.warnings ?? []).map((it) => h("p", { class: "warning" }, say(it))),
-    );
+    const cards = draft.rows.flatMap(({ was }) => was ?? []);
+    fill(warnings, ...(list ? doubtsAbout(list, cards, chooseReading) : []));
     guesses.draw(list);
   }
 

@@ -3,12 +3,18 @@ import * as t from "#text/decks.ts";
 import { button, type Child, fill, h, set } from "../../ui/dom.ts";
 import { FIELDS, type Field, isEdited, type Row, takeTheirs } from "../draft/rows.ts";
 
-export const HEADINGS: Record<Field, string> = { front: t.front, back: t.back, group: t.group };
+export const HEADINGS: Record<Field, string> = {
+  front: t.front,
+  back: t.back,
+  group: t.group,
+  wrong: t.wrongOptions,
+};
 
 const LABELS = {
   front: (number: number) => t.frontOfCard(number),
   back: (number: number) => t.backOfCard(number),
   group: (number: number) => t.groupOfCard(number),
+  wrong: (number: number) => t.wrongOptionsOfCard(number),
 };
 
 export interface RowActions {
@@ -119,7 +125,7 @@ export function rowElement(
 
   function draw(): void {
     for (const box of boxes) {
-      const text = row[box.name as Field];
+      const text = row[box.name as Field] ?? "";
       if (box.value !== text) box.value = text;
       box.readOnly = !!row.isRemoved;
       box.removeAttribute("aria-invalid");

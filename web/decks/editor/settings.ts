@@ -34,7 +34,7 @@ function nameOf(tag: string): string {
 }
 
 export function settingsForm(draft: Draft, changed: () => void) {
-  const element = h("div", { class: "stack" });
+  const [question, element] = [h("div", { class: "spelling" }), h("div", { class: "stack" })];
   let [guess, drawn]: [Trial | undefined, string] = [undefined, ""];
 
   function choose(settings: Partial<Settings>): void {
@@ -51,7 +51,9 @@ export function settingsForm(draft: Draft, changed: () => void) {
   }
 
   function chooseLanguage(tag: string, spell: Settings["spell"]): void {
-    choose({ ...draft.settings, spell, language: tag || null });
+    // The side follows the language, unless it is the owner's choice or a saved deck's.
+    const isKept = !tag || draft.target?.action === "edit";
+    choose({ ...draft.settings, ...(isKept && { spell }), language: tag || null });
   }
 
   /** `latest` has the Worker's guesses. */
@@ -83,24 +85,27 @@ export function settingsForm(draft: Draft, changed: () => void) {
     ]);
     if (state === drawn) return;
     drawn = state;
-    const focused = element.querySelector(":focus")?.getAttribute("name");
+    const focused = [question, element].map((it) => it.querySelector(":focus")).find(Boolean);
     const isAfresh = isRespelled(draft) || draft.target?.action === "replace";
     fill(
-      element,
-      h(
-        "div",
-        { class: "fields spelling" },
-        hasSides && menu(t.playersSpell, sides, spell, chooseSide),
-        menu(t.language, languages(language), language ?? "", (tag) => chooseLanguage(tag, spell)),
+      question,
+      menu(t.whichLanguage, languages(language), language ?? "", (tag) =>
+        chooseLanguage(tag, spell),
       ),
+      hasSides && menu(t.playersSpell, sides, spell, chooseSide),
+    );
+    fill(
+      element,
       isAfresh && h("p", { class: "warning" }, AFRESH),
       !isAfresh && isLosingCards && h("p", { class: "quiet" }, t.homeworkMayBeWithdrawn),
       toggle(t.letPlayersStudyTheCards, STUDY_NOTE, !!study, (study) =>
         choose({ ...draft.settings, study }),
       ),
     );
-    element.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+    const name = focused?.getAttribute("name");
+    for (const part of [question, element])
+      part.querySelector<HTMLElement>(`[name="${name}"]`)?.focus();
   }
 
-  return { element, draw };
+  return { question, element, draw };
 }

@@ -2,7 +2,7 @@
 import * as t from "#text/decks.ts";
 import { say } from "../../i18n/say.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
-import type { Draft } from "../draft/draft.ts";
+import type { Draft, List } from "../draft/draft.ts";
 import type { Row } from "../draft/rows.ts";
 import type { SkippedLine } from "../reader/reading.ts";
 import { pager } from "./pager.ts";
@@ -18,7 +18,8 @@ export function skippedLines(draft: Draft, add: (row: Row) => void) {
   const [heading, list] = [h("h3"), h("ul", { class: "skipped" })];
   const element = h("div", { class: "stack" }, heading, list, pages.element);
 
-  function item({ line, text, reason, front, back }: SkippedLine): HTMLElement {
+  function item(skipped: SkippedLine): HTMLElement {
+    const { line, text, front, back } = skipped;
     const rescue = () => {
       add({ front: front ?? (back ? "" : text), back: back ?? "", group: "", rescued: text });
       draw();
@@ -27,7 +28,7 @@ export function skippedLines(draft: Draft, add: (row: Row) => void) {
       "li",
       {},
       h("q", { dir: "auto" }, text),
-      h("p", { class: "quiet" }, t.lineAndReason(line, say(reason))),
+      h("p", { class: "quiet" }, whySkipped(draft.list, skipped)),
       set(button(t.makeItACard, rescue, "link"), {
         "aria-label": t.makeItACardLine(line),
       }),
@@ -47,4 +48,10 @@ export function skippedLines(draft: Draft, add: (row: Row) => void) {
   }
 
   return { element, draw, lines: unrescued };
+}
+
+/** A sheet has rows, where a text has lines. */
+export function whySkipped(list: List | undefined, { line, reason }: SkippedLine): string {
+  const isSheet = Array.isArray(list?.sheets[list.chosen]?.content);
+  return (isSheet ? t.rowAndReason : t.lineAndReason)(line, say(reason));
 }

@@ -11,18 +11,24 @@ const ROWS_PER_PAGE = 20;
 /** Fewer cards than this are seen at a glance. */
 const WORTH_SEARCHING = 6;
 
+interface TableActions extends Omit<RowActions, "drop"> {
+  /** Several rows were pasted into a card that was empty. */
+  pasteList(text: string): void;
+}
+
 export interface CardTable {
   element: HTMLElement;
   adder: HTMLElement;
   draw(): void;
   /** Shows only the rows that clash, if any do. */
   showClashes(): void;
+  turnTo(row: Row): void;
   /** Turns to a row, and puts the cursor in it. */
   focus(row: Row, field?: Field): HTMLElement | undefined;
   add(row?: Row): void;
 }
 
-export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): CardTable {
+export function cardTable(draft: Draft, actions: TableActions): CardTable {
   const pages = pager(
     { earlier: t.earlierCards, later: t.laterCards, page: t.pageOfCards },
     ROWS_PER_PAGE,
@@ -31,7 +37,7 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
   const search = h("input", { type: "search", dir: "auto", oninput: () => narrow() });
   const searchField = field(t.searchTheCards, search);
   const found = statusLine();
-  const table = h("table", { class: "cards", "aria-label": t.cards, onkeydown });
+  const table = h("table", { class: "cards", "aria-label": t.cards, onkeydown, onpaste });
   const drawn = new Map<Row, HTMLElement>();
   /** Fixed at each search, so that a row doesn't vanish as it is corrected. */
   let only: Set<Row> | undefined;
@@ -67,8 +73,8 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
       narrow();
       return;
     }
-    const hasGroups = draft.rows.some((row) => row.group || row.was?.group);
-    const fields = hasGroups ? FIELDS : FIELDS.slice(0, 2);
+    const isUsed = (name: Field) => draft.rows.some((row) => row[name] || row.was?.[name]);
+    const fields = FIELDS.filter((name, place) => place < 2 || isUsed(name));
     drawn.clear();
     for (const row of pages.pageOf(shown(), wanted))
       drawn.set(row, rowElement(row, draft.rows.indexOf(row) + 1, fields, { ...actions, drop }));
@@ -109,11 +115,21 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
     else adder.focus();
   }
 
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const [row] = [...drawn].find(([, element]) => element.contains(event.target as Node)) ?? [];
+    if (!row || row.front || row.back || !/[\t\n\r]/.test(text)) return;
+    event.preventDefault();
+    actions.pasteList(text);
+  }
+
   /** Enter goes on to the next side. An arrow at the edge of the text goes to the next row. */
   function onkeydown(event: KeyboardEvent): void {
     const { target: box, key } = event;
     // Safari ends a composition before it reports the Enter that ended it.
     if (!(box instanceof HTMLTextAreaElement) || event.isComposing || event.keyCode === 229) return;
+    // Each wrong option has a line of its own.
+    if (key === "Enter" && box.name === "wrong") return;
     const isUp = key === "ArrowUp" && box.selectionEnd === 0;
     const isDown = key === "ArrowDown" && box.selectionStart === box.value.length;
     const [row] = [...drawn].find(([, element]) => element.contains(box)) ?? [];
@@ -132,6 +148,7 @@ export function cardTable(draft: Draft, actions: Omit<RowActions, "drop">): Card
     element: h("div", { class: "stack" }, searchField, found, table, pages.element),
     adder,
     draw: () => draw(),
+    turnTo: draw,
     showClashes() {
       const clashing = draft.rows.filter((row) => row.clashes);
       search.value = "";

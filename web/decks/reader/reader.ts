@@ -3,7 +3,7 @@ import * as t from "#text/decks.ts";
 import { Failure } from "../../api/client.ts";
 import { say } from "../../i18n/say.ts";
 import { type CardText, textOf } from "../draft/rows.ts";
-import type { Overrides, Reading, Tidied } from "./reading.ts";
+import type { Content, Overrides, Reading, Tidied } from "./reading.ts";
 import type { Answer, Jobs } from "./worker.ts";
 import workerUrl from "./worker.ts?worker";
 
@@ -11,7 +11,7 @@ let worker: Worker | undefined;
 /** Those who wait for the worker, which answers in order. */
 let waiting: ((answer: Answer) => void)[] = [];
 
-export function readList(content: string | Uint8Array, overrides: Overrides): Promise<Reading> {
+export function readList(content: Content, overrides: Overrides): Promise<Reading> {
   return ask("read", { content, overrides });
 }
 

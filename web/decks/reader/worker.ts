@@ -1,21 +1,32 @@
 // Runs the reader crate off the page's thread, where the site's policy allows Wasm.
 
-import init, { read, tidy_group, tidy_side, to_csv } from "#built/reader.js";
+import init, {
+  read,
+  read_table,
+  tidy_group,
+  tidy_side,
+  tidy_wrong,
+  to_csv,
+} from "#built/reader.js";
 import wasmUrl from "#built/reader_bg.wasm";
 import type { Message } from "../../api/types.ts";
-import { type CardText, FIELDS } from "../draft/rows.ts";
-import type { Overrides, Reading, Tidied } from "./reading.ts";
+import { type CardText, FIELDS, fromApi } from "../draft/rows.ts";
+import type { Content, Overrides, Reading, Tidied } from "./reading.ts";
 
 const jobs = {
-  read({ content, overrides }: { content: string | Uint8Array; overrides: Overrides }): Reading {
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    const { reading, refusal } = JSON.parse(read(bytes, Object.entries(overrides).flat()));
+  read({ content, overrides }: { content: Content; overrides: Overrides }): Reading {
+    const chosen = Object.entries(overrides).flat();
+    const { reading, refusal } = JSON.parse(
+      Array.isArray(content)
+        ? read_table(JSON.stringify(content), chosen)
+        : read(typeof content === "string" ? new TextEncoder().encode(content) : content, chosen),
+    );
     if (refusal) throw refusal;
-    for (const card of reading.cards) card.group ??= "";
+    for (const way of [reading, ...reading.alternatives]) way.cards = way.cards.map(fromApi);
     return reading;
   },
   toCsv(cards: CardText[]): Uint8Array<ArrayBuffer> {
-    return to_csv(cards.flatMap((card) => FIELDS.map((field) => card[field])));
+    return to_csv(cards.flatMap((card) => FIELDS.map((field) => card[field] ?? "")));
   },
   tidy: (cards: CardText[]): Tidied[] => cards.map(tidyCard),
 };
@@ -28,7 +39,7 @@ function tidyCard(card: CardText): Tidied {
     if (text === undefined) return { tooLong: side };
     card[side] = text;
   }
-  return { ...card, group: tidy_group(card.group) };
+  return { ...card, group: tidy_group(card.group), wrong: tidy_wrong(card.wrong ?? "", card.back) };
 }
 
 const isLoaded = init({ module_or_path: wasmUrl }).then(

@@ -5,7 +5,7 @@ import type { EditRequest } from "../../api/types.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import { contentsOf, patchDeck } from "../api.ts";
 import { cardsOf, type Draft, hasNewSettings, newName, type Target } from "../draft/draft.ts";
-import { isEdited, type Row, rebase, textOf } from "../draft/rows.ts";
+import { isEdited, type Row, rebase, textOf, toApi } from "../draft/rows.ts";
 import { chosen, isRespelled, settingsOf } from "../draft/settings.ts";
 import { tidyAndCheck } from "./check.ts";
 import { nextBatch, sampleOf } from "./parts.ts";
@@ -60,7 +60,7 @@ async function saveSettings(draft: Draft, target: Target, watcher: Watcher): Pro
     });
   } else {
     const choice = chosen(draft);
-    const { spell, language } = await patiently(() => tryOut(sampleOf(cards), choice));
+    const { spell, language } = await patiently(() => tryOut(sampleOf(cards), draft));
     const spelling = isRespelled(draft) && { spell, language: language ?? "" };
     const patch = { revision: target.revision, study: choice.study, ...spelling };
     await patiently(() => patchDeck(target, patch));
@@ -69,14 +69,31 @@ async function saveSettings(draft: Draft, target: Target, watcher: Watcher): Pro
   draft.settings = {};
 }
 
+/**
+ * A large deck deals only the first of the cards that share a side. When that one goes or changes, the next
+ * is sent again as it is, so that it is dealt in its place.
+ */
+function heirsOf(edited: Row[], rows: Row[]): Row[] {
+  const heirs = edited.flatMap(({ was, isRemoved, ...now }) =>
+    (["front", "back"] as const).flatMap((side) => {
+      const text = was?.[side].toLowerCase();
+      if (!text || (!isRemoved && now[side].toLowerCase() === text)) return [];
+      const heir = rows.find((it) => it.was && !isEdited(it) && it[side].toLowerCase() === text);
+      return heir && (heir.was?.id ?? 0) > (was?.id ?? 0) ? heir : [];
+    }),
+  );
+  return [...new Set(heirs)];
+}
+
 async function saveBatch(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
   const { added, changed, removed } = nextBatch(draft.rows);
+  const heirs = heirsOf([...changed, ...removed], draft.rows);
   const idOf = (row: Row) => row.was?.id as number;
   const patch: EditRequest = {
     revision: target.revision,
     name: newName(draft),
-    add: added.map(textOf),
-    change: changed.map((row) => ({ id: idOf(row), ...textOf(row) })),
+    add: added.map(toApi),
+    change: [...changed, ...heirs].map((row) => ({ id: idOf(row), wrong: [], ...toApi(row) })),
     remove: removed.map(idOf),
   };
   for (const row of added) row.sent = textOf(row);

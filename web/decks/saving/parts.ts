@@ -6,7 +6,7 @@ import {
   MOST_CARDS,
   MOST_JSON_BYTES,
 } from "../../api/limits.ts";
-import { type CardText, isEdited, type Row, textOf } from "../draft/rows.ts";
+import { type CardText, isEdited, type Row, textOf, toApi } from "../draft/rows.ts";
 
 /** What is left of a request for cards, beside a name and the like. */
 const CARD_BYTES = MOST_JSON_BYTES - 2000;
@@ -17,7 +17,7 @@ const OVERHEAD = 20;
 function allowance(): (card: CardText) => boolean {
   let left = CARD_BYTES;
   return (card) => {
-    left -= new TextEncoder().encode(JSON.stringify(textOf(card))).length + OVERHEAD;
+    left -= new TextEncoder().encode(JSON.stringify(toApi(card))).length + OVERHEAD;
     return left >= 0;
   };
 }

@@ -49,7 +49,7 @@ async function abandon(draft: Draft, { id, key, isFinishing }: Upload): Promise<
 async function begin(draft: Draft): Promise<Upload> {
   const cards = cardsOf(draft);
   const sample = sampleOf(cards);
-  const trial = await patiently(() => tryOut(sample, chosen(draft)));
+  const trial = await patiently(() => tryOut(sample, draft));
   if (trial.games.length === 0 && sample.length === cards.length)
     throw new Error(t.noGameCanBePlayed);
   const { id, key } = await patiently(() => beginUpload(trial, draft.target));

@@ -3,7 +3,7 @@ import { MOST_FILE_BYTES } from "../../api/limits.ts";
 import { type Note, type NoteType, notesIn } from "./anki-collection.ts";
 import type { Archive } from "./archive.ts";
 import { TextBudget } from "./limits.ts";
-import { type Sheet, tabSeparated } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 import { unzstd } from "./zstd.ts";
 
 const COMPRESSED = "collection.anki21b";
@@ -11,6 +11,8 @@ const COMPRESSED = "collection.anki21b";
 const COLLECTIONS = [COMPRESSED, "collection.anki21", "collection.anki2"];
 const PLACEHOLDER = "Please update to the latest Anki version";
 const SIDES = ["Front", "Back"];
+const ASIDES = /\{\{#([^{}]+)\}\}.*?\{\{\/\1\}\}|<small\b.*?<\/small>/gs;
+const LABELS = /^(type|pos|part.of.speech|gender|ipa|pronunciation|pinyin|reading|level|tags?)$/i;
 
 interface Deck {
   path: string[];
@@ -100,7 +102,14 @@ function sheetOf({ path, notes, subdecks }: Deck, budget: TextBudget): Sheet {
     budget.spend(line.length);
     text += line;
   }
-  return { name: path.join(" › "), text };
+  return { name: path.join(" › "), content: text };
+}
+
+function tabSeparated(cells: string[]): string {
+  // A line that starts with # could pass for a header line.
+  const quoted = (cell: string) =>
+    /^#|["\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return cells.map(quoted).join("\t");
 }
 
 function fitsReader(lines: Iterable<string>): boolean {
@@ -137,7 +146,16 @@ function fieldOrder(type: NoteType, notes: Note[]): number[] {
     sample.some(({ fields }) => /\{\{c\d+::/.test(fields[at] ?? "")),
   );
   const front = cloze[0] ?? asked[0] ?? all.find(isWorded) ?? 0;
-  const revealed = shownBy(type.answer).filter((field) => !asked.includes(field));
+  // What is shown only if it is there, or in small print, or is much the same on every card, is a label.
+  const main = shownBy(type.answer.replace(ASIDES, ""));
+  const isLabel = (field: number) =>
+    !main.includes(field) ||
+    LABELS.test(type.fields[field] ?? "") ||
+    (sample.length > 4 &&
+      3 * new Set(sample.map(({ fields }) => fields[field])).size <= sample.length);
+  const revealed = shownBy(type.answer)
+    .filter((field) => !asked.includes(field))
+    .sort((a, b) => +isLabel(a) - +isLabel(b));
   return [...new Set([front, ...revealed, ...all.filter(isWorded), ...all])];
 }
 

@@ -1,4 +1,6 @@
 // What a Word paragraph says and what it is, with its tracked changes accepted.
+import { equationText } from "./docx-equation.ts";
+import { inFont, shifted, shiftOf } from "./formatting.ts";
 import type { Tag } from "./xml.ts";
 
 export interface Run {
@@ -18,7 +20,7 @@ const MARKS = new Map([
   ["noBreakHyphen", "-"],
 ]);
 /** Word turns a typed `-->` or `==>` into one of these symbols. */
-const ARROWS = ["F0E0", "F0E8", "F0AE"];
+const ARROWS = ["F0E0", "F0E8"];
 const BODY_TEXT_LEVEL = "9";
 const MOST_STYLE_ANCESTORS = 20;
 
@@ -49,20 +51,28 @@ export class Styles {
     return { kind: "item", level: Number(level) };
   }
 
-  runsOf(tag: Tag, isBold = false): Run[] {
-    if (NOT_TEXT.includes(tag.name)) return [];
-    if (tag.name === "t") return [{ text: tag.text, isBold }];
-    const isArrow = tag.name === "sym" && ARROWS.includes(tag.get("char")?.toUpperCase() ?? "");
-    const mark = isArrow ? "→" : MARKS.get(tag.name);
-    if (mark) return [{ text: mark, isBold }];
-    if (tag.name === "r" && this.#isOn(tag, "vanish")) return [];
-    const isInnerBold = tag.name === "r" ? this.#isOn(tag, "b") : isBold;
-    return tag.children.flatMap((child) => this.runsOf(child, isInnerBold));
+  runsOf(tag: Tag, run?: Tag): Run[] {
+    if (NOT_TEXT.includes(tag.name) || (tag.name === "r" && isOn(this.#format(tag, "vanish"))))
+      return [];
+    const text = this.#textOf(tag, run);
+    if (text === undefined)
+      return tag.children.flatMap((child) => this.runsOf(child, tag.name === "r" ? tag : run));
+    const shift = shiftOf(this.#format(run, "vertAlign")?.get("val"));
+    return [{ text: shifted(text, shift), isBold: isOn(this.#format(run, "b")) }];
   }
 
-  #isOn(run: Tag, name: string): boolean {
-    const owners = [run, ...this.#lineage(setting(run.child("rPr"), "rStyle"))];
-    return isOn(owners.map((owner) => owner.child("rPr")?.child(name)).find(Boolean));
+  #textOf(tag: Tag, run: Tag | undefined): string | undefined {
+    if (tag.name === "t") return inFont(tag.text, this.#format(run, "rFonts")?.get("ascii"));
+    if (tag.name === "oMath") return equationText(tag);
+    if (tag.name !== "sym") return MARKS.get(tag.name);
+    const [code = "20", font = "Symbol"] = [tag.get("char"), tag.get("font")];
+    const isArrow = ARROWS.includes(code.toUpperCase()) && tag.get("font") !== "Symbol";
+    return isArrow ? "→" : inFont(String.fromCharCode(Number.parseInt(code, 16)), font);
+  }
+
+  #format(run: Tag | undefined, name: string): Tag | undefined {
+    const owners = [run, ...this.#lineage(setting(run?.child("rPr"), "rStyle"))];
+    return owners.map((owner) => owner?.child("rPr")?.child(name)).find(Boolean);
   }
 
   #lineage(id: string | undefined): Tag[] {

@@ -14,7 +14,7 @@ export async function readDocx(archive: Archive, path: string): Promise<Sheet[]>
   const writer = new Writer(new Styles(await optionalPart(archive, links, "styles")));
   writer.blocks(await readXml(archive, path));
   const markdown = writer.lines.join("\n").trim();
-  return markdown ? [{ name: t.document, text: `<!-- markdown -->\n${markdown}\n` }] : [];
+  return markdown ? [{ name: t.document, content: `<!-- markdown -->\n${markdown}\n` }] : [];
 }
 
 class Writer {
@@ -185,5 +185,5 @@ function markedUp(runs: Run[]): string[] {
 }
 
 function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>|&#~]/g, "\\$&");
+  return text.replace(/<\/?su[pb]>|[\\`*_[\]<>|&#~]/g, (it) => (it.length > 1 ? it : `\\${it}`));
 }

@@ -1,6 +1,6 @@
 import * as t from "#text/unpack.ts";
 import { MOST_COLUMNS, MOST_ROWS, type TextBudget, tooLarge } from "./limits.ts";
-import { type Sheet, tabSeparated } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** Rows and columns count from 0. */
 export interface Area {
@@ -15,6 +15,8 @@ export class Grid {
   #name: string;
   #budget: TextBudget;
   #rows: (string[] | undefined)[] = [];
+  /** Runs of rows and of columns that the sheet hides, each as its first and its length. */
+  readonly hidden = { rows: [] as [number, number][], columns: [] as [number, number][] };
 
   constructor(name: string, budget: TextBudget) {
     this.#name = name;
@@ -52,26 +54,34 @@ export class Grid {
     }
   }
 
-  /** Nothing, if the sheet is empty. Margins above and to the left are dropped. */
+  /** Nothing, if it shows no text. Each cell keeps its place, so that a message can name its row. */
   toSheets(): Sheet[] {
-    let [left, right] = [MOST_COLUMNS, 0];
-    for (const cells of this.#rows) {
-      if (!cells?.some(Boolean)) continue;
-      left = Math.min(left, cells.findIndex(Boolean));
-      right = Math.max(right, cells.length);
+    const hidden = { rows: 0, columns: 0 };
+    for (const row of places(this.hidden.rows, this.#rows.length)) {
+      hidden.rows += Number(!!this.#rows[row]?.some(Boolean));
+      this.#rows[row] = undefined;
     }
-    if (right === 0) return [];
+    const rows = Array.from(this.#rows, (cells) => cells ?? []);
+    const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+    const unseen = places(this.hidden.columns, width);
+    const hasText = new Set(rows.flatMap((cells) => cells.flatMap((it, at) => (it ? at : []))));
+    hidden.columns = [...unseen].filter((column) => hasText.delete(column)).length;
+    if (hasText.size === 0) return [];
 
-    // A lone column is a typed list. Its lines may be whole cards, as in `cat - gato`.
-    const isList = right - left === 1;
-    const lines = Array.from(this.#rows, (cells) => {
-      if (!cells?.some(Boolean)) return "";
-      if (isList) return cells.join("").replace(/\s+/g, " ");
-      this.#budget.spend(right - cells.length);
-      return tabSeparated(cells.slice(left)) + "\t".repeat(right - cells.length);
-    });
-    const header = isList ? [] : ["#separator:tab", "#html:false"];
-    const text = [...header, ...lines.slice(lines.findIndex(Boolean)), ""].join("\n");
-    return [{ name: this.#name, text }];
+    // A margin on the left could push the cards past the columns that the reader looks at.
+    const left = Math.min(...hasText);
+    const content = rows.map((cells) =>
+      cells.map((it, at) => (unseen.has(at) ? "" : it)).slice(left),
+    );
+    return [{ name: this.#name, content, ...(hidden.rows + hidden.columns > 0 && { hidden }) }];
   }
+}
+
+function places(runs: [first: number, length: number][], end: number): Set<number> {
+  const all = new Set<number>();
+  let place = 0;
+  for (const [first, length] of runs.sort((a, b) => a[0] - b[0]))
+    for (place = Math.max(place, first); place < Math.min(first + length, end); place++)
+      all.add(place);
+  return all;
 }

@@ -1,5 +1,6 @@
 import * as t from "#text/unpack.ts";
 import { type Archive, LOCKED } from "./archive.ts";
+import { type Shift, shifted } from "./formatting.ts";
 import { type Area, Grid } from "./grid.ts";
 import { Refusal, TextBudget } from "./limits.ts";
 import type { Sheet } from "./sheet.ts";
@@ -24,22 +25,41 @@ export async function readOds(archive: Archive): Promise<Sheet[]> {
       .filter((style) => style.child("table-properties")?.get("display") === "false")
       .map((style) => style.get("name")),
   );
+  const shifts = new Map(
+    (content.child("automatic-styles")?.children ?? []).map((it) => [it.get("name"), shiftIn(it)]),
+  );
   const budget = new TextBudget();
   return (content.child("body")?.all("table") ?? [])
     .filter((table) => !hiddenStyles.has(table.get("style-name")))
-    .flatMap((table) => gridOf(table, budget).toSheets());
+    .flatMap((table) => gridOf(table, shifts, budget).toSheets());
 }
 
-function gridOf(table: Tag, budget: TextBudget): Grid {
+type Shifts = Map<string | undefined, Shift>;
+
+/** A position is `super`, `sub`, or how far the text is raised. */
+function shiftIn(style: Tag): Shift {
+  const position = style.child("text-properties")?.get("text-position") ?? "";
+  return /^(sub|-)/.test(position) ? "sub" : /^(super|[1-9])/.test(position) ? "sup" : undefined;
+}
+
+function gridOf(table: Tag, shifts: Shifts, budget: TextBudget): Grid {
   const grid = new Grid(table.get("name") ?? t.sheet, budget);
   const merged: Area[] = [];
-  let row = 0;
+  const isHidden = (tag: Tag) => (tag.get("visibility") ?? "visible") !== "visible";
+  let [row, left] = [0, 0];
+  for (const columns of table.all("table-column")) {
+    const width = count(columns, "number-columns-repeated");
+    if (isHidden(columns)) grid.hidden.columns.push([left, width]);
+    left += width;
+  }
   for (const cells of table.all("table-row")) {
     const height = count(cells, "number-rows-repeated");
+    if (isHidden(cells)) grid.hidden.rows.push([row, height]);
     let column = 0;
     for (const cell of cells.children) {
       const width = count(cell, "number-columns-repeated");
-      if (cell.name === "table-cell") grid.fill({ row, column, height, width }, textOf(cell));
+      if (cell.name === "table-cell")
+        grid.fill({ row, column, height, width }, textOf(cell, shifts));
       const [down, across] = [
         count(cell, "number-rows-spanned"),
         count(cell, "number-columns-spanned"),
@@ -58,13 +78,14 @@ function count(tag: Tag, attribute: string): number {
 }
 
 /** A cell's paragraphs are its value as the sheet showed it. Some programs write the value alone. */
-function textOf(cell: Tag): string {
+function textOf(cell: Tag, shifts: Shifts): string {
   const paragraphs = cell.children.filter(({ name }) => name === "p" || name === "h");
-  if (paragraphs.length > 0) return paragraphs.map(inline).join("\n");
+  if (paragraphs.length > 0) return paragraphs.map((it) => inline(it, shifts)).join("\n");
   return cell.get("string-value") ?? cell.get("value") ?? cell.get("date-value") ?? "";
 }
 
-function inline(part: Tag | string): string {
+function inline(part: Tag | string, shifts: Shifts): string {
   if (typeof part === "string") return part;
-  return STAND_INS.get(part.name) ?? part.content.map(inline).join("");
+  const text = STAND_INS.get(part.name) ?? part.content.map((it) => inline(it, shifts)).join("");
+  return shifted(text, shifts.get(part.get("style-name")));
 }

@@ -1,16 +1,11 @@
 /** A workbook's sheet, an Anki deck or a whole document. */
 export interface Sheet {
   name: string;
-  /** A file for the reader: tab-separated under Anki's header lines, or Markdown. */
-  text: string;
+  /** Rows of cells, or else a file for the reader: Anki's text export, or Markdown. */
+  content: string | string[][];
+  /** How many rows and columns with text were left out because the sheet hides them. */
+  hidden?: { rows: number; columns: number };
 }
 
 /** What the worker tells the page. */
 export type Reply = { sheets: Sheet[] } | { refusal: string };
-
-export function tabSeparated(cells: string[]): string {
-  // A line that starts with # could pass for a header line.
-  const quoted = (cell: string) =>
-    /^#|["\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return cells.map(quoted).join("\t");
-}

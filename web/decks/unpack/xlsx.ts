@@ -1,5 +1,6 @@
 import * as t from "#text/unpack.ts";
 import type { Archive } from "./archive.ts";
+import { inFont, shifted, shiftOf } from "./formatting.ts";
 import { type Area, Grid } from "./grid.ts";
 import { TextBudget } from "./limits.ts";
 import { numberFormats } from "./number-formats.ts";
@@ -13,7 +14,7 @@ export async function readXlsx(archive: Archive, path: string, locale: string): 
   const strings = (await optionalPart(archive, links, "sharedStrings")).all("si").map(richText);
   const show = numberFormats(await optionalPart(archive, links, "styles"), {
     locale,
-    countsFrom1904: ["1", "true"].includes(workbook.child("workbookPr")?.get("date1904") ?? ""),
+    countsFrom1904: isSet(workbook.child("workbookPr"), "date1904"),
   });
 
   /** A formula's cell holds the value that it had when it was saved. */
@@ -46,9 +47,17 @@ export async function readXlsx(archive: Archive, path: string, locale: string): 
 
 /** A row or a cell that doesn't name its place follows the one before. */
 function fill(grid: Grid, worksheet: Tag, textOf: (cell: Tag) => string): void {
+  for (const columns of worksheet.children
+    .filter(({ name }) => name === "cols")
+    .flatMap((it) => it.children)) {
+    const [first, last] = [Number(columns.get("min")), Number(columns.get("max"))];
+    if (isSet(columns, "hidden") || columns.get("width") === "0")
+      grid.hidden.columns.push([first - 1, last - first + 1]);
+  }
   let row = -1;
   for (const cells of worksheet.child("sheetData")?.children ?? []) {
     row = Number(cells.get("r") ?? row + 2) - 1;
+    if (isSet(cells, "hidden")) grid.hidden.rows.push([row, 1]);
     let area = { row, column: -1, height: 1, width: 1 };
     for (const cell of cells.all("c")) {
       const reference = cell.get("r");
@@ -73,8 +82,17 @@ function cellAt(reference: string): Area {
 
 /** `rPh` holds the reading of Japanese text, and is no part of it. */
 function richText(string: Tag): string {
-  const runs = string.all("t", "rPh").filter(({ name }) => name === "t");
-  return runs.map((run) => unescaped(run.text)).join("");
+  const runs = string.all("t", "r", "rPh").filter(({ name }) => name !== "rPh");
+  const textOf = (run: Tag) => {
+    const format = (name: string) => run.child("rPr")?.child(name)?.get("val");
+    const text = inFont(unescaped((run.child("t") ?? run).text), format("rFont"));
+    return shifted(text, shiftOf(format("vertAlign")));
+  };
+  return runs.map(textOf).join("");
+}
+
+function isSet(tag: Tag | undefined, attribute: string): boolean {
+  return ["1", "true"].includes(tag?.get(attribute) ?? "");
 }
 
 /** Excel writes a carriage return as `_x000D_`. */

@@ -122,7 +122,6 @@ export const keepTheseCardsAs = "Keep these cards as a new deck";
 export const keepThisPrivateAndSafe =
   "Keep this private and safe. It is the only way to change or delete the deck from another browser, or if this one forgets it.";
 export const korean = "Korean";
-export const language = "Language";
 export const laterCards = "Later cards";
 export const laterSkippedLines = "Later skipped lines";
 export const learnTheCardsWithTheWeak = "Learn the cards, with the weak ones coming back first.";
@@ -281,3 +280,36 @@ export const youCanNowManage = "You can now manage this deck here.";
 export const yourWorkIsKept =
   "Your work is kept in this browser, so you can leave and save it later.";
 export const stopManagingOnMyDevices = "Stop managing on all my devices";
+export const addAFile = "Add a file";
+export const addAList = "Add a list";
+export const addTheseCards = "Add these cards";
+export const alreadyThere = (cards: number) =>
+  plural(cards, {
+    one: "1 was already in the deck.",
+    other: `${figure(cards)} were already in the deck.`,
+  });
+export const cardsAdded = (cards: number) =>
+  plural(cards, { one: "1 card added.", other: `${figure(cards)} cards added.` });
+export const cardsRepeat = (cards: number) =>
+  plural(cards, {
+    one: "1 card repeats an earlier one.",
+    other: `${figure(cards)} cards repeat earlier ones.`,
+  });
+export const hiddenColumnsLeftOut = (columns: number) =>
+  plural(columns, {
+    one: "1 hidden column was left out.",
+    other: `${figure(columns)} hidden columns were left out.`,
+  });
+export const hiddenRowsLeftOut = (rows: number) =>
+  plural(rows, {
+    one: "1 hidden or filtered row was left out.",
+    other: `${figure(rows)} hidden or filtered rows were left out.`,
+  });
+export const pasteMoreCards = "Paste more cards, or drop a file here";
+export const removeTheRepeats = "Remove repeats";
+export const rowAndReason = (row: number, reason: string) => `Row ${row}: ${reason}`;
+export const undo = "Undo";
+export const whichIsRight = "This list can be read in more than one way. Which is right?";
+export const whichLanguage = "Which language are your players learning?";
+export const wrongOptions = "Wrong options";
+export const wrongOptionsOfCard = (number: number) => `Wrong options of card ${number}, one a line`;

@@ -4,6 +4,8 @@ export default {
   already_joined: "This socket has already joined.",
   anki_header_unknown:
     "Line {number}, “{line}”, is an Anki header with an unknown value, so it was ignored.",
+  at_line: "line {number}",
+  at_row: "row {number}",
   back_too_long: "The back of the card “{card}” won't do: it is longer than 1,000 characters.",
   backs_are_questions:
     "The backs are questions and the fronts aren't, so the columns may be reversed. If they are, swap the sides.",
@@ -43,7 +45,9 @@ export default {
   club_updating: "The club is being updated. Please try again.",
   clue_too_long: "The clue can be at most {most} characters long.",
   column_unused:
-    "Column {column} has text that is on no card, first on line {line}. If it is a side, choose it as the front or the back.",
+    "Column {column} has text that is on no card, first in {place}. If it is a side, choose it as the front or the back.",
+  columns_have_rival:
+    "Other columns could be the sides too. If the cards look wrong, choose the front and the back.",
   copy_changed: "The copy is not in the state that the request names.",
   copy_empty: "A copy can't be empty.",
   copy_too_large: "A synced copy can be at most {most} KB.",
@@ -75,19 +79,13 @@ export default {
   deck_too_heavy: "A deck can hold at most 6 MiB. Split it into smaller decks.",
   deck_unreadable: "This deck is stored in a form that the site can't read.",
   deck_worn_out: "This deck has had too many cards added and removed. Replace its cards instead.",
-  declared_separator_missing:
-    "The file names the {name} as its separator, but most lines have none. If the cards look wrong, change the separator.",
-  declared_separator_replaced:
-    "The file names the {name} as its separator, but most lines have none, so they were split at the {mark}.",
   editions_out_of_order: "This site's {name} needs an {before} that is no later.",
   encoding_damaged:
     "Parts of this file aren't valid {encoding}, so cards with such parts were skipped. Choose another encoding, or save the file as UTF-8.",
   encoding_guessed:
     "This file isn't UTF-8, so it was read as {encoding}, which its letters seem to fit. If any look wrong, choose another encoding, or save the file as CSV UTF-8.",
-  encodings_mixed:
-    "This file mixes UTF-8 with {encoding}, so each line was read in the one that fits it. Check the accented letters.",
   extra_separator:
-    "Some cards have an extra {mark}, first on line {line}. It was kept as text, with all that follows it.",
+    "Some cards have an extra {mark}, first in {place}. It was kept as text, with all that follows it.",
   file_has_too_many_bytes: "This file is larger than 2 MiB. Split it into smaller decks.",
   file_has_too_many_cards: "This file has more than 10,000 cards. Split it into smaller decks.",
   file_has_too_much_text:
@@ -101,20 +99,16 @@ export default {
   file_is_empty: "There are no cards here. Put one word or one card on each line.",
   file_is_image:
     "This is an image, not a text list. Copy the words with your photo app's text selection, or type them, and paste them here.",
-  file_is_json:
-    "This is a JSON file, not a list with one card a line. Export the cards as CSV or plain text.",
   file_is_markup:
     "This is a web page or an XML file, not plain text. Open it, copy the list and paste it here, or export it as CSV.",
   file_is_no_list:
     "More than 10,000 lines of this file aren't cards. Check that it is the right file and the right separator. For example, line {line}: {reason}",
   file_is_not_text:
-    "This doesn't look like a text file. Export the list as CSV or plain text, or copy it and paste it here.",
+    "This doesn't look like text, or it is UTF-16 with no byte-order mark. Save the list as CSV UTF-8, or copy it and paste it here.",
   file_is_old_office:
     "This is an older or password-protected Office file, not a text list. Save a workbook as CSV UTF-8, or copy the list and paste it here.",
   file_is_pdf:
     "This is a PDF, not a text list. Copy the list from it and paste it here, or export the original as CSV or plain text.",
-  file_is_utf32:
-    "This file is saved as UTF-32. Save it as UTF-8, or copy the list and paste it here.",
   file_is_workbook:
     "This is a workbook, not a text list. In Excel, choose File > Save As > CSV UTF-8; in Numbers or LibreOffice, export as CSV. Or copy the cells and paste them here.",
   file_too_large:
@@ -125,8 +119,6 @@ export default {
   front_too_long: "The front of the card “{card}” won't do: it is longer than 1,000 characters.",
   fronts_are_meanings:
     "The fronts read like meanings and the backs like terms, so the columns may be reversed. If they are, swap the sides.",
-  fronts_count_up:
-    "The fronts count up from 1. If they only number a list of words, make column 2 the front, with no back.",
   game_has_no_pins: "Only a game that is played on one card can have one pinned.",
   game_has_no_tasks: "That game can't be set as a task.",
   game_needed: "The query must name one of the games.",
@@ -150,8 +142,6 @@ export default {
   hard_letter_often: "Hard mode: the guess must contain {count} {letter}s.",
   hard_letter_once: "Hard mode: the guess must contain {letter}.",
   hard_letter_twice: "Hard mode: the guess must contain two {letter}s.",
-  header_under_card:
-    "Line {line} looks like a header, but the line above it looks like a card, so both were kept. If they aren't cards, remove them from the file.",
   hello_needed: "The first message must be host or join.",
   hint_has_no_clue: "This word has no clue.",
   hint_on_last_life: "A hint can't take your last life.",
@@ -162,10 +152,10 @@ export default {
     "This site has no host's key: its host must set HOST_KEY to at least {fewest} random characters.",
   host_only: "On this site, only its host can make decks, clubs and live rounds.",
   html_removed:
-    "Line {line} seems to hold HTML, so tags were removed from every card. To keep them, turn HTML off.",
+    "There seems to be HTML in {place}, so tags were removed from every card. To keep them, turn HTML off.",
   indexing: "This deck is being made ready for this game. Please try again.",
-  kept_as_card:
-    "Line {line}, “{text}”, was kept as a card. If it is a heading, turn the header on.",
+  json_is_damaged: "This looks like JSON, but it has a mistake on or just before line {line}.",
+  kept_as_card: "“{text}”, in {place}, was kept as a card. If it is a heading, turn the header on.",
   key_needed: "Only the holder of the key can do that.",
   language_has_no_keys:
     "This game is played a letter at a time, and the deck's language is not written with one key for each letter.",
@@ -173,7 +163,9 @@ export default {
   letter_not_in_alphabet: "Try one letter, from this deck's alphabet.",
   letter_tried: "You already tried {letter}.",
   letters_garbled:
-    "Some accented letters look garbled, like “Ã©” for “é”. Choose the UTF-8 encoding, or export the list again from where it was made.",
+    "Some letters are garbled, as in “{text}”, because UTF-8 was read in another encoding. Choose UTF-8, or export the list again from where it was made.",
+  letters_lost:
+    "Some letters are missing, as in “{text}”, because the file was once saved in an encoding that lacks them. Correct those cards, or export the list again as UTF-8.",
   limiter_down: "Saving is unavailable right now. Please try again later.",
   lines_alternate:
     "The lines seem to be fronts and backs in turn, so each two made a card. If each is a word of its own, set the separator to none.",
@@ -190,7 +182,6 @@ export default {
   mark_semicolon: "semicolon",
   mark_tab: "tab",
   markdown_too_rich: "This Markdown has too much formatting. Split it into smaller decks.",
-  markers_dropped: "The numbers or bullets that start the lines were left out.",
   members_only: "Only the club's members can do that.",
   message_not_object: "A message must be a JSON object.",
   message_too_long: "A message must be text of at most {most} bytes.",
@@ -249,13 +240,11 @@ export default {
   quiz_bad_move: "Answer with 0, 1, 2, 3 or timeout.",
   quiz_unfit: "The quiz needs a deck of cards, not one word.",
   quotes_join_lines:
-    "Quotation marks join line {line} and what follows into one card. If those are several cards, turn quotes off.",
+    "Quotation marks join {place} and what follows into one card. If those are several cards, turn quotes off.",
   quotes_kept:
     "Quotation marks around a whole side were kept as text. To remove them, turn quotes on.",
   quotes_removed:
     "Quotation marks around a whole side were removed. To keep them, turn quotes off.",
-  quotes_unpaired:
-    "Some quotation marks don't pair up, so all were kept as text. If they wrap cells, turn quotes on.",
   removed_from_room: "The host has removed you from this round.",
   report_empty: "Please say what is wrong.",
   report_too_long: "The reason can be at most {most} characters long.",
@@ -283,22 +272,23 @@ export default {
   separator_has_rival:
     "The sides were split at the {mark}, but the {rival} would fit too. If the cards look wrong, change the separator.",
   separator_rare:
-    "Only some lines have a {mark}, so this was read as a list of words without clues. If it separates words from clues, choose it as the separator.",
+    "This was read as a list of words without clues. If the {mark} separates them, choose it as the separator.",
   separator_weak:
     "The sides were split at the {mark}. If it belongs to the words, set the separator to none.",
   setting_not_date: "This site's {name} is not a YYYY-MM-DD date.",
   setting_not_number: "This site's {name} is not a number.",
   setting_not_text: "This site's {name} is not text.",
   several_answers:
-    "Some questions have several correct answers, first on line {line}. Their backs list them all.",
+    "Some questions have several correct answers, first in {place}. Their backs list them all.",
   sides_out_of_step:
-    "From line {line}, fronts and backs may be out of step. Look for a missing or extra line above it.",
+    "From {place}, fronts and backs may be out of step. Look for a missing or extra line above it.",
   skipped_answer_not_offered: "Its correct answer is none of its options.",
   skipped_back_garbled: "The back has characters that can't be read in this encoding.",
   skipped_back_long: "The back is longer than 1,000 characters.",
   skipped_back_media: "The back has only an image or a sound.",
   skipped_comment: "It starts with #, so it was taken for a comment.",
   skipped_empty_cloze: "A cloze deletion has no text, so it gave no card.",
+  skipped_formula_error: "A side is {error}, which a spreadsheet shows when a formula fails.",
   skipped_front_empty: "The front is empty.",
   skipped_front_garbled: "The front has characters that can't be read in this encoding.",
   skipped_front_long: "The front is longer than 1,000 characters.",
@@ -313,16 +303,16 @@ export default {
   skipped_title: "It stands above the cards and isn't one, so it was taken for a title.",
   socket_only: "This route is a WebSocket.",
   sorting_needs_groups: "Groups needs four groups, each with four single words or more.",
-  split_at_hyphen:
-    "Some lines have no dash between spaces, first line {line}, so they were split at their hyphen. Check that it isn't part of a word.",
+  split_otherwise:
+    "Some lines have no {mark}, first {place}, so they were split at a hyphen or another mark. Check those cards.",
   storage_full:
     "This site's storage for decks is full, so nothing was saved. Its host can make more room.",
   stray_quote:
-    "On line {line}, a quotation mark starts a side but doesn't wrap it, so it was kept as text.",
+    "In {place}, a quotation mark starts a side but doesn't wrap it, so it was kept as text.",
   tab_in_word:
-    "Line {line} has a tab, which was read as a space. If it separates a word from its clue, choose it as the separator.",
+    "A tab in {place} was read as a space. If it separates a word from its clue, choose it as the separator.",
   taken_for_header:
-    "Line {line}, “{text}”, was taken for a heading. If it is a card, turn the header off.",
+    "“{text}”, in {place}, was taken for a heading. If it is a card, turn the header off.",
   task_too_long: "A task can have {most} questions. Choose 10 or 20.",
   theme_lacks_length: "{theme} has too few words of {length} letters.",
   theme_not_in_play: "{theme} is not in play on {day}.",
@@ -336,13 +326,14 @@ export default {
   too_many_pins: "At most {most} dates can be pinned ahead.",
   too_many_reports: "That is a lot of reports at once. Please wait a minute.",
   too_many_tasks: "A club can have {most} tasks. Delete an old one first.",
+  too_many_wrong:
+    "A card can have {most} wrong options of {longest} characters each, and “{start}” has more.",
   too_much_saving: "That is a lot of saving at once. Please wait a minute.",
   upload_gone: "This upload has expired, or another took its place. Please save again.",
   upload_out_of_step: "The upload has {size} cards, which does not fit this request.",
   use_a_column: "a column number from 1 to {most}",
-  use_a_column_or_none: "a column number from 1 to {most}, or 0 for none",
   use_a_separator: "{names} or up to {most} characters without quotation marks",
-  use_an_encoding: "one of {names}",
+  use_an_encoding: "an encoding's usual name, such as utf-8, windows-1252 or shift_jis",
   use_true_or_false: "true or false",
   verdict_as_good: "That narrowed it about as well as our pick, {best}.",
   verdict_best: "Best possible guess.",
@@ -357,7 +348,7 @@ export default {
   wait_hours: "about {hours} hours",
   wait_minutes: "{minutes} minutes",
   word_much_longer:
-    "Line {line} is much longer than the other words. If it is an instruction, remove its card.",
+    "The text in {place} is much longer than the other words. If it is an instruction, remove its card.",
   word_needs: "The word game needs single words of 4 to 8 {script} letters.",
   word_too_long: "The word can be at most {most} characters long.",
   word_unfit: "The word game needs a single word of 4 to 8 Latin letters.",

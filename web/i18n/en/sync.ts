@@ -1,13 +1,13 @@
 import { figure, plural } from "../format.ts";
 
-export const addThemToMyCode = "They’re mine: add them";
+export const addThemToMyCode = "Link, and add what is here";
 export const alreadyHaveACode = "Already have a code?";
 export const anyoneWithTheCode =
   "Save the code somewhere safe: it brings everything back if you lose your devices. Anyone who has it can play as you, so keep it to yourself.";
 export const appStartsEmpty =
-  "This app may start without the games that you played in your browser. To bring them here, open More there, choose “Use on another device”, and type the code.";
+  "This app may start without the games that you played in your browser. In the browser, choose More, then “Use on another device”, to get your code. Then enter it here.";
 export const badCode = (length: number) =>
-  `A code has ${length} letters and digits, in five groups. Check that you have all of it.`;
+  `A code has ${length} letters and digits, in five groups, and never a U. Check that you have all of it.`;
 export const cancel = "Cancel";
 export const changeTheCode = "Change my code";
 export const changingCutsOff =
@@ -34,9 +34,9 @@ export const getMyCode = "Get my code";
 export const hasOtherCode =
   "This browser syncs under another code. If that is yours too, everything will be brought together under this one.";
 export const hasOwnGames =
-  "Someone has already played in this browser. Whoever has the code will get what you add, including any word lists and clubs.";
+  "This browser already has games of its own. If they are yours, add them: any word lists and clubs here go with them.";
 export const itIsLinked = "This device is linked. From now on it keeps in step by itself.";
-export const keepThemApart = "They’re someone else’s: keep them apart";
+export const keepThemApart = "Link as a separate player";
 export const link = "Link";
 export const linkThisDevice = "Link this device";
 export const linkThisDeviceQuestion = "Link this device?";
@@ -50,7 +50,7 @@ export const oneCodeKeeps =
 export const onlyYourOwn = "Only go on if the code is your own.";
 export const otherDeviceIsBusy = "Another device is syncing right now. Try again in a moment.";
 export const playedBefore = "Played before?";
-export const playingAs = (name: string) => `This is for ${name}.`;
+export const playingAs = (name: string) => `You are playing as ${name}.`;
 export const playTodaysPuzzles = "Play today’s puzzles";
 export const reallyChange = "Really change it?";
 export const reallyErase = "Really erase it?";
@@ -67,3 +67,14 @@ export const syncHasStopped =
 export const syncIsOn = "Sync is on";
 export const syncNow = "Sync now";
 export const yourCode = "Your code";
+export const continuedFromOtherDevice = "Updated from your other device";
+export const copyCode = "Copy code";
+export const firstDevice = "Start here";
+export const forgettingErases =
+  "Leaving a shared computer? Erase your things from it. Your other devices keep them.";
+export const stoppingKeeps =
+  "If this device stops syncing, it keeps what it has, and so do the others.";
+export const syncIsDown =
+  "Sync isn’t working right now. Your games are safe on this device. Please try again later.";
+export const syncIsWaiting = "Waiting to sync";
+export const useAnotherCode = "Use another code";

@@ -61,3 +61,7 @@ export const toKeepYourKeys = (link: Node) =>
   rich`To manage your word lists and clubs from any device, ${link}.`;
 export const toKeepYourStreak = (link: Node) =>
   rich`To keep your streak safe and play on other devices, ${link}.`;
+export const eraseAnyway = "Erase anyway";
+export const notAllIsSynced =
+  "Your latest games and changes could not be synced, so they are on this device only. Try again when you are connected.";
+export const notSyncedSince = (when: string) => `Not synced since ${when}`;

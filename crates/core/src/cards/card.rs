@@ -4,7 +4,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Revision;
+use super::{Repeats, Revision};
 use crate::day::Span;
 
 /// Names a card within its deck for good: it outlasts a correction, and is never given to another.
@@ -18,6 +18,9 @@ pub struct Card {
     pub back: Cow<'static, str>,
     /// What it has in common with like cards, such as "Birds of prey".
     pub group: Option<Cow<'static, str>>,
+    /// Wrong backs of its own, for the quiz.
+    pub wrong: Vec<String>,
+    pub repeats: Repeats,
     /// How hard its clue is, from 1 to 3.
     pub level: Option<u8>,
     /// The dates on which it is in play.

@@ -23,18 +23,27 @@ pub struct Guess {
 
 /// One side of a sample of cards.
 struct Column<'a> {
-    side: Side,
     texts: Vec<&'a str>,
     tongue: Tongue,
+    /// Most are questions, and the other side's are not.
+    asks: bool,
 }
 
 impl Guess {
     /// The side that a learner is likely to be learning, unless `side` is given, and its language.
-    pub fn new(cards: &[Card], side: Option<Side>, is_english: fn(Word) -> bool) -> Guess {
-        let column = |side| Column::new(cards, side, is_english);
-        let Column { side, tongue, .. } =
-            side.map_or_else(|| learned(column(Side::Front), column(Side::Back)), column);
-        Guess { spell: side, language: tongue.language().cloned() }
+    /// The owner `speaks` the other side's, if either's.
+    pub fn new(
+        cards: &[Card],
+        side: Option<Side>,
+        speaks: Option<&Language>,
+        is_english: fn(Word) -> bool,
+    ) -> Guess {
+        let [front, back] = [Side::Front, Side::Back].map(|it| Column::new(cards, it, is_english));
+        let spell = side.unwrap_or_else(|| learned(&front, &back, speaks));
+        let (own, other) = if spell == Side::Front { (front, back) } else { (back, front) };
+        // Answers are in the language of their questions, unless they show another.
+        let language = own.tongue.language().or(other.tongue.language().filter(|_| other.asks));
+        Guess { spell, language: language.cloned() }
     }
 
     /// The side that is likelier to be in `language`.
@@ -65,24 +74,30 @@ impl Guess {
     }
 }
 
-/// The side that is not English, unless it only explains the other's words. Failing that, the one
-/// with more to play.
-fn learned<'a>(front: Column<'a>, back: Column<'a>) -> Column<'a> {
-    let [of_front, of_back] =
-        [&front, &back].map(|it| it.usable(Alphabet::of(it.tongue.language())));
-    let merit = |own: &Column, (words, all): (usize, usize), (other_words, _): (usize, usize)| {
+/// The side that can be spelled and is not in the owner's own language, unless it only asks for or
+/// explains the other's words. Failing that, the one that is not English, or has more to play.
+fn learned(front: &Column, back: &Column, speaks: Option<&Language>) -> Side {
+    let [of_front, of_back] = [front, back].map(|it| it.usable(Alphabet::of(it.tongue.language())));
+    let merit = |own: &Column, other: &Column, (words, all), (other_words, _): (usize, usize)| {
         let explains = 2 * other_words > own.texts.len() && 4 * words < other_words;
         let is_clear = own.tongue != Tongue::Unclear;
-        let is_learned = is_clear && !own.tongue.is_english();
-        (
-            all > 0 && !explains,
-            is_learned,
+        let is_spoken =
+            own.tongue.language().zip(speaks).is_some_and(|(a, b)| a.code() == b.code());
+        let has_keys = Alphabet::of(own.tongue.language()).script().is_some();
+        let is_glossed = 5 * own.lists() >= own.texts.len() && other.lists() == 0;
+        [
+            all > 0 && !explains && !own.asks,
             is_clear,
+            !is_spoken,
+            has_keys && !is_glossed,
+            !own.tongue.is_english(),
+            own.tongue.language().is_some(),
             2 * words > own.texts.len(),
             2 * all > own.texts.len(),
-        )
+        ]
     };
-    if merit(&back, of_back, of_front) > merit(&front, of_front, of_back) { back } else { front }
+    let is_back = merit(back, front, of_back, of_front) > merit(front, back, of_front, of_back);
+    if is_back { Side::Back } else { Side::Front }
 }
 
 impl<'a> Column<'a> {
@@ -91,7 +106,23 @@ impl<'a> Column<'a> {
         let texts = sample.map(|card| card.answering(side).0).filter(|text| !text.is_empty());
         let texts =
             Vec::from_iter(texts.map(|text| &text[..text.floor_char_boundary(LONGEST_SAMPLED)]));
-        Column { side, tongue: Tongue::of(&texts, is_english), texts }
+        let is_question = |text: &str| text.ends_with(['?', '？', '؟']);
+        let asks = |card: &&Card| {
+            is_question(card.answering(side).0) && !is_question(card.answering(side).1)
+        };
+        let asks = 2 * cards.iter().filter(asks).count() > cards.len();
+        Column { tongue: Tongue::of(&texts, is_english), texts, asks }
+    }
+
+    /// How many give several meanings, as glosses do.
+    fn lists(&self) -> usize {
+        self.texts
+            .iter()
+            .filter(|text| {
+                text.split_once([',', ';', '，', '；'])
+                    .is_some_and(|it| it.1.trim_start().starts_with(char::is_alphabetic))
+            })
+            .count()
     }
 
     /// How many different single words it has in `alphabet`, and how many different answers in all.

@@ -50,10 +50,12 @@ pub fn list(cards: &[Card]) -> Listing {
             };
             let batch = batches[batches.partition_point(|batch| batch.end <= answer)].clone();
             let mut peers: Vec<usize> = if !are_enough(&mut batch.clone().filter(is_wrong)) {
-                if !are_enough(&mut spares.iter().copied()) {
-                    continue;
+                match are_enough(&mut spares.iter().copied()) {
+                    true => spares.clone(),
+                    false if cards[card].wrong.is_empty() => continue,
+                    // It has options of its own. These serve only when it is asked the other way round.
+                    false => spares.iter().copied().chain([answer]).collect(),
                 }
-                spares.clone()
             } else if batch.clone().filter(is_wrong).count() + 1 == batch.len() {
                 // With its own answer left in, the batch is the same for all its cards.
                 batch.collect()

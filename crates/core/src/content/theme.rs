@@ -56,7 +56,7 @@ fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
         group: line.group.map(Into::into),
         level: line.level,
         span: line.term.dates.within(file.term.dates),
-        removed: None,
+        ..Card::default()
     }));
     cards.sort_by(|a, b| a.front.cmp(&b.front));
     let whole: Arc<[Card]> = cards.as_slice().into();

@@ -9,7 +9,7 @@ use crate::cards::index::{self, Entry, Lens};
 use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS, sorting};
 
 /// Up to this many cards, an edit is indexed against them all. Past it, against the latest
-/// `NEIGHBORS`, so a word that is added twice can be listed twice.
+/// `NEIGHBORS`, and a card that repeats one further back is known by its `repeats`.
 pub const SMALL_DECK: usize = 250;
 pub const NEIGHBORS: usize = 50;
 
@@ -72,7 +72,9 @@ fn amend_list(
     let Scope { context, cards, concerned, touched, is_whole, revision } = scope;
     let lens = outline.lens();
     let list = outline.lists.entry(suit.name().into()).or_default();
-    let fresh = index::list(context, suit, lens);
+    let is_repeat = |card: &Card| !is_whole && card.repeats.matters(suit, lens.side);
+    let mut fresh = index::list(context, suit, lens);
+    fresh.entries.retain(|entry| !is_repeat(&context[entry.card]));
     let place = |in_context: usize| context[in_context].id as usize;
 
     // Later steps will come to the cards that an unfinished list has yet to look at.
@@ -144,7 +146,7 @@ fn suits(card: &Card, suit: Suit, lens: Lens) -> bool {
 
 /// Whether a question's stored peers still give it enough wrong answers, and no right one.
 fn has_decoys(card: &Card, listed: &Listed, cards: &BTreeMap<usize, &Card>) -> bool {
-    if listed.peers.is_empty() {
+    if listed.peers.is_empty() || !card.wrong.is_empty() {
         return true;
     }
     let peers = Vec::from_iter(listed.peers.iter().filter_map(|peer| cards.get(peer).copied()));

@@ -11,7 +11,7 @@ use crate::refusal;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::index::Entry;
-use crate::cards::{Card, CardId, Revision};
+use crate::cards::{Card, CardId, Repeats, Revision};
 
 pub const CARDS: &str = "cards";
 /// Even at the longest sides allowed, this many cards fit one of D1's 2 MB rows.
@@ -30,13 +30,15 @@ pub struct Chunk {
 }
 
 /// Its front and back, then perhaps its group. A removed card has no text, and then the revision that
-/// removed it.
+/// removed it. After those come any wrong options, and what it repeats.
 #[derive(Deserialize)]
 pub struct StoredCard(
     String,
     String,
     #[serde(default)] Option<String>,
     #[serde(default)] Option<Revision>,
+    #[serde(default)] Vec<String>,
+    #[serde(default)] Repeats,
 );
 
 #[derive(Serialize)]
@@ -45,6 +47,7 @@ enum WrittenCard<'a> {
     Plain(&'a str, &'a str),
     Grouped(&'a str, &'a str, &'a str),
     Removed(&'a str, &'a str, Option<&'a str>, Revision),
+    Full(&'a str, &'a str, Option<&'a str>, Option<Revision>, &'a [String], Repeats),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -64,7 +67,7 @@ impl StoredCard {
         match self.3 {
             // Format 2 kept its text, and may have written one while the upgrade was under way.
             Some(revision) => Card::erased(id, revision),
-            None => Card::new(id, self.0, self.1),
+            None => Card { wrong: self.4, repeats: self.5, ..Card::new(id, self.0, self.1) },
         }
     }
 }
@@ -93,16 +96,21 @@ pub fn spellings_list(suit: &str) -> String {
 
 pub fn cards_json(cards: &[Card]) -> String {
     let mut last_group = None;
-    to_json(&Vec::from_iter(cards.iter().map(|Card { front, back, group, removed, .. }| {
-        let own = group.as_deref();
-        let group = own.map(|name| if last_group == own { SAME_GROUP } else { name });
-        last_group = own;
-        match (group, *removed) {
-            (group, Some(revision)) => WrittenCard::Removed(front, back, group, revision),
-            (Some(group), None) => WrittenCard::Grouped(front, back, group),
-            (None, None) => WrittenCard::Plain(front, back),
-        }
-    })))
+    to_json(&Vec::from_iter(cards.iter().map(
+        |Card { front, back, group, removed, wrong, repeats, .. }| {
+            let own = group.as_deref();
+            let group = own.map(|name| if last_group == own { SAME_GROUP } else { name });
+            last_group = own;
+            match (group, *removed) {
+                (group, Some(revision)) => WrittenCard::Removed(front, back, group, revision),
+                _ if repeats.is_any() || !wrong.is_empty() => {
+                    WrittenCard::Full(front, back, group, None, wrong, *repeats)
+                }
+                (Some(group), None) => WrittenCard::Grouped(front, back, group),
+                (None, None) => WrittenCard::Plain(front, back),
+            }
+        },
+    )))
 }
 
 /// The cards in the numbered chunk of a deck whose first card has `first_id`.

@@ -41,6 +41,7 @@ pub struct Edit {
 pub struct Correction {
     pub card: Card,
     pub keeps_group: bool,
+    pub keeps_wrong: bool,
 }
 
 pub struct Pinning {
@@ -186,10 +187,16 @@ fn write_cards(
             .ok_or_else(|| refusal::no_card(id))?
             .clone();
         let card = match correction {
-            Some(Correction { card, keeps_group: true }) => {
-                Card { group: old.group.clone(), ..card }
+            Some(Correction { mut card, keeps_group, keeps_wrong }) => {
+                if keeps_group {
+                    card.group = old.group.clone();
+                }
+                if keeps_wrong && !card.back.is_empty() {
+                    card.wrong =
+                        card_reader::tidy_wrong(old.wrong.iter().map(|it| &**it), &card.back);
+                }
+                card
             }
-            Some(Correction { card, .. }) => card,
             None => Card::erased(id, revision),
         };
         cache.put_card(place, card)?;

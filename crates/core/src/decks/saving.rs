@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::chunk_cache::ChunkCache;
 use super::chunks::{self, CARDS, Chunk};
 use super::{Change, Choices, SavedDeck, SpellChoice, Store, Wanted, Write, indexing};
-use crate::cards::{Card, CardId, Outline};
+use crate::cards::{Card, CardId, Outline, Seen};
 use crate::games::Kind;
 
 /// Cards that are indexed for every game, and ready to be stored.
@@ -25,17 +25,20 @@ impl Draft {
     fn after(old: &Outline, cards: &[Card], choice: SpellChoice) -> Result<Draft> {
         let chosen = choice.for_cards(cards, old);
         let first_id = old.first_id + old.stored() as CardId;
-        Draft::of(cards, Outline { size: cards.len(), removed: 0, first_id, ..chosen })
+        Draft::of(cards.into(), Outline { size: cards.len(), removed: 0, first_id, ..chosen })
     }
 
     /// For the cards that `outline` tells of, indexed afresh.
-    fn of(cards: &[Card], outline: Outline) -> Result<Draft> {
+    fn of(mut cards: Vec<Card>, outline: Outline) -> Result<Draft> {
+        let size = cards.len();
+        cards.iter_mut().for_each(|card| card.repeats = Default::default());
+        Seen::default().mark(&mut cards);
         let mut outline = Outline { lists: BTreeMap::new(), turns: Vec::new(), ..outline };
         let mut cache = ChunkCache::default();
-        for (place, card) in cards.iter().enumerate() {
-            cache.put_card(place, card.clone())?;
+        for (place, card) in cards.into_iter().enumerate() {
+            cache.put_card(place, card)?;
         }
-        indexing::list(&mut cache, &mut outline, &Vec::from_iter(Kind::suits()), 0..cards.len())?;
+        indexing::list(&mut cache, &mut outline, &Vec::from_iter(Kind::suits()), 0..size)?;
         Ok(Draft { cache, outline })
     }
 }
@@ -53,7 +56,8 @@ pub async fn save(
     deck.name = choices.name.unwrap_or(deck.name);
     deck.outline.study = choices.study.unwrap_or(old.study);
     let same = |(old, new): (&Card, &Card)| {
-        (&old.front, &old.back, &old.group) == (&new.front, &new.back, &new.group)
+        (&old.front, &old.back, &old.group, &old.wrong)
+            == (&new.front, &new.back, &new.group, &new.wrong)
     };
     let is_same =
         old.size == cards.len() && deck.cards(store, None).await?.iter().zip(cards).all(same);
@@ -90,7 +94,7 @@ pub(super) async fn respell(
     let stored = store.chunks(&deck.id, &[Wanted::from(CARDS, 0)]).await?;
     let latest = stored.into_iter().chain(edited).filter(|chunk| chunk.list == CARDS);
     let by_number = BTreeMap::from_iter(latest.map(|chunk| (chunk.number, chunk)));
-    let draft = Draft::of(&chunks::cards_in(by_number.values())?, outline)?;
+    let draft = Draft::of(chunks::cards_in(by_number.values())?, outline)?;
     let (chunks, bytes) = draft.cache.changed();
     deck.cards_since = deck.revision;
     let deck = deck.next(draft.outline, bytes as usize);

@@ -127,6 +127,9 @@ impl<S: Store> StoredCards<'_, S> {
             let face = Face::new(&card, side, widths);
             match pool.suit {
                 Suit::Spelled(_) | Suit::Grouped => face,
+                Suit::Questions if side == Side::Back && !card.wrong.is_empty() => {
+                    face.among(card.wrong.iter().map(String::as_str).collect(), dice(place))
+                }
                 Suit::Questions => question(face, revision, &card, &peers, &others, dice(place)),
             }
         };

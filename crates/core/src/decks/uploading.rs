@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::editing::{self, Edit};
 use super::{Change, DeckId, Draft, SavedDeck, SpellChoice, Store, Write, open};
-use crate::cards::{Card, CardId, Outline, Revision};
+use crate::cards::{Card, CardId, Outline, Revision, Seen};
 use crate::day::{Day, Moment};
 use crate::owner::KeyHash;
 
@@ -23,6 +23,8 @@ pub struct Upload {
     allowance: usize,
     /// Its cards have gone to the deck that it replaces. It stays so that a repeated finish finds that.
     is_spent: bool,
+    #[serde(default)]
+    seen: Seen,
 }
 
 /// What the owner says as an upload is finished.
@@ -50,7 +52,7 @@ pub async fn begin(
         expires: now.0 + KEPT_MS,
         replaces: replaces.map(|old| old.id.as_str().into()),
         allowance: replaces.map_or(0, |old| old.bytes),
-        is_spent: false,
+        ..Upload::default()
     });
     // There are no cards yet to guess a side from.
     let Outline { spell, language, .. } = choice.over(&replaces.unwrap_or(&deck).outline);
@@ -62,16 +64,18 @@ pub async fn begin(
 /// Adds the cards that follow the first `from`, unless it has them. Gives how many it has in all.
 pub async fn add_part(
     store: &impl Store,
-    deck: SavedDeck,
+    mut deck: SavedDeck,
     from: usize,
-    add: Vec<Card>,
+    mut add: Vec<Card>,
 ) -> Result<usize> {
     let size = deck.outline.size;
     if from + add.len() <= size {
         return Ok(size);
     }
-    let open = deck.upload.as_ref().filter(|upload| !upload.is_spent && from == size);
-    let allowance = open.ok_or_else(|| refusal::upload_out_of_step(size))?.allowance;
+    let open = deck.upload.as_mut().filter(|upload| !upload.is_spent && from == size);
+    let Upload { allowance, seen, .. } = open.ok_or_else(|| refusal::upload_out_of_step(size))?;
+    seen.mark(&mut add);
+    let allowance = *allowance;
     let (edit, today) = (Edit { add, ..Edit::default() }, deck.first_day);
     let (deck, chunks) = editing::apply(store, deck, edit, 0, today).await?;
     store
@@ -115,7 +119,7 @@ pub async fn finish(
     outline.study = finish.study.unwrap_or(deck.outline.study);
     let deck = deck.next(outline, bytes);
 
-    sent.upload = Some(Upload { is_spent: true, ..upload });
+    sent.upload = Some(Upload { is_spent: true, seen: Seen::default(), ..upload });
     let spent = sent.next(Default::default(), 0);
     let writes = [
         Write { deck: &deck, change: Change::TakeFrom(&spent.id) },

@@ -88,15 +88,18 @@ fn is_article(alphabet: Alphabet, word: &str, elision: &str) -> bool {
 /// Whether what follows a word only gives its forms or its kind. `joined` is `tail` with what parts
 /// it from the word.
 fn is_note(alphabet: Alphabet, joined: &str, tail: &str) -> bool {
-    let is_label = || LABELS.split(' ').any(|label| label == tail.trim_end_matches('.'));
     match joined.chars().next() {
         Some(',') => {
             tail.starts_with(['-', '–', '¨', '"'])
-                || is_label()
+                || is_label(tail)
                 || is_article(alphabet, tail, "")
                 || after_article(alphabet, tail).is_some_and(|form| !form.contains(' '))
         }
         Some('/') => tail.starts_with('-') || tail.chars().count() <= LONGEST_ENDING,
-        _ => is_label(),
+        _ => is_label(tail),
     }
+}
+
+pub(super) fn is_label(text: &str) -> bool {
+    LABELS.split(' ').any(|label| label == text.trim_end_matches('.'))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::headword::after_article;
+use super::headword::{after_article, without_brackets};
 use super::{Alphabet, Language, Spelling, Word, headword, mentions};
 
 /// Scripts that name their language. Japanese has Chinese characters too, so it comes first.
@@ -48,6 +48,46 @@ const SIGNS: [(&str, &str); 25] = [
     ("fa", ""),
     ("hy", ""),
 ];
+/// The first words that a learner of each meets, which have few other signs: numbers, days and verbs.
+const FIRST_WORDS: [(&str, &str); 7] = [
+    (
+        "es",
+        "uno dos tres cuatro cinco seis siete ocho nueve diez lunes martes jueves viernes enero \
+        febrero marzo mayo hablar comer vivir tener hacer ser estar querer poder leer escribir beber \
+        trabajar jugar salir decir rojo azul blanco negro madre padre hermano hermana -arse -irse",
+    ),
+    (
+        "fr",
+        "deux trois quatre cinq sept huit neuf dix lundi mardi mercredi jeudi vendredi janvier \
+        avril juin parler manger finir avoir aller faire venir voir boire lire aimer jouer prendre \
+        rouge bleu vert noir -dre -ître",
+    ),
+    (
+        "de",
+        "eins zwei drei vier sechs sieben acht neun zehn montag dienstag freitag samstag januar \
+        gehen kommen machen haben sein essen trinken spielen lesen sehen lernen wohnen sprechen \
+        rot blau gelb -ieren -chen -gen -ben",
+    ),
+    (
+        "it",
+        "uno due tre quattro cinque sei sette otto nove dieci sabato domenica gennaio parlare \
+        mangiare essere avere andare dormire -ere -ire",
+    ),
+    (
+        "pt",
+        "dois quatro sete oito nove dez janeiro fevereiro falar fazer ter escrever trabalhar \
+        morar jogar vermelho preto branco",
+    ),
+    ("nl", "twee drie vier vijf zes zeven negen tien maandag dinsdag lopen eten drinken hebben"),
+    ("pl", "jeden dwa trzy cztery siedem osiem -ać -ić -eć"),
+];
+/// What the dictionary lacks: the shortest words, and names.
+const ENGLISH: &str = "one two six ten red cat dog eat run see say buy be go do to the monday \
+    tuesday wednesday thursday friday saturday sunday january february april june july september \
+    october november december thirteen seventeen england scotland wales ireland britain france \
+    germany spain italy portugal poland russia ukraine greece sweden norway denmark finland \
+    netherlands belgium switzerland austria hungary egypt india mexico canada america australia \
+    united states kingdom korea english french german spanish italian russian chinese japanese";
 /// A letter that only one language has is worth this much, and so is an article or a common word.
 const SIGN: f32 = 2.0;
 const RUN: f32 = 1.0;
@@ -68,6 +108,8 @@ impl Tongue {
     /// `is_english` says whether the dictionary has a word.
     pub fn of(texts: &[&str], is_english: impl Fn(Word) -> bool) -> Tongue {
         let known = |tag: &str| Tongue::Known(Language(tag.into()));
+        // A note may be in the owner's own language.
+        let texts = Vec::from_iter(texts.iter().map(|text| without_brackets(text)));
         let with =
             |test: &dyn Fn(char) -> bool| texts.iter().filter(|text| text.contains(test)).count();
         if 2 * with(&|c| SCRIPTS.iter().any(|(_, script)| script.contains(&c))) > texts.len() {
@@ -78,11 +120,14 @@ impl Tongue {
         let lowered = Vec::from_iter(texts.iter().map(|text| text.to_lowercase()));
         let words =
             Vec::from_iter(lowered.iter().flat_map(|text| mentions(text)).take(4 * texts.len()));
-        let long =
-            || words.iter().filter(|word| !word.is_ascii() || Word::new(word.as_bytes()).is_some());
-        let english =
-            long().filter_map(|word| Word::new(word.as_bytes())).filter(|&word| is_english(word));
-        let (english, long) = (english.count(), long().count());
+        let is_named = |word: &str| lists(ENGLISH, word);
+        let is_long = |word: &&&str| {
+            !word.is_ascii() || Word::new(word.as_bytes()).is_some() || is_named(word)
+        };
+        let is_english =
+            |word: &&&str| is_named(word) || Word::new(word.as_bytes()).is_some_and(&is_english);
+        let long = || words.iter().filter(is_long);
+        let (english, long) = (long().filter(is_english).count(), long().count());
         let (tag, score) = likeliest(&lowered, &words);
         // The dictionary has many a borrowed word, so strong signs outweigh it.
         if english * 4 > long * 3 && score < texts.len() as f32 {
@@ -117,6 +162,10 @@ pub fn is_one_word(alphabet: Alphabet, text: &str) -> bool {
     }
 }
 
+fn lists(words: &str, word: &str) -> bool {
+    words.contains(word) && words.split(' ').any(|it| it == word)
+}
+
 fn likeliest(texts: &[String], words: &[&str]) -> (&'static str, f32) {
     let alphabets = SIGNS.map(|(tag, _)| Alphabet::tagged(tag).unwrap_or(Alphabet::PLAIN));
     let mut scores = [0.0; SIGNS.len()];
@@ -130,10 +179,11 @@ fn likeliest(texts: &[String], words: &[&str]) -> (&'static str, f32) {
             *score += count * if has { SIGN / (sharers as f32).sqrt() } else { -SIGN };
         }
     }
-    for ((score, alphabet), (_, signs)) in scores.iter_mut().zip(alphabets).zip(SIGNS) {
+    for ((score, alphabet), (tag, signs)) in scores.iter_mut().zip(alphabets).zip(SIGNS) {
         let articles = texts.iter().filter(|text| after_article(alphabet, text).is_some());
         *score += SIGN * articles.count() as f32;
-        for sign in signs.split_whitespace() {
+        let first_words = FIRST_WORDS.iter().find(|it| it.0 == tag).map_or("", |it| it.1);
+        for sign in signs.split_whitespace().chain(first_words.split_whitespace()) {
             let run = sign.trim_matches('-');
             let (worth, is_in): (f32, fn(&str, &str) -> bool) =
                 match (sign.starts_with('-'), sign.ends_with('-')) {

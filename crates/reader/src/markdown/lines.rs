@@ -23,7 +23,7 @@ pub struct Line {
     pub block: Block,
     pub text: String,
     /// Some of its text isn't bold.
-    has_plain_text: bool,
+    pub has_plain_text: bool,
     /// The length of the bold text that it starts with.
     pub bold_bytes: usize,
     /// It isn't the first line of its block.

@@ -6,10 +6,10 @@ mod signs;
 pub use signs::is_markdown;
 
 use crate::ReadError;
-use crate::messages;
 use crate::rows::{Body, Origin};
 use crate::separator::is_pair;
 use crate::shape::{count_words, is_numbered_title, is_sentence, is_sure_title};
+use crate::{html, messages};
 use lines::{Block, Line};
 
 /// The parser keeps a node for each mark, so their number bounds its memory.
@@ -33,7 +33,7 @@ impl Document {
         if markdown.bytes().filter(is_mark).count() > MAX_MARKS {
             return Err(ReadError::TooLarge(messages::markdown_too_rich()));
         }
-        let mut lines = lines::parse(markdown);
+        let mut lines = lines::parse(&html::with_scripts(markdown));
         join_terms_to_meanings(&mut lines);
         split_after_bold_terms(&mut lines);
         set_prose_aside(&mut lines);
@@ -90,13 +90,6 @@ impl Document {
         Body { text, first_line: 1 + self.typed.len() - text.len(), origins: &self.origins }
     }
 
-    pub fn has_typed_lines(&self) -> bool {
-        self.typed
-            .lines()
-            .zip(&self.origins)
-            .any(|(line, &origin)| origin == Origin::Text && !line.is_empty())
-    }
-
     /// From the start of the main table on.
     pub fn main_table(&self) -> Option<Body<'_>> {
         let (at, first_line) = self.main_table?;
@@ -122,13 +115,14 @@ fn join_terms_to_meanings(lines: &mut Vec<Line>) {
         is_under(term, meaning)
             && lines.get(at + 2).is_none_or(|third| !is_under(term, third))
             && !is_pair(&term.text)
-            && !is_pair(&meaning.text)
+            && (!is_pair(&meaning.text) || !term.has_plain_text && is_sentence(&meaning.text))
             && !is_run_of_words
             && !is_numbered_title(&term.text)
     };
     let mut entries: Vec<_> = (0..lines.len().saturating_sub(1)).filter(is_entry).collect();
     entries.dedup_by(|later, earlier| *later == *earlier + 1);
-    if entries.len() < 2 || 3 * entries.len() < lines.len() {
+    let pairs = count(lines, |line| line.is_typed() && line.bold_bytes > 0 && is_pair(&line.text));
+    if entries.len() < 2 || 3 * entries.len() < lines.len() - pairs {
         return;
     }
     for at in entries {
@@ -190,7 +184,7 @@ fn set_prose_aside(lines: &mut [Line]) {
         let pairs = count(lines, |line| is_ours(line) && is_pair(&line.text));
         let keeps_pairs = pairs >= fewest_pairs && 4 * pairs >= count(lines, is_ours);
         for line in lines.iter_mut().filter(|line| is_ours(line)) {
-            if !(keeps_pairs && is_pair(&line.text)) {
+            if !((keeps_pairs || line.bold_bytes > 0 && pairs >= 2) && is_pair(&line.text)) {
                 let is_title =
                     is_paragraph(line) && is_sure_title(&line.text) && !is_sentence(&line.text);
                 line.block = if is_title { Block::Heading } else { Block::Prose };

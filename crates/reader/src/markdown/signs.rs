@@ -1,6 +1,7 @@
 //! Tells Markdown from a list that only has some of its marks.
 
 use crate::marker::Marker;
+use crate::rows::opens_quoted_cell;
 use crate::start_of;
 
 /// With this, a converter's output is Markdown however little formatting it has.
@@ -10,7 +11,10 @@ const JUDGED_LINES: usize = 100;
 const SEARCH_BYTES: usize = 32 * 1024;
 
 pub fn is_markdown(text: &str) -> bool {
-    if text.starts_with(DECLARATION) {
+    let has_front_matter = text.starts_with("---\n")
+        && start_of(text, 500).contains("\n---\n")
+        && text.lines().nth(1).is_some_and(|it| it.contains(": "));
+    if text.starts_with(DECLARATION) || has_front_matter {
         return true;
     }
     let mut lines = start_of(text, SEARCH_BYTES).lines().peekable();
@@ -20,8 +24,7 @@ pub fn is_markdown(text: &str) -> bool {
         let line = line.trim();
         // A spreadsheet's cell may hold anything.
         let was_in_quotes = is_in_quotes;
-        let has_quoted_cell = line.contains('"')
-            && (line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|s| line.contains(s)));
+        let has_quoted_cell = opens_quoted_cell(line);
         if is_in_quotes || has_quoted_cell {
             is_in_quotes ^= line.matches('"').count() % 2 == 1;
         }

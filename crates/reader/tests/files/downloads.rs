@@ -2,14 +2,19 @@
 
 use card_reader::*;
 
-use super::{fields, read};
+use super::read;
 
 fn card(front: &str, back: &str, group: Option<&str>) -> Card {
-    Card { front: front.into(), back: back.into(), group: group.map(String::from) }
+    Card {
+        front: front.into(),
+        back: back.into(),
+        group: group.map(String::from),
+        wrong: Vec::new(),
+    }
 }
 
 fn assert_reads_back(cards: &[Card]) -> Vec<u8> {
-    let file = to_csv(fields(cards)).unwrap();
+    let file = to_csv(cards).unwrap();
     assert!(is_download(&file[..file.len().min(32)]));
     let reading = read(&file).unwrap();
     assert!(reading.cards == cards, "the first is {:?}", reading.cards.first());
@@ -28,6 +33,8 @@ fn groups_get_a_column_only_if_there_are_any() {
     ]);
     assert_reads_back(&[card("Week 1", "", Some("# One")), card("---", "", Some("<b>"))]);
     assert_reads_back(&[card("{{c1::a}}", "<br>", None)]);
+    let question = Card { wrong: vec!["=2".into(), "b, c".into()], ..card("1?", "a", None) };
+    assert_reads_back(&[question, card("2?", "b", None)]);
     assert!(!is_download(b"front,back\r\ncat,gato"));
 }
 
@@ -43,7 +50,7 @@ fn the_largest_deck_reads_back() {
 
 #[test]
 fn only_a_download_may_be_larger_than_other_files() {
-    let mut file = to_csv([]).unwrap();
+    let mut file = to_csv(&[]).unwrap();
     file.extend(b"cat,gato");
     file.resize(MAX_BYTES + 1, b'\n');
     assert!(matches!(read(file), Err(ReadError::TooLarge(_))));

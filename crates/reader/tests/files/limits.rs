@@ -2,7 +2,7 @@
 
 use card_reader::{MAX_BYTES, MAX_CARDS, MAX_SIDE_CHARS, ReadError, Reading};
 
-use super::{read, read_with};
+use super::{PETS, read, read_with, sides};
 
 #[test]
 fn bytes_are_limited() {
@@ -72,4 +72,38 @@ fn a_repetitive_file_gives_no_more_text_than_it_holds() {
         }
     }
     assert!(readings > 40, "only {readings} were read");
+}
+
+#[test]
+fn a_groups_name_is_cut() {
+    let long = read(format!("## {}\n\n- cat\n- dog", "é".repeat(200))).unwrap();
+    assert_eq!(long.cards[0].group, Some("é".repeat(80)));
+}
+
+#[test]
+fn formatting_is_limited() {
+    let file = format!("## Stars\n\n{}", "*a".repeat(500_000));
+    assert!(
+        matches!(read(file), Err(ReadError::TooLarge(m)) if m.to_string().contains("formatting"))
+    );
+}
+
+#[test]
+fn a_huge_quoted_cell_costs_only_its_own_card() {
+    for unit in ["one; two - three\n", "x", "a \"\"b\"\", c\td\n", "p\n\n"] {
+        let cell = format!("\"{}\"", unit.repeat(62 * 1024 / unit.len()));
+        for (file, skipped) in [
+            (format!("{cell},ant\ncat,gato\ndog,perro"), 1),
+            (format!("ant,{cell}\ncat,gato\ndog,perro"), 1),
+            (format!("cat\tgato\nant\t{cell}\ndog\tperro"), 1),
+            (format!("word;meaning;notes\ncat;gato;{cell}\ndog;perro;"), 0),
+        ] {
+            let reading = read(&file).unwrap();
+            assert_eq!(
+                (&*sides(&reading), reading.skipped.len()),
+                (PETS, skipped),
+                "{unit:?} in {file:.20}"
+            );
+        }
+    }
 }

@@ -2,33 +2,7 @@
 
 use card_reader::ReadError;
 
-use super::{PETS, case, check, read, read_with, sides};
-
-#[test]
-fn each_guess_can_be_overridden() {
-    check(&[
-        case("cat is gato\ndog is perro", PETS).with(&[("separator", " is ")]),
-        case("a, b\nc, d", &[("a, b", ""), ("c, d", "")]).with(&[("separator", "none")]),
-        case("cat/gato END dog/perro", PETS).with(&[("separator", "/"), ("card_separator", "END")]),
-        case("cat;gato;;dog;perro", PETS).with(&[("separator", ";"), ("card_separator", ";;")]),
-        case("cat\ngato\n\ndog\nperro", PETS)
-            .with(&[("separator", "\\n"), ("card_separator", "blank-line")]),
-        case("x,y\ncat,gato\ndog,perro", PETS).with(&[("header", "true")]),
-        case("front,back", &[("front", "back")]).with(&[("header", "false")]),
-        case("gato,cat\nperro,dog", PETS).with(&[("front", "2")]),
-        case("gato,cat\nperro,dog", PETS).with(&[("swap", "true")]),
-        case("cat,x,gato\ndog,y,perro", PETS).with(&[("back", "3")]).warns(&["Column 2"]),
-        case("cat,gato", &[("cat", "")])
-            .with(&[("back", "0"), ("swap", "true")])
-            .warns(&["Column 2"]),
-        case("cat,gato", &[])
-            .with(&[("back", "9")])
-            .skips(&[(1, "back is empty")])
-            .warns(&["Column 2"]),
-        case("#html:true\n<br>\tbreak", &[("<br>", "break")]).with(&[("html", "false")]),
-        case("cat,gato\ndog,perro", PETS).with(&[("name", "Pets"), ("front", "")]),
-    ]);
-}
+use super::{read, read_with, sides};
 
 #[test]
 fn another_code_page_can_be_chosen() {

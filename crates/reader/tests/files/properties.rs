@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use unicode_normalization::is_nfc;
 
 use super::saved_ways::write;
-use super::{assert_settings_replay, fields, read, read_with, sides};
+use super::{assert_settings_replay, read, read_with, sides};
 
 /// Pieces that mean something to the reader, and a few that don't.
 const PIECES: &[&str] = &[
@@ -105,7 +105,7 @@ proptest! {
     #[test]
     fn a_download_reads_back_as_the_same_cards(file in jumble()) {
         if let Ok(reading) = read(&file) {
-            prop_assert_eq!(read(to_csv(fields(&reading.cards))?).unwrap().cards, reading.cards);
+            prop_assert_eq!(read(to_csv(&reading.cards)?).unwrap().cards, reading.cards);
         }
     }
 

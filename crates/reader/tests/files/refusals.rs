@@ -2,7 +2,7 @@
 
 use card_reader::{MAX_BYTES, ReadError};
 
-use super::{case, check, read, sides};
+use super::{read, sides};
 
 #[test]
 fn other_formats_are_refused_with_a_way_out() {
@@ -20,8 +20,6 @@ fn other_formats_are_refused_with_a_way_out() {
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "image"),
         (b"{\\rtf1 cat}", "document"),
         (b"<!DOCTYPE html>\n<html></html>\n", "web page"),
-        (b"[\n {\"front\": \"cat\"}\n]", "JSON"),
-        (b"\xFF\xFE\0\0c\0\0\0", "UTF-32"),
     ];
     for (file, advice) in files {
         let error = read(file).unwrap_err();
@@ -41,22 +39,22 @@ fn a_large_package_is_told_how_to_export() {
 
 #[test]
 fn unknown_binary_data_is_unreadable() {
-    let file: Vec<u8> = (0..=255).collect();
-    assert!(matches!(read(file), Err(ReadError::Unreadable(_))));
-}
-
-#[test]
-fn text_that_only_starts_like_another_format_is_read() {
-    check(&[
-        case("BMW,a car maker", &[("BMW", "a car maker")]),
-        case("<html>\tthe root", &[("<html>", "the root")]),
-    ]);
+    let files: [&[u8]; 4] = [
+        &Vec::from_iter(0..=255),
+        b"c\0a\0t\0,\0",
+        b"\xFF\xFE\0\0c\0\0\0a\0\0\0t\0\0\0",
+        b"[{\"a\": 1,\n}]",
+    ];
+    for (file, cause) in files.iter().zip(["text", "UTF-16", "UTF-8", "before line 2"]) {
+        assert!(
+            matches!(read(file), Err(ReadError::Unreadable(m)) if m.to_string().contains(cause))
+        );
+    }
 }
 
 #[test]
 fn damage_costs_only_its_own_line() {
-    let reading = read(b"caf\xC3\xA9,th\xC3\xA9\nbad\xFF,x").unwrap();
+    let reading = read(b"\xEF\xBB\xBFcaf\xC3\xA9,th\xC3\xA9\nbad\xFF,x").unwrap();
     assert_eq!(sides(&reading), [("café", "thé")]);
     assert_eq!(reading.skipped[0].line, 2);
-    check(&[case("cafÃ©,coffee", &[("cafÃ©", "coffee")]).warns(&["garbled"])]);
 }

@@ -53,7 +53,7 @@ pub fn write(rows: &[Vec<String>], separator: u8, quoting: QuoteStyle) -> String
     String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 7] {
+fn encodings(text: &str) -> [Vec<u8>; 5] {
     let marked = format!("\u{FEFF}{text}");
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
@@ -62,8 +62,6 @@ fn encodings(text: &str) -> [Vec<u8>; 7] {
         marked.as_str().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(text).0.into(),
     ]
 }

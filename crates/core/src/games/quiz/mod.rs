@@ -60,7 +60,7 @@ enum Verdict {
 #[schemars(inline)]
 struct Question {
     prompt: String,
-    /// Four, unless corrections or reversing have left a small deck too few that differ.
+    /// Four, unless the card has fewer of its own, or corrections or reversing have left a small deck too few that differ.
     #[schemars(length(max = WRONG_OPTIONS + 1), extend("uniqueItems" = true))]
     options: Vec<String>,
 }

@@ -1,0 +1,23 @@
+// The tests' site, for figures that need its clock or its count of real D1's rows.
+
+export interface Counters {
+  rowsRead: number;
+  rowsWritten: number;
+  bytesRead: number;
+  syncs: number;
+  syncRows: number;
+}
+
+export interface SteeredSite {
+  url: string;
+  setEdition(edition: number): Promise<void>;
+  setClock(moment: string): Promise<void>;
+  counters(): Promise<Counters>;
+  close(): Promise<void>;
+}
+
+/** Tests have no types, so their module is loaded by address, out of the checker's sight. */
+export async function startSteeredSite(): Promise<SteeredSite> {
+  const { startSite } = await import(import.meta.resolve("../../tests/support/site.js"));
+  return startSite();
+}
