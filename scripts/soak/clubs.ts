@@ -76,7 +76,7 @@ async function doTask(player: Player, club: Club, member: Membership): Promise<v
     club.tasks.set(await player.ask(withKey(club, set), 201), new Map());
   }
   const [{ start }, outcomes] = pick([...club.tasks]);
-  await handIn(player, club, member, start, outcomes);
+  await handIn(player, club, member, start as object, outcomes);
 }
 
 /** Wins a word game in some number of guesses, which counts only if it is the member's first. */

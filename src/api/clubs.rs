@@ -10,7 +10,9 @@ use super::routes::routes;
 use super::{Call, Made, json, withdrawn};
 use crate::platform::{Limiter, Objects, Reply};
 use daydeck_core::clubs::stored::{Charter, Followed};
-use daydeck_core::clubs::{Action, ClubCommand, LONGEST_NAME, Member, MemberId, Overview, Sender};
+use daydeck_core::clubs::{
+    Action, ClubCommand, LONGEST_NAME, Member, MemberId, Overview, Sender, parse_code,
+};
 use daydeck_core::nickname::Nickname;
 use daydeck_core::owner::{self, KeyHash, hex};
 use daydeck_core::text;
@@ -44,6 +46,8 @@ routes! {
         .gives::<Overview>(200, "The club.");
     POST "clubs/{id}/members" => join, |it| of_club(it)
         .named("joinClub", "Join a club")
+        .notes("A name on the class list that nobody has picked becomes the joiner's. With a personal \
+                code in place of a name, the key is one more of that member's.")
         .takes::<JoinRequest>()
         .gives::<Membership>(201, "The member, with their key.")
         .refuses(&[403, 409]);
@@ -71,7 +75,7 @@ pub fn of_club(operation: Operation) -> Operation {
     operation.segment::<ClubId>("id").refuses(&[404, 429])
 }
 
-fn of_member(operation: Operation) -> Operation {
+pub fn of_member(operation: Operation) -> Operation {
     of_club(operation).segment::<MemberId>("member").needs_key()
 }
 
@@ -99,7 +103,9 @@ struct ClubChangeRequest {
 #[derive(Deserialize, JsonSchema)]
 struct JoinRequest {
     #[schemars(length(min = 1))]
-    name: String,
+    name: Option<String>,
+    /// A member's personal code.
+    code: Option<String>,
     /// 256 random bits of the joiner's own. With it, the request may be retried.
     #[schemars(pattern("^[0-9a-f]{64}$"))]
     key: Option<String>,
@@ -164,7 +170,7 @@ async fn restore(call: &Call<'_>) -> Result<Reply> {
     overview(call, holder(call)?, Action::Restore).await
 }
 
-async fn overview(call: &Call<'_>, sender: Sender, action: Action) -> Result<Reply> {
+pub async fn overview(call: &Call<'_>, sender: Sender, action: Action) -> Result<Reply> {
     let club = send(call, sender, action).await?;
     Ok(Reply::json(200, withdrawn::marked(call, club, |_| true).await?))
 }
@@ -180,13 +186,21 @@ async fn delete(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn join(call: &Call<'_>) -> Result<Reply> {
-    let JoinRequest { name, key } = call.json().await?;
-    Nickname::new(&name)?;
+    let JoinRequest { name, code, key } = call.json().await?;
     let key = key.unwrap_or_else(|| owner::new_key(call.platform.random()));
     if !owner::is_hex(&key, 64) {
         return Err(refusal::bad_member_key());
     }
-    let joined = send(call, Sender::Anyone, Action::Join { name, key_hash: KeyHash::of(&key) });
+    let key_hash = KeyHash::of(&key);
+    let action = match code.as_deref().map(parse_code) {
+        Some(code) => {
+            Action::JoinByCode { code: code.ok_or_else(refusal::no_personal_code)?, key_hash }
+        }
+        None => {
+            Action::Join { name: Nickname::new(&name.unwrap_or_default())?.text().into(), key_hash }
+        }
+    };
+    let joined = send(call, Sender::Anyone, action);
     Ok(json::reply(201, &Membership { member: read(&joined.await?)?, key }))
 }
 

@@ -13,7 +13,7 @@ use super::view::{self, View};
 use super::{Call, json};
 use crate::platform::Reply;
 use daydeck_core::cards::sorting::{GROUP_SIZE, GROUPS};
-use daydeck_core::cards::{Edition, Revision};
+use daydeck_core::cards::{Edition, Part, Revision};
 use daydeck_core::day::Day;
 use daydeck_core::games::{Kind, Setup, Turn, groups};
 use daydeck_core::play::{Challenge, FreePlay, Puzzle, Session};
@@ -64,6 +64,9 @@ pub struct StartRequest {
     edition: Option<Edition>,
     /// Free play: the theme's or deck's revision, from a view. Left out: the current one.
     revision: Option<Revision>,
+    /// Free play on a deck: deals only from these of its groups.
+    #[schemars(length(max = Part::MOST_GROUPS))]
+    groups: Option<Vec<String>>,
     #[schemars(with = "Option<Token>")]
     challenge: Option<String>,
     #[serde(flatten)]
@@ -193,7 +196,8 @@ impl StartRequest {
             (None, Some(seed), None) => {
                 let (round, edition, revision) =
                     (self.round.unwrap_or(0), self.edition, self.revision);
-                Ok(Puzzle::Free(FreePlay { theme, seed, round, edition, revision }))
+                let groups = self.groups.as_deref().unwrap_or_default();
+                Ok(Puzzle::Free(FreePlay { theme, seed, round, edition, revision, groups }))
             }
             (None, None, Some(challenge)) => Ok(Puzzle::Challenge(challenge)),
             _ => Err(refusal::puzzle_ambiguous()),

@@ -1,6 +1,7 @@
 //! The routes. Only this layer knows HTTP and the JSON of requests and replies.
 
 mod call;
+mod classes;
 mod club_results;
 mod clubs;
 mod days;
@@ -20,6 +21,7 @@ mod shapes;
 mod site;
 mod spelling;
 mod sync;
+mod tasks;
 mod uploads;
 mod view;
 mod warm_up;
@@ -43,7 +45,9 @@ routes::areas!(
     reports,
     host,
     clubs,
+    classes,
     club_results,
+    tasks,
     rooms,
     sync
 );

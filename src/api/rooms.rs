@@ -69,6 +69,8 @@ struct RoomRequest {
     seconds: Option<u32>,
     /// Shows the answers' side, and offers the other.
     reverse: Option<bool>,
+    /// Deals only from these of a deck's groups.
+    groups: Option<Vec<String>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -126,14 +128,15 @@ async fn connect(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn plan(call: &Call<'_>) -> Result<Plan> {
-    let RoomRequest { theme, rounds, seconds, reverse } = call.json().await?;
+    let RoomRequest { theme, rounds, seconds, reverse, groups } = call.json().await?;
     let seconds = seconds.unwrap_or(USUAL_SECONDS);
     if !SECONDS.contains(&seconds) {
         return Err(refusal::bad_seconds());
     }
     let quiz = QuizOptions { rounds, ..QuizOptions::default() };
     quiz.check()?;
-    Ok(Plan { theme, rounds: quiz.length(), seconds, reverse: reverse == Some(true) })
+    let (reverse, groups) = (reverse == Some(true), groups.unwrap_or_default());
+    Ok(Plan { theme, rounds: quiz.length(), seconds, reverse, groups })
 }
 
 async fn deal(call: &Call<'_>, plan: Plan, key: &str, game: u32) -> Result<Script> {

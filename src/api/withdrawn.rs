@@ -1,4 +1,5 @@
-//! Marking the tasks that can't be played any more. A club doesn't hear of changes to a deck.
+//! Marking the tasks that can't be played any more, and those that can be studied.
+//! A club doesn't hear of changes to a deck.
 
 use daydeck_core::problem::Result;
 use std::collections::BTreeMap;
@@ -12,15 +13,21 @@ use daydeck_core::decks::DeckId;
 
 /// While the database is down none is marked, since the club itself still works.
 pub async fn mark(call: &Call<'_>, tasks: &mut [Task]) {
-    let decks = Vec::from_iter(tasks.iter().filter_map(|task| DeckId::parse(&task.start.theme)));
+    let deck_of = |task: &Task| DeckId::parse(task.source()?.0);
+    let decks = Vec::from_iter(tasks.iter().filter_map(deck_of));
     if decks.is_empty() {
         return;
     }
     let Ok(decks) = call.platform.find_decks(&decks).await else { return };
-    for task in tasks.iter_mut().filter(|task| DeckId::parse(&task.start.theme).is_some()) {
-        let (pool, revision) = (task.start.setup.hand().pool, task.start.revision);
-        task.withdrawn = decks.get(&task.start.theme).is_none_or(|deck| {
-            deck.cards_since > revision || !deck.outline.can_still_deal(pool, revision)
+    for task in tasks.iter_mut().filter(|task| deck_of(task).is_some()) {
+        let Some((id, revision)) = task.source() else { continue };
+        let deck = decks.get(id);
+        task.study = deck.is_some_and(|deck| deck.outline.study);
+        task.withdrawn = deck.is_none_or(|deck| {
+            let can_be_done = task.start.as_ref().map_or(deck.outline.study, |start| {
+                deck.outline.can_still_deal(start.setup.hand().pool, revision)
+            });
+            deck.cards_since > revision || !can_be_done
         });
     }
 }
@@ -34,7 +41,7 @@ pub async fn marked(call: &Call<'_>, reply: Vec<u8>, keep: fn(&Task) -> bool) ->
     let mut fields: BTreeMap<&str, &RawValue> = read(&reply)?;
     let mut tasks: Vec<Task> = read(fields.get("tasks").map_or("[]", |it| it.get()).as_bytes())?;
     mark(call, &mut tasks).await;
-    if !tasks.iter().any(|task| task.withdrawn) {
+    if !tasks.iter().any(|task| task.withdrawn || task.study) {
         return Ok(reply);
     }
     tasks.retain(keep);

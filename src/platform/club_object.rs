@@ -5,6 +5,7 @@ use daydeck_core::refusal;
 use worker::{DurableObject, Env, Response, State, Storage, durable_object};
 
 use super::club_store::SqlClubStore;
+use super::entropy::random;
 use super::now;
 use super::objects::{down, respond};
 use daydeck_core::clubs::{self, Action, ClubCommand};
@@ -39,7 +40,7 @@ impl Club {
             false => SqlClubStore::open(self.storage.sql())?.ok_or_else(refusal::no_club)?,
         };
         // Nothing is awaited in here, so its writes are committed together.
-        let reply = clubs::carry_out(&store, command, now())?;
+        let reply = clubs::carry_out(&store, command, now(), random)?;
         if changes_dates {
             self.expire_or_wait().await?;
         }
@@ -49,7 +50,7 @@ impl Club {
     /// Setting an alarm costs a write, so a visit doesn't move it. It moves itself when it rings.
     async fn expire_or_wait(&self) -> Result<()> {
         let store = SqlClubStore::open(self.storage.sql())?;
-        let next = store.map(|store| clubs::tidy(&store, now())).transpose()?.flatten();
+        let next = store.map(|store| clubs::tidy(&store, now(), random)).transpose()?.flatten();
         match next.map(|day| day.start().0 - now().0) {
             Some(wait_ms @ 1..) => self.storage.set_alarm(wait_ms).await.map_err(down),
             _ => self.erase().await,

@@ -66,8 +66,9 @@ impl Platform {
 
     pub(super) async fn read_chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
         let sql = include_str!("chunks.sql");
-        let wanted =
-            wanted.iter().map(|it| (&it.list, it.numbers.start, it.numbers.end, &it.naming));
+        let wanted = wanted
+            .iter()
+            .map(|it| (&it.list, it.numbers.start, it.numbers.end, &it.naming, &it.holding));
         let wanted = Vec::from_iter(wanted);
         let values = [id.as_str().into(), chunks::to_json(&wanted).into()];
         let mut rows: Vec<ChunkRow> = Database::open(&self.env)?.rows(sql, &values).await?;

@@ -3,6 +3,7 @@
 use daydeck_core::problem::Result;
 
 mod budget;
+mod class_codes;
 mod club_object;
 mod club_store;
 mod database;

@@ -136,7 +136,7 @@ test("a class does its homework at one computer, and the teacher reads the regis
   await club.join("Cy");
   await teacher.page.goto(`/club?id=${club.id}#${club.owner.key}`);
   await teacher.button("Set a task").click();
-  await teacher.dialog.getByLabel("Untimed").check();
+  await expect(teacher.dialog.getByLabel("Timed")).not.toBeChecked();
   await loseReply(teacher.page, "**/tasks");
   await teacher.button("Set the task").click();
   await expect(teacher.dialog.locator(".error")).toBeVisible();
@@ -177,7 +177,7 @@ test("a class does its homework at one computer, and the teacher reads the regis
 
   await teacher.page.locator(".club-task").click();
   await expect(teacher.dialog).toContainText(
-    /2 of 3 done.*Ann.*3\/4 untimed.*Bo.*4\/4.*Missing: Cy.*Most missed/,
+    /2 of 3 done.*Missing: Cy.*Ann.*3\/4 untimed.*Bo.*4\/4.*Most missed/,
   );
   await audit(teacher.page, "a register");
   const [file] = await Promise.all([

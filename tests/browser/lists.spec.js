@@ -13,8 +13,8 @@ test("two close readings are shown side by side, and the one that is picked is s
   const owner = await Owner.at(player);
   await owner.pasted.fill("red/rojo\nblue/azul\ngreen/verde");
   const ways = page.getByRole("group", { name: "Which is right?" }).getByRole("button");
-  await expect(ways).toHaveText([/^red rojo blue azul/, /^red\/rojo blue\/azul/]);
-  await expect(page.locator(".warning")).toHaveCount(0);
+  await expect(ways).toHaveText([/^red rojo blue azul/, /^red\/rojo +blue\/azul/]);
+  await expect(page.locator(".warning:visible")).toHaveCount(0);
   await ways.last().click();
   await owner.expectCards("red/rojo/", "blue/azul/", "green/verde/");
   await expect(ways).toHaveCount(0);
@@ -44,7 +44,7 @@ test("a sheet's hidden notes are no side, and what is left out is named by its r
   await owner.choose(asFile("numbers.xlsx", await file.bytes()));
   await owner.expectCards("a thousand/10³", "a dozen/twelve");
   await expect(page.locator(".skipped li")).toContainText("Row 1: A side is #N/A");
-  await expect(page.locator(".warning")).toHaveText([
+  await expect(page.locator(".warning:visible")).toHaveText([
     /^1 hidden or filtered row/,
     /^1 hidden column/,
   ]);
@@ -57,6 +57,7 @@ test("new cards in another order are guessed again, and the answer shows above t
   const owner = await Owner.at(player);
   const deck = await owner.saveList(SPANISH);
   await owner.press("Replace cards");
+  await expect(page.locator("#editor h2")).toHaveText("New cards for My deck");
   await owner.pasted.fill("mother - la madre\nfather - el padre\nyear - el año");
   await expect(page.getByLabel("Players spell")).toHaveValue("back");
   await expect(page.getByLabel(LANGUAGE)).toHaveValue("es");

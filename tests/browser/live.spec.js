@@ -1,6 +1,7 @@
 // A host and several players, each in a browser of their own.
 import { readFileSync } from "node:fs";
 import { BUDGETS, isFont, total, weigh } from "../../scripts/lib/page-weight.ts";
+import { roomOf } from "../support/rooms.js";
 import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { saveDeck } from "./teacher.js";
@@ -137,6 +138,36 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
   await moveOn(host, "Play again");
   await expect(host.locator(".names button")).toHaveCount(3);
   await expect(sam.locator("#me")).toContainText("Sam0");
+});
+
+test("everyone who is tied for a place stands on the podium, after a round on one group", async ({
+  newPlayer,
+  site,
+}) => {
+  const lines = CARDS.map((card, at) => `${card}=${at < 2 ? "Odds" : "Ends"}`);
+  const deck = await saveDeck(site, ["word=meaning=group", ...lines], { header: true });
+  const host = await newPage(newPlayer, PROJECTOR);
+  await host.goto(`/live?theme=${deck.id}`);
+  await press(host, "Groups…");
+  await host.getByLabel("Ends").check();
+  await press(host, "Use these groups");
+  await host.getByRole("button", { name: "Groups: 1" }).waitFor();
+  const room = roomOf(site, { code: await host.locator(".invitation .code").textContent() });
+  const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"];
+  const players = [];
+  for (const name of names) players.push(await room.join(name));
+  await moveOn(host, "Start");
+  await expect(host.locator(".prompt")).toHaveText(/word [34]/);
+  for (const player of players) {
+    await player.until(() => player.view.question);
+    const { prompt, options } = player.view.question;
+    player.send({ type: "answer", round: 1, option: options.indexOf(`meaning ${prompt.at(-1)}`) });
+  }
+  await host.locator(".leaders").waitFor();
+  await press(host, "End early");
+  await press(host, "Really end?");
+  await expect(host.locator(".podium b")).toHaveText([names.join(", ")]);
+  for (const player of players) player.close();
 });
 
 test("reloads, a dead connection and a deploy lose no seat or answer", async ({

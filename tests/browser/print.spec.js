@@ -1,21 +1,13 @@
 import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
-import { saveDeck } from "./teacher.js";
+import { paperUsed, saveDeck } from "./teacher.js";
 
 const WORDS = `otter heron stoat raven shrew badger beaver salmon trout eagle falcon weasel marten
   rabbit lizard turtle spider beetle hornet pigeon parrot donkey monkey walrus lobster oyster
   panther leopard ostrich pelican`.split(/\s+/);
 const LINES = WORDS.map((word, place) => `${word}=the creature at number ${place + 1}`);
 
-/** How many pieces of A4 and of Letter the page takes. */
-async function paperUsed(page) {
-  const counts = [];
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format });
-    counts.push(pdf.toString("latin1").match(/\/Type \/Page\b/g).length);
-  }
-  return counts;
-}
+const choose = (page, label) => page.getByLabel("What to print").selectOption({ label });
 
 test("the word list prints alone, black on white, and for its owner when study is off", async ({
   newPlayer,
@@ -46,41 +38,39 @@ test("the word list prints alone, black on white, and for its owner when study i
 });
 
 test("a crossword of up to 25 chosen cards takes a page, and its key another", async ({
-  player,
   page,
   site,
 }) => {
   const deck = await saveDeck(site, LINES);
   await page.goto(`/print?id=${deck.id}`);
-  await player.button("Crossword").click();
+  await choose(page, "Crossword");
   const [puzzle, key] = ["Crossword", "Answer key"].map((name) =>
     page.getByRole("region", { name }),
   );
   await expect(key).toBeVisible();
   await page.getByText("Choose the cards").click();
   const boxes = page.getByRole("checkbox");
-  await boxes.evaluateAll((all) => {
-    for (const box of all.slice(0, 26)) box.click();
-  });
-  await expect(page.locator("details")).toContainText("at most 25 cards");
-  await expect(boxes.nth(25)).not.toBeChecked();
   const [reply] = await Promise.all([
     page.waitForResponse("**/worksheet"),
-    player.button("Make another").click(),
+    boxes.evaluateAll((all) => {
+      for (const box of all.slice(0, 26)) box.click();
+    }),
   ]);
+  await expect(page.locator("details")).toContainText("at most 25 cards");
+  await expect(boxes.nth(25)).not.toBeChecked();
   const { grid, entries, left_out } = await reply.json();
   expect(entries.length + left_out.length).toBe(25);
   await expect(key.locator("li")).toHaveCount(entries.length);
   await audit(page, "the crossword");
 
   const letters = (sheet) =>
-    sheet.locator("table").evaluate((table) => table.textContent.replace(/\d/g, ""));
+    sheet.locator(".grid").evaluate((table) => table.textContent.replace(/\d/g, ""));
   expect(await letters(puzzle)).toBe("");
   expect(await letters(key)).toBe(grid.join("").replaceAll("#", "").toUpperCase());
   for (const { id, row, column, clue, answer } of entries) {
     const number = id.slice(0, -1);
     expect(WORDS.slice(0, 25)).toContain(answer);
-    await expect(puzzle.locator("tr").nth(row).locator("td").nth(column)).toHaveText(number);
+    await expect(puzzle.locator(".grid tr").nth(row).locator("td").nth(column)).toHaveText(number);
     const list = puzzle.locator(".clues > div").nth(id.endsWith("a") ? 0 : 1);
     await expect(list.locator(`li[value="${number}"]`)).toHaveText(`${clue} (${answer.length})`);
   }
@@ -90,10 +80,60 @@ test("a crossword of up to 25 chosen cards takes a page, and its key another", a
   expect(await letters(key)).toBe(printed);
 });
 
-test("a deck that makes no crossword says why", async ({ player, page, site }) => {
+test("a deck that makes no crossword says why", async ({ page, site }) => {
   const deck = await saveDeck(site, ["狗=dog", "猫=cat"]);
   const { detail } = (await site.post(`/api/decks/${deck.id}/worksheet`, { seed: "a" })).body;
   await page.goto(`/print?id=${deck.id}`);
-  await player.button("Crossword").click();
+  await choose(page, "Crossword");
   await expect(page.getByRole("alert")).toHaveText(detail);
+});
+
+test("a test, a matching sheet, a word search and spelling practice agree with their keys", async ({
+  page,
+  site,
+}) => {
+  const grouped = LINES.map((line, at) => `${line}=Week ${at < 15 ? 1 : 2}`);
+  const deck = await saveDeck(site, ["word=meaning=group", ...grouped], { header: true });
+  await page.goto(`/print?id=${deck.id}`);
+  await page.getByText("Groups: all").click();
+  await page.getByLabel("Week 1").check();
+  const words = WORDS.slice(0, 15);
+  const wordOf = (meaning) => WORDS[meaning.match(/number (\d+)/)[1] - 1];
+  const texts = (name, selector) =>
+    page.getByRole("region", { name }).locator(selector).allInnerTexts();
+
+  await choose(page, "Vocabulary test");
+  const [a, b] = [
+    (await texts("Test A", ".lines bdi")).map(wordOf),
+    (await texts("Test B", ".lines bdi")).map(wordOf),
+  ];
+  expect(await texts("Answer key", "li")).toEqual([...a, ...b]);
+  expect([a.toSorted(), b.toSorted()]).toEqual([words.toSorted(), words.toSorted()]);
+  expect(a.filter((word, at) => word === b[at])).toEqual([]);
+  expect(await paperUsed(page)).toEqual([3, 3]);
+
+  await choose(page, "Matching");
+  const meanings = await texts("Matching", ".lines td:last-child");
+  for (const line of await texts("Answer key", "li"))
+    expect(wordOf(meanings[line.charCodeAt(0) - 65])).toBe(line.slice(2));
+  expect(await paperUsed(page)).toEqual([2, 2]);
+
+  await choose(page, "Word search");
+  await page.reload();
+  await audit(page, "a word search");
+  const letters = await texts("Word search", ".grid td");
+  const size = Math.sqrt(letters.length);
+  const isAt = (word, square, step) =>
+    [...word.toUpperCase()].every((it, at) => letters[square + at * step] === it);
+  const isHidden = (word) =>
+    letters.some((_, square) =>
+      [1, size, size + 1, 1 - size].some((step) => isAt(word, square, step)),
+    );
+  expect(await texts("Word search", "li")).toEqual(words.toSorted());
+  expect(words.filter(isHidden)).toEqual(words);
+  expect(await paperUsed(page)).toEqual([2, 2]);
+
+  await choose(page, "Spelling practice");
+  expect(await texts("Spelling practice", ".lines bdi")).toEqual(words);
+  expect(await paperUsed(page)).toEqual([1, 1]);
 });

@@ -20,6 +20,7 @@ function does(verb, ...args) {
 const go = (path) => (player) => player.page.goto(path);
 const press = (name) => (player) => player.button(name).click();
 const click = (selector) => (player) => player.page.locator(selector).first().click();
+const print = (kind) => (player) => player.page.locator(".controls select").selectOption(kind);
 const see = (selector) => (player) => player.page.locator(selector).first().waitFor();
 
 /** The steps to each screen from the one before it. */
@@ -68,7 +69,11 @@ const SCREENS = {
   "a typed answer": [press("Type"), press("I don’t know")],
   "the cards to study": [press("List")],
   "a word list to print": [click("#back"), click("a:text-is('Print')"), see(".sheet")],
-  "a crossword to print": [press("Crossword"), see(".grid")],
+  "a test to print": [print("test"), see(".test")],
+  "matching to print": [print("matching"), see(".matching")],
+  "a word search to print": [print("search"), see(".search")],
+  "spelling practice to print": [print("practice"), see(".practice")],
+  "a crossword to print": [print("crossword"), see(".clues")],
   "a deck's report": [click("#back"), press("Report this deck"), see("dialog")],
   "the host's page, locked": [sendReport, go("/host"), see(".gate")],
   "the host's page": [enterHostKey, see(".reasons")],
@@ -76,8 +81,18 @@ const SCREENS = {
   "making a club": [go("/clubs"), see("text=Make the club")],
   "a busy club": [openBusyClub, see(".standings")],
   "a club's register": [click("button.club-task"), see("text=Download CSV")],
-  "setting a task": [does("closePanel"), press("Set a task"), see("text=Set the task")],
+  "setting a task": [
+    does("closePanel"),
+    press("Set a task"),
+    see("dialog .toggle"),
+    see("dialog .stack .stack select"),
+  ],
   "a club's member": [does("closePanel"), click("details .fields button"), see("dialog")],
+  "a class list": [does("closePanel"), press("Add a class list"), see("dialog")],
+  "pupils' slips": [does("closePanel"), click("a[href^='/slips']"), see(".slips")],
+  "the markbook": [click("#back"), click("a[href^='/markbook']"), see(".marks")],
+  "a pupil's record": [click(".marks a"), see(".record")],
+  "cards to learn": [openLesson, see(".cue")],
   "a result with its club": [does("open", "/"), does("giveUp"), see("club-tables li")],
   "the decks for a live round": [go("/live"), see(".themes a")],
   "a live round's lobby": [openRoom, see(".names button")],
@@ -94,8 +109,8 @@ const SCREENS = {
   "a phone at the end": [tell({ type: "end" }), see(".standings")],
 };
 
-/** The live round that is being looked at. */
-let [room, pupil] = [];
+/** The club and the live round that are being looked at. */
+let [club, room, pupil] = [];
 
 async function finishDay(player) {
   for (const game of ["hangman", "quiz"]) await player.openAfter(game, TODAY, () => ["give_up"]);
@@ -106,6 +121,13 @@ async function linkAnother({ page }) {
   const code = await page.locator("output").innerText();
   await page.evaluate(() => localStorage.removeItem("daydeck:1:sync:link"));
   await page.goto(`/sync#${code}`);
+}
+
+async function openLesson({ page, site }) {
+  const deck = await saveDeck(site, [LONG, "because"], { separator: "none" });
+  const lesson = { theme: deck.id, due: TODAY, title: LONG.slice(0, 40) };
+  const { id } = await club.must(club.owner, "POST", "/lessons", lesson);
+  await page.goto(`/learn?club=${club.id}&task=${id}`);
 }
 
 async function openRoom({ page, site }) {
@@ -154,12 +176,14 @@ async function enterHostKey({ page }) {
 
 /** Its owner is a member too, and has today's word to hand in. */
 async function openBusyClub({ page, site }) {
-  const club = await makeClub(site, { name: LONG.slice(0, 60) });
+  club = await makeClub(site, { name: LONG.slice(0, 60) });
   const task = await club.setTask({ game: "quiz", theme: "animals", due: TODAY });
   const [own, other] = [await club.join("W".repeat(24)), await club.join(LONG.slice(0, 24))];
   for (const puzzle of [task.start, { game: "word", date: TODAY }]) {
-    const { token } = (await site.post("/api/games", puzzle)).body;
-    await club.handIn(other, (await site.post("/api/moves", { token, move: "give_up" })).body);
+    let view = (await site.post("/api/games", puzzle)).body;
+    const move = puzzle.date ? "give_up" : "0";
+    while (!view.outcome) view = (await site.post("/api/moves", { token: view.token, move })).body;
+    await club.handIn(other, view);
   }
   await page.goto(`/club?id=${club.id}#${own.key}`);
   await page.getByRole("button", { name: "I’m new here" }).or(page.getByText("Playing as")).click();
@@ -190,7 +214,9 @@ function pasteDoubtful({ page }) {
 }
 
 async function addAList(player) {
-  await player.page.locator("#editor details:has(textarea) summary").click();
+  await player.page.locator("#editor details:has(textarea)").evaluate((fold) => {
+    fold.open = true;
+  });
   await player.page.locator("#editor details textarea").fill(`${CARDS[0]}\nvole\tdigger`);
   await player.button("Add these cards").click();
 }

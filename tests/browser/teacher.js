@@ -31,3 +31,13 @@ function headersFor(deck) {
   const address = { "cf-connecting-ip": `192.0.2.${++calls % 250}` };
   return deck ? { ...address, authorization: `Bearer ${deck.key}` } : address;
 }
+
+/** How many pieces of A4 and of Letter the page takes. */
+export async function paperUsed(page) {
+  const counts = [];
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    counts.push(pdf.toString("latin1").match(/\/Type \/Page\b/g).length);
+  }
+  return counts;
+}

@@ -29,7 +29,13 @@ fn answers(cards: Cards, kind: Kind) -> Vec<String> {
 fn download(world: &World, sides: &[(String, String)]) -> Vec<u8> {
     world.save(sides);
     let cards = block_on(world.saved().cards(&world.store, None)).unwrap();
-    card_reader::to_csv(cards.iter().map(|card| (&*card.front, &*card.back, None))).unwrap()
+    let sides = |card: &Card| card_reader::Card {
+        front: card.front.to_string(),
+        back: card.back.to_string(),
+        group: None,
+        wrong: Vec::new(),
+    };
+    card_reader::to_csv(&Vec::from_iter(cards.iter().map(sides))).unwrap()
 }
 
 fn read_back(file: &[u8]) -> Vec<(String, String)> {

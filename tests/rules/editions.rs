@@ -37,7 +37,7 @@ fn free_round(
     edition: Option<Edition>,
     revision: Option<Revision>,
 ) -> Result<Player<'_>> {
-    let free = FreePlay { theme: Some("birds"), seed: "s", round, edition, revision };
+    let free = FreePlay { theme: Some("birds"), seed: "s", round, edition, revision, groups: &[] };
     world.try_start(Kind::Hangman, Puzzle::Free(free), &json!({}))
 }
 

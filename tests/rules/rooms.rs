@@ -300,7 +300,13 @@ fn codes_have_no_look_alikes_and_are_read_in_either_case() {
 fn a_rooms_games_repeat_no_card_and_stop_at_a_hundred() {
     let world = World::built_in().with_edition_from("2026-01-01");
     let deal = |key, game, reverse| {
-        let plan = Plan { theme: "animals".into(), rounds: usize::MAX, seconds: 10, reverse };
+        let plan = Plan {
+            theme: "animals".into(),
+            rounds: usize::MAX,
+            seconds: 10,
+            reverse,
+            groups: Vec::new(),
+        };
         block_on(Script::deal(&world.table(), plan, key, game)).unwrap().questions
     };
     let games = [deal("key", 0, false), deal("key", 1, false)].concat();

@@ -83,6 +83,13 @@ export interface ChangedCard {
   wrong?: string[];
 }
 
+export interface ClassCode {
+  /**
+   * It works in either case, and with hyphens.
+   */
+  code: string;
+}
+
 /**
  * A club, as far as the key's holder may see it.
  */
@@ -91,6 +98,10 @@ export interface Club {
    * Whether joining is closed.
    */
   closed: boolean;
+  /**
+   * To the owner: the class code, if it has one.
+   */
+  code?: string;
   /**
    * To the owner: those who have left or been removed, and can still be restored.
    */
@@ -117,6 +128,10 @@ export interface Club {
    * The theme or deck whose dailies it follows. Null if it follows the featured ones.
    */
   theme: string | null;
+  /**
+   * While joining is open, the names on the class list that nobody has picked.
+   */
+  unclaimed?: string[];
   /**
    * To a member.
    */
@@ -258,6 +273,11 @@ export type Code =
   | "quota_spent";
 
 export type CopyId = string;
+
+/**
+ * Which of a member's tries counts.
+ */
+export type Counts = "first" | "best";
 
 export interface Cover {
   /**
@@ -666,6 +686,10 @@ export interface FormerMember {
   name: string;
 }
 
+export interface FoundClass {
+  id: string;
+}
+
 export type GameId = "word" | "hangman" | "quiz" | "crossword" | "groups";
 
 export interface Group {
@@ -972,16 +996,57 @@ export type Interruption = "deck_replaced";
 
 export interface JoinRequest {
   /**
+   * A member's personal code.
+   */
+  code?: string;
+  /**
    * 256 random bits of the joiner's own. With it, the request may be retried.
    */
   key?: string;
-  name: string;
+  name?: string;
 }
 
 /**
  * A BCP 47 tag, such as `es` or `pt-BR`.
  */
 export type Language = string;
+
+export interface LearnedRequest {
+  /**
+   * When it was finished, in milliseconds since 1970, for work that waited offline.
+   */
+  at?: number;
+  /**
+   * Random, and the same if the request is retried.
+   */
+  id: string;
+  /**
+   * The cards that were wrong at the first try.
+   */
+  missed: number[];
+}
+
+export interface LessonRequest {
+  counts?: Counts;
+  due: IsoDate;
+  /**
+   * Only these of a deck's groups.
+   */
+  groups?: string[];
+  /**
+   * The date from which members see it.
+   */
+  opens?: IsoDate;
+  /**
+   * A theme's or deck's id.
+   */
+  theme: string;
+  title?: string;
+  /**
+   * The minutes by which the class's clock is ahead of UTC. Left out: the due date ends at UTC−12.
+   */
+  utc_offset?: number;
+}
 
 /**
  * How a theme, deck or challenge presents itself.
@@ -997,18 +1062,49 @@ export interface Look {
 
 export type Mark = "absent" | "present" | "correct";
 
+export interface Markbook {
+  /**
+   * In the order of joining.
+   */
+  rows: PupilRecord[];
+  /**
+   * In the order that they were set. None is marked as withdrawn here.
+   */
+  tasks: Task[];
+}
+
 export interface Member {
+  /**
+   * To them and to the owner: the personal code that lets them in on another device.
+   */
+  code?: string;
   id: number;
   name: string;
+  /**
+   * True for a name on the class list that nobody has picked.
+   */
+  unclaimed?: boolean;
 }
 
 export interface Membership {
+  /**
+   * To them and to the owner: the personal code that lets them in on another device.
+   */
+  code?: string;
   id: number;
   /**
    * The server keeps just its hash.
    */
   key: string;
   name: string;
+  /**
+   * True for a name on the class list that nobody has picked.
+   */
+  unclaimed?: boolean;
+}
+
+export interface MergeRequest {
+  other: number;
 }
 
 /**
@@ -1028,6 +1124,15 @@ export interface Message {
 }
 
 export type MessageValue = number | string | Message;
+
+export interface MissedCard {
+  back: string;
+  /**
+   * By how many members, or in how many tasks.
+   */
+  count: number;
+  front: string;
+}
 
 export interface MoveRequest {
   /**
@@ -1226,6 +1331,19 @@ export interface Problem {
   };
 }
 
+export interface PupilRecord {
+  id: number;
+  /**
+   * Up to 20, the most missed first.
+   */
+  missed: MissedCard[];
+  name: string;
+  /**
+   * One for each task, which is null if they have not done it.
+   */
+  results: (TaskMark | null)[];
+}
+
 export interface QuizView {
   /**
    * In a daily.
@@ -1364,7 +1482,7 @@ export interface ReaderSettings {
 
 export interface Receipt {
   /**
-   * False if another game of the member's already counts for this puzzle.
+   * False if another game of the member's counts for this puzzle.
    */
   counted: boolean;
 }
@@ -1378,8 +1496,16 @@ export interface Register {
      * When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
      */
     at: string;
+    /**
+     * The member's.
+     */
+    id: number;
     late: boolean;
     name: string;
+    /**
+     * How many more tries they have had.
+     */
+    other_tries: number;
     outcome: string;
     /**
      * As it is shared, such as `8/10 untimed`.
@@ -1395,8 +1521,16 @@ export interface Register {
      * When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
      */
     at: string;
+    /**
+     * The member's.
+     */
+    id: number;
     late: boolean;
     name: string;
+    /**
+     * How many more tries they have had.
+     */
+    other_tries: number;
     outcome: string;
     /**
      * As it is shared, such as `8/10 untimed`.
@@ -1405,16 +1539,13 @@ export interface Register {
     score_message: Message;
   }[];
   /**
+   * Those of the missing who began it and gave up.
+   */
+  gave_up: string[];
+  /**
    * The cards as they were when the task was set, the most missed first.
    */
-  missed: {
-    back: string;
-    /**
-     * How many members missed it.
-     */
-    count: number;
-    front: string;
-  }[];
+  missed: MissedCard[];
   /**
    * Empty once the task is withdrawn.
    */
@@ -1690,6 +1821,10 @@ export type RoomPhase = "lobby" | "question" | "reveal" | "over";
 
 export interface RoomRequest {
   /**
+   * Deals only from these of a deck's groups.
+   */
+  groups?: string[];
+  /**
    * Shows the answers' side, and offers the other.
    */
   reverse?: boolean;
@@ -1713,6 +1848,10 @@ export interface RoomRequest {
 export interface RoomSettings {
   auto: boolean;
   given_names: boolean;
+  /**
+   * Left out for the whole deck.
+   */
+  groups?: string[];
   locked: boolean;
   reverse: boolean;
   /**
@@ -1743,6 +1882,13 @@ export interface RoomTally {
    * Players who are connected.
    */
   present: number;
+}
+
+export interface RosterRequest {
+  /**
+   * @maxItems 300
+   */
+  names: string[];
 }
 
 export type Side = "front" | "back";
@@ -1787,6 +1933,12 @@ export interface StartRequest {
    */
   edition?: number;
   game: GameId;
+  /**
+   * Free play on a deck: deals only from these of its groups.
+   *
+   * @maxItems 50
+   */
+  groups?: string[];
   /**
    * Word game.
    */
@@ -1854,27 +2006,95 @@ export interface StudyPage {
 }
 
 export interface Task {
+  counts: Counts;
+  /**
+   * To the owner: how many members have done it.
+   */
+  done?: number;
   due: IsoDate;
   id: number;
+  learn?: TaskLearn;
   /**
    * The theme's or deck's, when the task was set.
    */
   look: Look;
   /**
+   * Members don't see it before this date.
+   */
+  opens?: IsoDate;
+  /**
    * To a member who has done it: their score, as it is shared.
    */
   score?: string;
   score_message?: Message;
-  start: TaskStart;
+  /**
+   * A task has this or `learn`.
+   */
+  start?: TaskStart;
+  /**
+   * True if its deck is open to study.
+   */
+  study?: boolean;
+  title?: string;
+  /**
+   * To a member who has handed it in: how often, with any try that was given up or reset.
+   */
+  tries?: number;
   /**
    * True once its deck is deleted, or has other cards or another side or alphabet. It can't be played.
    */
   withdrawn?: boolean;
 }
 
+export interface TaskChangeRequest {
+  counts?: Counts;
+  due?: IsoDate;
+  /**
+   * The date from which members see it.
+   */
+  opens?: IsoDate;
+  title?: string;
+  /**
+   * The minutes by which the class's clock is ahead of UTC. Left out: the due date ends at UTC−12.
+   */
+  utc_offset?: number;
+}
+
+/**
+ * Cards of a deck that is open to study, each to be typed until it is right.
+ */
+export interface TaskLearn {
+  /**
+   * Left out for the whole deck.
+   */
+  groups?: string[];
+  /**
+   * A card with a higher id was added later, and is no part of it.
+   */
+  last_card: number;
+  revision: number;
+  /**
+   * How many cards there were.
+   */
+  size: number;
+  theme: string;
+}
+
+export interface TaskMark {
+  late: boolean;
+  outcome: string;
+  score: string;
+  score_message: Message;
+}
+
 export interface TaskRequest {
+  counts?: Counts;
   due: IsoDate;
   game: GameId;
+  /**
+   * Only these of a deck's groups.
+   */
+  groups?: string[];
   /**
    * Word game.
    */
@@ -1883,6 +2103,10 @@ export interface TaskRequest {
    * Word game in free play. Left out: 5 on a theme, any on a deck.
    */
   length?: number;
+  /**
+   * The date from which members see it.
+   */
+  opens?: IsoDate;
   /**
    * Quiz: shows the answers' side, and offers the other.
    */
@@ -1899,6 +2123,7 @@ export interface TaskRequest {
    * Quiz. True unless given.
    */
   timed?: boolean;
+  title?: string;
   /**
    * The minutes by which the class's clock is ahead of UTC. Left out: the due date ends at UTC−12.
    */
@@ -1911,6 +2136,7 @@ export interface TaskRequest {
 export interface TaskStart {
   edition: number;
   game: GameId;
+  groups?: string[];
   /**
    * Word game.
    */

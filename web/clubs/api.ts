@@ -4,9 +4,13 @@ import type {
   Club,
   ClubBoard,
   ClubChangeRequest,
+  LearnedRequest,
+  LessonRequest,
+  Markbook,
   Membership,
   Receipt,
   Register,
+  TaskChangeRequest,
   TaskRequest,
 } from "../api/types.ts";
 
@@ -22,6 +26,8 @@ export function clubApi(id: string, key?: string) {
     ask<void>("DELETE", path).catch((why: Failure) => {
       if (why.code !== gone) throw why;
     });
+  const file = (path: string) =>
+    send(`${club}${path}?format=csv`, { headers: bearer(key) }, (reply) => reply.blob());
   return {
     describe: () => ask<Club>("GET", ""),
     change: (change: ClubChangeRequest) => ask<Club>("PATCH", "", change),
@@ -30,6 +36,11 @@ export function clubApi(id: string, key?: string) {
     erase: () => erase("?erase=true", "unknown_club"),
 
     join: (name: string, key: string) => ask<Membership>("POST", "/members", { name, key }),
+    joinByCode: (code: string, key: string) => ask<Membership>("POST", "/members", { code, key }),
+    renewCode: () => ask<unknown>("POST", "/code"),
+    addNames: (names: string[]) => ask<Club>("POST", "/roster", { names }),
+    merge: (member: number, other: number) =>
+      ask<unknown>("POST", `/members/${member}/merge`, { other }),
     rename: (member: number, name: string) => ask<unknown>("PATCH", `/members/${member}`, { name }),
     renewKey: (member: number) => ask<Membership>("POST", `/members/${member}/key`),
     remove: (member: number) => erase(`/members/${member}`, "not_found"),
@@ -38,12 +49,20 @@ export function clubApi(id: string, key?: string) {
     leave: (member: number) => erase(`/members/${member}`, "wrong_key"),
 
     handIn: (token: string, at: number) => ask<Receipt>("POST", "/results", { token, at }),
+    handInLearned: (task: number, learned: LearnedRequest) =>
+      ask<Receipt>("POST", `/tasks/${task}/results`, learned),
     board: (date: string) => ask<ClubBoard>("GET", `/board?date=${date}`),
 
-    setTask: (task: TaskRequest) => ask<unknown>("POST", "/tasks", task),
+    setTask: (task: TaskRequest | LessonRequest) =>
+      ask<unknown>("POST", "game" in task ? "/tasks" : "/lessons", task),
+    changeTask: (task: number, change: TaskChangeRequest) =>
+      ask<unknown>("PATCH", `/tasks/${task}`, change),
+    reset: (task: number, member: number) =>
+      ask<void>("DELETE", `/tasks/${task}/results/${member}`),
     deleteTask: (task: number) => erase(`/tasks/${task}`, "not_found"),
     register: (task: number) => ask<Register>("GET", `/tasks/${task}`),
-    registerFile: (task: number) =>
-      send(`${club}/tasks/${task}?format=csv`, { headers: bearer(key) }, (reply) => reply.blob()),
+    registerFile: (task: number) => file(`/tasks/${task}`),
+    markbook: () => ask<Markbook>("GET", "/markbook"),
+    markbookFile: () => file("/markbook"),
   };
 }

@@ -24,7 +24,7 @@ export async function boardCards({
   club,
   member,
   owner,
-}: ClubContext): Promise<[Child, Child]> {
+}: ClubContext): Promise<[table: Child, week: Child, isInUse?: boolean]> {
   const api = (club.private ? (owner ?? member) : (member ?? owner))?.api;
   if (!api) return [undefined, undefined];
   let board = await api.board(chosen ?? today());
@@ -101,7 +101,7 @@ export async function boardCards({
     status,
     h("p", { class: "quiet" }, TRUST),
   );
-  return [table, board.standings[0] && card(t.standings, standings)];
+  return [table, board.standings[0] && card(t.standings, standings), !!chosen || !!board.rows[0]];
 }
 
 function weekTable({ week, standings: all }: ClubBoard): Child[] {

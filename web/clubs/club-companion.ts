@@ -16,7 +16,8 @@ import { clubApi } from "./api.ts";
 import { clubLink } from "./links.ts";
 import { clearForeignTries, handIn, isAnyWaiting } from "./queue.ts";
 import { refusalLines } from "./refusals.ts";
-import { dayTable, gameTable, nameOf, placeLine, tableText, taskLine } from "./table.ts";
+import { dayTable, gameTable, nameOf, placeLine, tableText } from "./table.ts";
+import { taskLine } from "./task-line.ts";
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -129,11 +130,13 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
       : await clubApi(club.id, seat.key)
           .describe()
           .catch(() => ({ tasks: [] }));
-    const task = tasks.find(({ start }) => start.seed === puzzle.seed);
-    const receipt =
-      task?.score_message &&
-      h("p", {}, ...t.handedInFor(nameOf(seat.name), say(task.score_message, task.score)));
-    return (waiting || receipt || refusals[0]) && frame(club.name, undefined, receipt);
+    const task = tasks.find(({ start }) => start?.seed === puzzle.seed);
+    const receipt = task?.score_message
+      ? h("p", {}, ...t.handedInFor(nameOf(seat.name), say(task.score_message, task.score)))
+      : !!task?.tries && h("p", {}, t.thisTryDoesntCount);
+    const next =
+      task && receipt && (!task.score || task.counts === "best") && taskLine(club.id, task);
+    return (waiting || receipt || refusals[0]) && frame(club.name, undefined, receipt, next);
   }
   try {
     const board = await boardOf(club, seat, puzzle?.date ?? today());
@@ -141,7 +144,7 @@ async function section(club: KeptClub, puzzle: Puzzle | null): Promise<Child> {
     const shareTable = button(t.shareTable, () => share(tableText(club.id, board), status), "link");
     const content = puzzle
       ? [placeLine(board, puzzle.game), ...gameTable(board, puzzle.game, MOST_ROWS)]
-      : [...board.tasks.map(taskLine), ...dayTable(board, MOST_ROWS)];
+      : [...board.tasks.map((task) => taskLine(club.id, task)), ...dayTable(board, MOST_ROWS)];
     const isOwn = board.rows.some(({ you, game }) => you && game === puzzle?.game);
     return (
       (!puzzle || isOwn || isWaiting || refusals[0]) &&

@@ -7,21 +7,27 @@ import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
 import { changeClub, keptClub } from "../store/clubs.ts";
+import { describeDeck } from "../store/known-decks.ts";
+import { isDeck } from "../store/puzzle.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { errorLine, retryButton } from "../ui/forms.ts";
+import { keepThisPageOffline } from "../ui/offline.ts";
 import { boardCards } from "./board.ts";
 import { type ClubContext, loadClub, takeKeyInAddress } from "./context.ts";
 import { deletedActions } from "./deleted.ts";
 import { homeworkCard } from "./homework.ts";
-import { inviteCard, joinCard, seatCard } from "./membership.ts";
+import { inviteCard } from "./invite.ts";
+import { doingLink } from "./links.ts";
+import { joinCard, seatCard } from "./membership.ts";
 import { ownerCard } from "./owner.ts";
 import { isAnyWaiting } from "./queue.ts";
 import { redraw } from "./redraw.ts";
 
 const CLOCK_MS = 5000;
 
-const id = new URLSearchParams(location.search).get("id") || "none";
+const query = new URLSearchParams(location.search);
+const id = query.get("id") || "none";
 const [content, news] = [byId("content"), byId("news")];
 const { title } = document;
 let isShowing = false;
@@ -42,8 +48,9 @@ async function refresh(message?: string): Promise<void> {
     drawnWith = keysHeld();
     const latest = await loadClub(id, refresh);
     const page = await cards(latest);
-    if (turn !== turns) return;
+    if (turn !== turns || goesToTask(latest)) return;
     if (!greeting && !message) news.querySelector(".error")?.parentElement?.remove();
+    if (latest.member || latest.owner) keepThisPageOffline();
     isShowing = true;
     drawCover(latest.club);
     drawnOn = today();
@@ -51,6 +58,19 @@ async function refresh(message?: string): Promise<void> {
   } catch (error) {
     if (turn === turns) fail(error as Failure, message);
   }
+}
+
+/** A task's own link goes straight on to it, once its visitor is a member. */
+function goesToTask({ member, owner, club }: ClubContext): boolean {
+  const wanted = query.get("task");
+  if (!wanted || !member || owner) return false;
+  query.delete("task");
+  history.replaceState(null, "", `?${query}`);
+  const task = club.tasks.find((it) => `${it.id}` === wanted);
+  if (!task) fill(news, h("p", {}, t.thatTaskIsNotOpen));
+  if (!task || task.score || task.withdrawn) return false;
+  location.assign(doingLink(id, task));
+  return true;
 }
 
 function drawCover({ name, look, size, private: isPrivate }: Club): void {
@@ -71,18 +91,32 @@ function drawCover({ name, look, size, private: isPrivate }: Club): void {
 async function cards(here: ClubContext): Promise<Child[]> {
   const { member, owner, club } = here;
   if (!member && !owner) return [h("div", { class: "stack narrow" }, joinCard(here))];
-  const [table, week] = await boardCards(here);
+  const [[table, week, isInUse], isDeckGone] = await Promise.all([
+    here.failure ? [] : boardCards(here),
+    isDeck(club.theme) &&
+      describeDeck(club.theme).then(
+        () => false,
+        ({ code }) => code === "unknown_theme",
+      ),
+  ]);
+  const isClass = !!(owner?.club ?? club).tasks[0];
+  const dailies = h("div", { class: "stack" }, table, week);
   const invite = inviteCard(here);
   // A club of one has nothing to show yet, and most needs its link.
   const isNew = club.size < 2 && !!owner;
   const main = [
+    here.failure && h("p", { class: "warning" }, t.asLastSeen(here.failure.message)),
+    isDeckGone && h("p", { class: "warning" }, t.itsDeckIsGone),
+    isClass && homeworkCard(here),
     isNew && invite,
     !member && !owner?.club.members?.[0] && joinCard(here),
-    homeworkCard(here),
-    table,
+    !isClass && homeworkCard(here),
+    isClass
+      ? table && h("details", { open: !!isInUse }, h("summary", {}, t.dailyPuzzles), dailies)
+      : table,
   ];
   const side = [
-    week,
+    !isClass && week,
     !isNew && invite,
     member ? seatCard(here, member) : owner?.club.members?.[0] && joinCard(here),
     owner && ownerCard(here, owner),

@@ -1,6 +1,7 @@
 // What a club's page knows: the club, and what this browser is to it.
 import * as t from "#text/clubs.ts";
-import type { Failure } from "../api/client.ts";
+import { type Failure, messageOf } from "../api/client.ts";
+import { CLUB_CODE_LENGTH } from "../api/limits.ts";
 import type { Club } from "../api/types.ts";
 import { newPlayer } from "../store/arrivals.ts";
 import {
@@ -11,10 +12,12 @@ import {
   keptClub,
   type Membership,
   type Seat,
+  seenClub,
 } from "../store/clubs.ts";
 import { asPlayer } from "../store/storage.ts";
 import { switchTo, whoIsThis } from "../ui/players.ts";
 import { type ClubApi, clubApi } from "./api.ts";
+import { keyFor } from "./keys.ts";
 import { clearForeignTries, handIn } from "./queue.ts";
 
 export interface ClubContext {
@@ -23,6 +26,8 @@ export interface ClubContext {
   club: Club;
   member?: { seat: Seat; api: ClubApi };
   owner?: { key: string; api: ClubApi; club: Club };
+  /** Set if this is the club as the browser last saw it, to why it could not be reached. */
+  failure?: Failure;
   /** Asks again, and draws the page again. */
   refresh(news?: string): Promise<void>;
 }
@@ -41,18 +46,33 @@ export async function loadClub(id: string, refresh: ClubContext["refresh"]): Pro
   await handIn();
   const kept = keptClub(id);
   const [seat, key] = [kept?.seat, kept?.ownerKey];
-  const [bySeat, byOwner] = await Promise.all([seenBy(id, seat?.key), seenBy(id, key)]);
+  let failure: Failure | undefined;
+  const [bySeat, byOwner] = await Promise.all([seenBy(id, seat?.key), seenBy(id, key)]).catch(
+    (why: Failure) => {
+      const last = seenClub(id).read();
+      const seen = [last?.bySeat?.you?.id === seat?.id && last?.bySeat, key && last?.byOwner];
+      if (why.code || !seen.some(Boolean)) throw why;
+      failure = why;
+      return seen.map((club) => club || undefined);
+    },
+  );
   const club = bySeat ?? byOwner ?? (await clubApi(id).describe());
 
-  changeClub(id, (stored) => Object.assign(stored, { name: club.name, goneOn: undefined }));
-  if (seat)
-    changeSeat(id, seat, (stored) => Object.assign(stored, bySeat?.you, { isLost: !bySeat }));
+  if (!failure) {
+    if (bySeat ?? byOwner) seenClub(id).write({ bySeat, byOwner });
+    else seenClub(id).remove();
+    changeClub(id, (stored) => Object.assign(stored, { name: club.name, goneOn: undefined }));
+    const { id: member = seat?.id, name = seat?.name } = bySeat?.you ?? {};
+    if (seat)
+      changeSeat(id, seat, (it) => Object.assign(it, { id: member, name, isLost: !bySeat }));
+  }
   clearForeignTries(id, bySeat?.tasks ?? []);
   return {
     id,
     club,
     member: seat && bySeat && { seat: { ...seat, ...bySeat.you }, api: clubApi(id, seat.key) },
     owner: key && byOwner ? { key, api: clubApi(id, key), club: byOwner } : undefined,
+    failure,
     refresh,
   };
 }
@@ -61,6 +81,10 @@ export async function loadClub(id: string, refresh: ClubContext["refresh"]): Pro
 export async function takeKeyInAddress(id: string): Promise<string | undefined> {
   const key = location.hash.slice(1);
   if (!key) return undefined;
+  if (key.length === CLUB_CODE_LENGTH) {
+    history.replaceState(null, "", location.pathname + location.search);
+    return enterByCode(id, key).catch(messageOf);
+  }
   const club = await seenBy(id, key);
   // Off the address bar, in case this screen is shown to a class.
   history.replaceState(null, "", location.pathname + location.search);
@@ -71,7 +95,21 @@ export async function takeKeyInAddress(id: string): Promise<string | undefined> 
       ? t.youOwnThisClub
       : t.thisBrowserWontRemember;
   }
-  const membership = { id, name, theme, member: { ...you, key } };
+  return welcome({ id, name, theme, member: { ...you, key } });
+}
+
+/** Gives this device a key of its own to the place that has this personal code. */
+export async function enterByCode(id: string, code: string): Promise<string> {
+  const { key } = keyFor(id, code);
+  const [{ name, theme }, member] = await Promise.all([
+    clubApi(id).describe(),
+    clubApi(id).joinByCode(code, key),
+  ]);
+  keyFor(id, code).done();
+  return welcome({ id, name, theme, member });
+}
+
+async function welcome(membership: Membership): Promise<string> {
   const player = await whoIsThis([membership]);
   if (!player) return t.nothingWasChangedOpen;
   takeSeat(membership, player);

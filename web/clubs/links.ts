@@ -1,15 +1,35 @@
-import type { TaskStart } from "../api/types.ts";
-import type { Puzzle } from "../store/puzzle.ts";
+import type { Task, TaskStart } from "../api/types.ts";
+import { linkTo, type Puzzle, toQuery } from "../store/puzzle.ts";
 
 export function clubLink(id: string): string {
   return `${location.origin}/club?id=${id}`;
 }
 
-/** Hands over the owner's key or a member's, in the fragment, which a browser never sends. */
+/** Hands over a key or a personal code, in the fragment, which a browser never sends. */
 export function keyLink(id: string, key: string): string {
   return `${clubLink(id)}#${key}`;
 }
 
-export function taskPuzzle({ hard, timed, reverse, ...puzzle }: TaskStart): Puzzle {
-  return { ...puzzle, round: 0, task: { hard, timed, reverse } };
+/** For a school's own system. It leads by way of the club, where a pupil can join first. */
+export function taskLink(club: string, { id }: Task): string {
+  return `${clubLink(club)}&task=${id}`;
+}
+
+export function taskPuzzle(
+  { hard, timed, reverse, ...puzzle }: TaskStart,
+  attempt?: number,
+): Puzzle {
+  return { ...puzzle, round: 0, task: { hard, timed, reverse }, attempt };
+}
+
+/** Where a member has their next try at it. */
+export function doingLink(club: string, { id, start, tries }: Task): string {
+  return start
+    ? linkTo(taskPuzzle(start, tries))
+    : `/learn?${toQuery({ club, task: id, attempt: tries })}`;
+}
+
+export function studyLink({ start, learn }: Task): string {
+  const { theme, groups } = start ?? learn ?? {};
+  return `/study?${toQuery({ id: theme, groups: groups?.join("\n") })}`;
 }

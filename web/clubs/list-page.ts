@@ -4,7 +4,8 @@ import "./club.css";
 import "./table.css";
 import * as t from "#text/clubs.ts";
 import { LONGEST_CLUB_NAME } from "../api/limits.ts";
-import type { NewClub } from "../api/types.ts";
+import type { Club, NewClub } from "../api/types.ts";
+import { today } from "../i18n/dates.ts";
 import { type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { card, form, textBox } from "../ui/acting.ts";
@@ -12,8 +13,13 @@ import { create, creatingNotice } from "../ui/creating.ts";
 import { decksAndThemes } from "../ui/deck-picker.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { field, load, menu, toggle } from "../ui/forms.ts";
+import { clubApi } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";
+import { taskTitle } from "./task-line.ts";
+
+/** Another tab's writes redraw the list, and need not ask each club again. */
+const described = new Map<string, Promise<Club | undefined>>();
 
 function line(club: KeptClub): HTMLElement {
   const seat = liveSeat(club);
@@ -22,13 +28,30 @@ function line(club: KeptClub): HTMLElement {
     : seat
       ? t.youAre(nameOf(seat.name))
       : [club.ownerKey ? t.youOwnIt : t.signedOut];
+  const note = h("span", { class: "quiet" }, ...part);
+  if (club.ownerKey && !club.goneOn) showHomework(club, note);
   return h(
     "a",
     { class: "club-task", href: clubLink(club.id) },
     h("span", { "aria-hidden": "true" }, club.ownerKey ? "👑" : "👥"),
     h("b", {}, nameOf(club.name)),
-    h("span", { class: "quiet" }, ...part),
+    note,
   );
+}
+
+/** Says how many have done the task that is due next, or else was due last. A failure changes nothing. */
+async function showHomework({ id, ownerKey }: KeptClub, note: HTMLElement): Promise<void> {
+  const asked =
+    described.get(id) ??
+    clubApi(id, ownerKey)
+      .describe()
+      .catch(() => undefined);
+  described.set(id, asked);
+  const { tasks = [], size = 0 } = (await asked) ?? {};
+  const open = tasks.filter(({ opens = "", withdrawn }) => opens <= today() && !withdrawn);
+  open.sort((a, b) => a.due.localeCompare(b.due));
+  const task = open.find(({ due }) => due >= today()) ?? open.at(-1);
+  if (task) fill(note, nameOf(taskTitle(task)), " · ", t.ofDone(task.done ?? 0, size));
 }
 
 function showClubs(): void {
@@ -73,4 +96,7 @@ upgradeClubs();
 showClubs();
 load(byId("new"), newClubForm);
 addEventListener("storage", showClubs);
-addEventListener("pageshow", showClubs);
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) described.clear();
+  showClubs();
+});

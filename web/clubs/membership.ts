@@ -1,37 +1,28 @@
-// Joining a club, inviting others, switching player and leaving.
+// Joining a club, switching player and leaving.
 import * as t from "#text/clubs.ts";
+import type { Failure } from "../api/client.ts";
 import { DAYS_TO_RESTORE, LONGEST_NICKNAME } from "../api/limits.ts";
 import { newPlayer } from "../store/arrivals.ts";
 import { changeClub, keptClub, liveSeat } from "../store/clubs.ts";
 import { players } from "../store/players.ts";
-import { asPlayer, slot } from "../store/storage.ts";
+import { asPlayer } from "../store/storage.ts";
 import { actor, card, form, textBox } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
-import { button, type Child, h } from "../ui/dom.ts";
-import { field, readOnly, statusLine } from "../ui/forms.ts";
+import { codeBox, inFours, tidyCode } from "../ui/codes.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
+import { button, h } from "../ui/dom.ts";
+import { field } from "../ui/forms.ts";
 import { switchTo, whoIsThis } from "../ui/players.ts";
-import { showQrCode } from "../ui/qr.ts";
-import { copy } from "../ui/share.ts";
 import { clubApi } from "./api.ts";
-import { type ClubContext, takeSeat } from "./context.ts";
-import { clubLink, keyLink } from "./links.ts";
+import { type ClubContext, enterByCode, takeSeat } from "./context.ts";
+import { keyFor } from "./keys.ts";
+import { keyLink } from "./links.ts";
 import { handIn } from "./queue.ts";
 import { refusalLines } from "./refusals.ts";
 import { nameOf } from "./table.ts";
 
 const LOST_SEAT = t.theClubNoLonger;
 const PITCH = t.playTheDailyPuzzles;
-
-/** A join whose reply was lost may have worked, so trying that name again sends the same key. */
-function keyFor(id: string, name: string): { key: string; done(): void } {
-  const tried = slot<{ name: string; key: string }>(`joining:${id}`, ({ key }) => key.at(0));
-  const random = crypto.getRandomValues(new Uint8Array(32));
-  const fresh = Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const last = tried.read();
-  const key = last?.name === name ? last.key : fresh;
-  tried.write({ name, key });
-  return { key, done: tried.remove };
-}
 
 function forgetSeat(id: string): void {
   changeClub(id, (club) => Object.assign(club, { seat: undefined }));
@@ -41,14 +32,33 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
   const kept = keptClub(id);
   const name = textBox(LONGEST_NICKNAME);
 
-  async function join(): Promise<void> {
+  const code = codeBox();
+  const byCode = h(
+    "details",
+    { open: club.closed && !owner },
+    h("summary", {}, t.joinedBefore),
+    form(
+      t.useMyCode,
+      async () => refresh(await enterByCode(id, tidyCode(code.value))),
+      field(t.yourPersonalCode, code),
+      h("p", { class: "quiet" }, t.itIsOnYourSlip),
+    ),
+  );
+
+  async function join(wanted: string): Promise<void> {
     const isPlayingAlong = !!owner && !club.tasks[0];
     const player = await whoIsThis([
-      { id, theme: club.theme, member: { name: name.value }, isPlayingAlong },
+      { id, theme: club.theme, member: { name: wanted }, isPlayingAlong },
     ]);
     if (!player) return;
-    const { key, done } = keyFor(id, name.value.trim().toLowerCase());
-    const member = await clubApi(id).join(name.value, key);
+    const { key, done } = keyFor(id, wanted.trim().toLowerCase());
+    const member = await clubApi(id)
+      .join(wanted, key)
+      .catch((why: Failure) => {
+        if (why.code !== "name_taken") throw why;
+        byCode.open = true;
+        throw new Error(t.nameIsTakenIfYours(wanted.trim()));
+      });
     const isKept = takeSeat({ id, name: club.name, theme: club.theme, member }, player);
     done();
     await refresh(isKept ? t.youAreInEach : t.thisBrowserWontRememberYou(keyLink(id, key)));
@@ -63,32 +73,41 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
     forgetSeat(id);
     refresh(t.thisBrowserHasForgotten);
   };
+  const confirm = (wanted: string) => {
+    const pick = () => {
+      closeDialog();
+      return does(() => join(wanted))();
+    };
+    openDialog(
+      t.areYou(wanted),
+      h("p", {}, t.pickOnlyYourOwn),
+      button(t.yesThatIsMe, pick, "button primary"),
+    );
+  };
+  const { status, does } = actor();
+  const listed = owner ? [] : [...(club.unclaimed ?? [])].sort((a, b) => a.localeCompare(b));
+  const byName = form(
+    t.join,
+    () => join(name.value),
+    field(back[0] ? t.orJoinWithANew : t.yourNickname, name),
+  );
   const seen = club.private ? t.onlyTheOwnerSees : t.itsMembersSeeYourName;
   return card(
     back[0] ? t.whoIsPlaying : owner ? t.playAlong : t.joinTheClub,
     lost && h("p", { class: "warning" }, LOST_SEAT, " ", button(t.forgetIt, dropLost, "link")),
-    !kept && !club.closed && h("p", {}, PITCH),
+    !kept && !club.closed && !listed[0] && h("p", {}, PITCH),
     back[0] && h("div", { class: "fields" }, ...back),
+    listed[0] && h("h3", {}, t.pickYourName),
+    listed[0] &&
+      h("div", { class: "fields" }, ...listed.map((it) => button(nameOf(it), () => confirm(it)))),
+    status,
     club.closed
       ? h("p", {}, t.thisClubIsNot)
-      : form(t.join, join, field(back[0] ? t.orJoinWithANew : t.yourNickname, name)),
+      : listed[0]
+        ? h("details", {}, h("summary", {}, t.myNameIsntHere), byName)
+        : byName,
+    !owner && byCode,
     !club.closed && h("p", { class: "quiet" }, t.noAccountIsNeeded, " ", seen),
-  );
-}
-
-export function inviteCard({ id, club }: ClubContext): Child {
-  if (club.closed) return undefined;
-  const [link, status] = [clubLink(id), statusLine()];
-  return card(
-    t.invite,
-    readOnly(t.anyoneWithThisLink, link),
-    h(
-      "div",
-      { class: "fields" },
-      button(t.copyLink, () => copy(link, status)),
-      button(t.qrCode, () => showQrCode(club.name, link)),
-    ),
-    status,
   );
 }
 
@@ -117,6 +136,14 @@ export function seatCard(
     ...(kept ? refusalLines(kept) : []),
     button(t.switchPlayer, () => switchTo(newPlayer())),
     h("p", { class: "quiet" }, t.forASharedComputer),
+    club.you?.code &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t.myPersonalCode),
+        h("p", { class: "code", translate: "no" }, inFours(club.you.code)),
+        h("p", { class: "quiet" }, t.itLetsYouIn),
+      ),
     h(
       "details",
       {},

@@ -6,9 +6,10 @@ import { formatDate } from "../i18n/dates.ts";
 import { changeClub } from "../store/clubs.ts";
 import { actor, card, form, textBox } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
+import { inFours } from "../ui/codes.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
-import { field, readOnly, statusLine } from "../ui/forms.ts";
+import { type Choices, field, menu, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
@@ -149,6 +150,18 @@ function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: 
       copied,
     );
   });
+  const others: Choices<string> = (club.members ?? [])
+    .filter((it) => it.id !== member.id)
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((it) => [`${it.id}`, it.name]);
+  // No name is offered unasked, since a merge can't be undone.
+  if (others[0]) others.unshift(["", t.chooseAName]);
+  let other = "";
+  const merge = does(async () => {
+    if (!other) throw new Error(t.chooseTheirOtherName);
+    await api.merge(member.id, Number(other));
+    await finish(t.merged);
+  });
   const wayBack = h(
     "div",
     { class: "stack" },
@@ -158,8 +171,27 @@ function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: 
   openDialog(
     member.name,
     form(t.rename, rename, field(t.nickname, name)),
+    member.code &&
+      h("p", {}, ...t.personalCodeIs(h("b", { translate: "no" }, inFours(member.code)))),
+    club.tasks[0] &&
+      h("a", { class: "button", href: `/markbook?id=${id}&pupil=${member.id}` }, t.seeTheirRecord),
     h("h3", {}, t.lostTheirDevice),
     wayBack,
+    others[0] &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t.joinedTwice),
+        h(
+          "div",
+          { class: "stack" },
+          menu(t.theirOtherName, others, other, (picked) => {
+            other = picked;
+          }),
+          h("p", { class: "quiet" }, t.mergingKeeps(member.name)),
+          askTwice(t.mergeThem, t.reallyMerge, merge),
+        ),
+      ),
     askTwice(
       t.removeFromTheClub,
       club.tasks[0] ? t.reallyRemove : t.reallyEraseTheirResults,

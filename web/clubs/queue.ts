@@ -53,7 +53,9 @@ function collect(club: KeptClub): void {
 
 /** Drops any try at these tasks that was begun before the seat was taken, so the member starts afresh. */
 export function clearForeignTries(id: string, tasks: Task[]): void {
-  const names = tasks.map(({ start }) => `game:${keyOf(taskPuzzle(start))}`);
+  const names = tasks.flatMap(({ start, tries }) =>
+    start ? `game:${keyOf(taskPuzzle(start, tries))}` : [],
+  );
   const seat = liveSeat(keptClub(id));
   const found = seat?.foreign?.filter((name) => names.includes(name)) ?? [];
   if (!seat || found.length === 0) return;
@@ -87,10 +89,14 @@ async function drain({ id, seat }: KeptClub, player: number): Promise<boolean> {
       changeClub(id, (club) => club.seat && club.seat.key === seat?.key && edit(club.seat, club)),
     );
   let hasNews = false;
-  for (const { board, token, at } of seat?.queue ?? []) {
+  const api = clubApi(id, seat?.key);
+  for (const { board, token, at, learned } of seat?.queue ?? []) {
     let refusal: Refusal | undefined;
     try {
-      if (!(await clubApi(id, seat?.key).handIn(token, at)).counted) refusal = "not_first";
+      const receipt = learned
+        ? api.handInLearned(learned.task, { id: token, missed: learned.missed, at })
+        : api.handIn(token, at);
+      if (!(await receipt).counted) refusal = "not_first";
     } catch (failure) {
       const { code = "" } = failure as Failure;
       if (code === "unknown_club")

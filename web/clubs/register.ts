@@ -1,56 +1,78 @@
-// A task's register: who did it, when and how well, who is missing, and the cards most missed.
+// A task's register: who is missing, who did it, when and how well, and the cards most missed.
 import * as t from "#text/clubs.ts";
 import { LOCALE } from "#text/language.ts";
 import type { Register, Task } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { say } from "../i18n/say.ts";
 import { linkTo } from "../store/puzzle.ts";
-import { actor } from "../ui/acting.ts";
+import { actor, form } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
-import { button, type Child, h } from "../ui/dom.ts";
-import { download, load } from "../ui/forms.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { download, load, statusLine } from "../ui/forms.ts";
+import { copy } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
-import { taskPuzzle } from "./links.ts";
+import { studyLink, taskLink, taskPuzzle } from "./links.ts";
 import type { Owner } from "./owner.ts";
-import { dueNote, nameOf, names, taskTitle } from "./table.ts";
+import { nameOf, names } from "./table.ts";
+import { openTaskForm } from "./task-form.ts";
+import { activityOf, dueNote, taskTitle } from "./task-line.ts";
+import { termFields } from "./task-terms.ts";
 
-export function openRegister({ club, refresh }: ClubContext, { api }: Owner, task: Task): void {
+export function openRegister(here: ClubContext, { api }: Owner, task: Task): void {
+  const { id, club, refresh } = here;
   const { status, does } = actor();
+  const body = openDialog(taskTitle(task));
+  const finish = (news: string) => refresh(news).then(closeDialog);
   const save = does(async () =>
-    download(`${club.name} ${task.due} ${task.look.name}.csv`, await api.registerFile(task.id)),
+    download(`${club.name} ${task.due} ${taskTitle(task)}.csv`, await api.registerFile(task.id)),
   );
-  const remove = does(async () => {
-    await api.deleteTask(task.id);
-    await refresh(t.theTaskIsDeleted);
+  const remove = does(() => api.deleteTask(task.id).then(() => finish(t.theTaskIsDeleted)));
+  const reset = (member: number) =>
+    does(() => api.reset(task.id, member).then(() => Promise.all([draw(), refresh()])));
+  const change = () => {
+    const terms = termFields(task);
+    const keep = () => api.changeTask(task.id, terms.read()).then(() => finish(t.theTaskIsChanged));
+    fill(body, form(t.saveTheChanges, keep, ...terms.fields))
+      .querySelector("input")
+      ?.focus();
+  };
+  const copyTask = () => {
     closeDialog();
-  });
-  load(openDialog(taskTitle(task)), async () => [
-    h(
-      "p",
-      { class: "quiet" },
-      [dueNote(task), ...(DETAILS[task.start.game].describeTask?.(task.start) ?? [])]
-        .filter(Boolean)
-        .join(" · "),
-    ),
-    ...lists(await api.register(task.id)),
-    h(
-      "div",
-      { class: "fields" },
-      button(t.downloadCSV, save, "button primary"),
-      !task.withdrawn &&
-        h(
-          "a",
-          { class: "button", href: linkTo({ ...taskPuzzle(task.start), preview: 1 }) },
-          t.playIt,
-        ),
-      askTwice(t.deleteTask, t.reallyDelete, remove),
-    ),
-    status,
-  ]);
+    openTaskForm(here, task);
+  };
+  const { start } = task;
+  const notes = [
+    dueNote(task),
+    task.title && `${activityOf(task)}: ${task.look.name}`,
+    ...((start && DETAILS[start.game].describeTask?.(start)) ?? []),
+    task.counts === "best" && t.bestTryCounts,
+  ];
+  const preview = start ? linkTo({ ...taskPuzzle(start), preview: 1 }) : studyLink(task);
+  const draw = (): Promise<void> =>
+    load(body, async () => [
+      h("p", { class: "quiet" }, notes.filter(Boolean).join(" · ")),
+      ...lists(await api.register(task.id), reset),
+      h(
+        "div",
+        { class: "fields" },
+        !task.withdrawn && button(t.copyItsLink, () => copy(taskLink(id, task), status)),
+        button(t.changeDates, change),
+        button(t.setACopy, copyTask),
+        button(t.downloadCSV, save),
+        !task.withdrawn &&
+          h("a", { class: "button", href: preview }, start ? t.playIt : t.studyTheCards),
+        askTwice(t.deleteTask, t.reallyDelete, remove),
+      ),
+      status,
+    ]);
+  draw();
 }
 
-function lists({ task, done, missing, former = [], missed }: Register): Child[] {
+function lists(register: Register, reset: (member: number) => () => void): Child[] {
+  const { task, done, gave_up = [], former = [], missed } = register;
+  const missing = [...register.missing].sort((a, b) => a.localeCompare(b));
+  const copied = statusLine();
   const when = (at: string) =>
     new Date(at).toLocaleString(LOCALE, {
       month: "short",
@@ -58,14 +80,15 @@ function lists({ task, done, missing, former = [], missed }: Register): Child[] 
       hour: "numeric",
       minute: "2-digit",
     });
-  const listOf = (some: Register["done"]) =>
+  const listOf = (some: Register["done"], canReset = false) =>
     [...some]
       .sort((a, b) => a.name.localeCompare(b.name))
-      .map(({ name, score, score_message, at, late }) =>
+      .map(({ id, name, score, score_message, at, late, other_tries }) =>
         entry(
           [nameOf(name), late && h("span", { class: "late" }, t.late)],
-          when(at),
+          [when(at), other_tries && t.triesInAll(other_tries + 1)].filter(Boolean).join(" · "),
           say(score_message, score),
+          canReset && askTwice(t.reset, t.reallyReset, reset(id)),
         ),
       );
   const cards = missed.map(({ front, back, count }) =>
@@ -80,8 +103,16 @@ function lists({ task, done, missing, former = [], missed }: Register): Child[] 
         ? t.doneCount(done.length)
         : t.ofDone(done.length, done.length + missing.length),
     ),
-    done[0] && h("ul", { class: "club-results" }, ...listOf(done)),
-    !task.withdrawn && names((list) => t.missingList(list), missing),
+    missing[0] &&
+      h(
+        "div",
+        { class: "missing" },
+        names((list) => t.missingList(list), missing),
+        names((list) => t.gaveUpList(list), gave_up),
+        button(t.copyTheNames, () => copy(missing.join("\n"), copied), "link"),
+        copied,
+      ),
+    done[0] && h("ul", { class: "club-results register" }, ...listOf(done, !task.withdrawn)),
     former[0] && h("h3", {}, t.doneByFormerMembers),
     former[0] && h("ul", { class: "club-results" }, ...listOf(former)),
     cards[0] && h("h3", {}, t.mostMissed),
@@ -89,11 +120,12 @@ function lists({ task, done, missing, former = [], missed }: Register): Child[] 
   ];
 }
 
-function entry(title: Child[], note: string, figure: string): HTMLElement {
+function entry(title: Child[], note: string, figure: string, action?: Child): HTMLElement {
   return h(
     "li",
     {},
     h("div", {}, h("b", {}, ...title), h("span", { class: "quiet" }, nameOf(note))),
     h("span", { class: "figure" }, figure),
+    action,
   );
 }

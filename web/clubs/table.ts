@@ -2,16 +2,15 @@
 import "./table.css";
 import * as t from "#text/clubs.ts";
 import { scoreValues } from "../api/score.ts";
-import type { ClubBoard, ClubRow, ClubScore, GameId, Task } from "../api/types.ts";
+import type { ClubBoard, ClubRow, ClubScore, GameId } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
-import { formatDate, today } from "../i18n/dates.ts";
+import { formatDate } from "../i18n/dates.ts";
 import { say } from "../i18n/say.ts";
-import { linkTo } from "../store/puzzle.ts";
 import { inOwnColors } from "../store/share-text.ts";
 import { type Child, h } from "../ui/dom.ts";
 import { gameIcon } from "../ui/icon.ts";
-import { clubLink, taskPuzzle } from "./links.ts";
+import { clubLink } from "./links.ts";
 
 /** The first few, and the member's own wherever it stands. */
 function few<T extends { you: boolean }>(all: T[], most: number): T[] {
@@ -166,30 +165,4 @@ export function tableText(id: string, { name, date, rows, scores, standings }: C
     "",
     clubLink(id),
   ].join("\n");
-}
-
-export function taskTitle({ start, look }: Task): string {
-  return `${GAMES[start.game].title}: ${look.name}`;
-}
-
-export function dueNote({ due, withdrawn }: Task): string {
-  if (withdrawn) return t.withdrawn;
-  const date = formatDate(due, { weekday: "short", month: "short", day: "numeric" });
-  return due === today() ? t.dueToday : due < today() ? t.wasDue(date) : t.dueDate(date);
-}
-
-/** A link to play it, or once it is done, its score. */
-export function taskLine(task: Task): HTMLElement {
-  const parts = [
-    h("span", { "aria-hidden": "true" }, task.score ? "✅" : task.look.emoji),
-    h("b", { dir: "auto" }, taskTitle(task)),
-    h(
-      "span",
-      { class: "quiet" },
-      task.score_message ? t.doneScore(say(task.score_message, task.score)) : dueNote(task),
-    ),
-  ];
-  return task.score || task.withdrawn
-    ? h("div", { class: "club-task" }, ...parts)
-    : h("a", { class: "club-task", href: linkTo(taskPuzzle(task.start)) }, ...parts);
 }

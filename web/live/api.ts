@@ -16,8 +16,15 @@ export async function openRoom(theme: string): Promise<NewRoom> {
   return room;
 }
 
-export function planOf({ theme, seconds, settings: { rounds, reverse } }: HostView): Plan {
-  return { theme, rounds: rounds === ROOM_QUESTIONS ? "all" : rounds, seconds, reverse } as Plan;
+export function planOf({ theme, seconds, settings }: HostView): Plan {
+  const { rounds, reverse, groups = [] } = settings;
+  return {
+    theme,
+    rounds: rounds === ROOM_QUESTIONS ? "all" : rounds,
+    seconds,
+    reverse,
+    groups,
+  } as Plan;
 }
 
 function asHost({ code, key }: NewRoom, method: string, path = "", body?: object): Promise<Blob> {

@@ -1,13 +1,14 @@
-// The page at /join: a code, a name, and then the round.
+// The page at /join: a code, and then a class or a name and a round.
 import "../ui/page.css";
 import "./join.css";
 import * as t from "#text/live.ts";
 import { type Failure, send } from "../api/client.ts";
-import { LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
-import type { RoomCover } from "../api/types.ts";
+import { CLUB_CODE_LENGTH, LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
+import type { FoundClass, RoomCover } from "../api/types.ts";
 import { newPlayer } from "../store/arrivals.ts";
 import { thisPlayer } from "../store/players.ts";
 import { seats } from "../store/rooms.ts";
+import { codeBox, tidyCode } from "../ui/codes.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { errorLine, field, statusLine } from "../ui/forms.ts";
 import { switchTo, whoIsThis } from "../ui/players.ts";
@@ -41,22 +42,16 @@ function ask(
 }
 
 function askForCode(value = ""): HTMLFormElement {
-  const input = h("input", {
-    name: "code",
-    class: "code",
-    value,
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-  });
-  const heading = [h("h1", {}, t.joinALiveRound), h("p", {}, t.theCodeIsOnTheHosts)];
+  const input = codeBox(value);
+  const heading = [h("h1", {}, t.joinARoundOrAClass), h("p", {}, t.theCodeIsOnTheBoard)];
   return ask(heading, t.code, input, t.next, async () => {
-    const code = input.value.normalize("NFKC").replace(/[\W_]/g, "").toUpperCase();
-    if (code.length !== ROOM_CODE_LENGTH) throw new Error(t.aCodeHasLetters(ROOM_CODE_LENGTH));
-    await enter(code);
+    const code = tidyCode(input.value);
+    if (code.length === ROOM_CODE_LENGTH) return enter(code);
+    if (code.length !== CLUB_CODE_LENGTH)
+      throw new Error(t.aCodeHasLetters(ROOM_CODE_LENGTH, CLUB_CODE_LENGTH));
+    const { id } = await send<FoundClass>(`classes/${code}`);
+    history.replaceState(null, "", location.pathname);
+    location.assign(`/club?id=${id}`);
   });
 }
 

@@ -1,9 +1,12 @@
 // The big screen before the start: how to join, who has, and what will be asked.
 import * as t from "#text/live.ts";
+import { describeDeck } from "../store/known-decks.ts";
 import { isDeck } from "../store/puzzle.ts";
 import { decksAndThemes } from "../ui/deck-picker.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
-import { type Choices, segments } from "../ui/forms.ts";
+import { type Choices, load, segments } from "../ui/forms.ts";
+import { groupPicker, groupsOfDeck } from "../ui/group-picker.ts";
 import { qrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import { deal, type HostView, type Plan, planOf } from "./api.ts";
@@ -74,12 +77,29 @@ function deckMenu({ theme, look }: HostView, choose: (theme: string) => void): H
   return select;
 }
 
+function askForGroups({ theme, groups }: Plan, choose: (groups: string[]) => void): void {
+  let chosen = groups;
+  const use = () => {
+    choose(chosen);
+    closeDialog();
+  };
+  load(openDialog(t.whichGroups), async () => {
+    const picker = groupPicker(await groupsOfDeck(await describeDeck(theme)), groups, (some) => {
+      chosen = some;
+    });
+    return picker
+      ? [picker, button(t.useTheseGroups, use, "button primary")]
+      : [t.thisDeckHasNoGroups];
+  });
+}
+
 /** Each choice is shown at once, and put back if the room won't have it. */
 function planner(host: Host) {
   const element = h("div", { class: "plan" });
   let plan: Plan | undefined;
   let latest: HostView | undefined;
   let pending = 0;
+  const groupsButton = button("", () => plan && askForGroups(plan, (groups) => change({ groups })));
 
   async function change(to: Partial<Plan>): Promise<void> {
     const wanted = { ...(plan as Plan), ...to };
@@ -92,11 +112,16 @@ function planner(host: Host) {
 
   function update(view: HostView): void {
     latest = view;
+    const { length } = view.settings.groups ?? [];
+    fill(groupsButton, length ? t.groupsChosen(length) : t.chooseGroups).hidden = !isDeck(
+      view.theme,
+    );
     if (pending || JSON.stringify(plan) === JSON.stringify(planOf(view))) return;
     plan = planOf(view);
     fill(
       element,
-      deckMenu(view, (theme) => change({ theme })),
+      deckMenu(view, (theme) => change({ theme, groups: [] })),
+      groupsButton,
       segments(t.questions, LENGTHS, plan.rounds, (rounds) => change({ rounds })),
       segments(t.seconds, TIMES, plan.seconds, (seconds) => change({ seconds })),
       segments(

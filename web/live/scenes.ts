@@ -85,13 +85,17 @@ export function reveal(view: HostView): Scene {
   };
 }
 
-function step({ name, score, place }: RoomStanding, order: number): HTMLElement {
-  // A name is set small enough to take two lines, with no word broken.
-  const letters = Math.max(name.length / 2, ...name.split(" ").map(({ length }) => length));
+/** Everyone who is tied for a place shares its step. */
+function step({ score, place }: RoomStanding, order: number, names: string[]): HTMLElement {
+  // One name is set small enough to take two lines, with no word broken, and many take a few.
+  const all = names.join(", ");
+  const longest = Math.max(...all.split(" ").map(({ length }) => length));
+  const letters = Math.max(all.length / (1 + names.length ** 0.7), longest);
+  const listed = names.flatMap((name, at) => [at > 0 && ", ", h("bdi", {}, name)]);
   const element = h(
     "li",
     { "data-place": place },
-    setNumber(h("b", {}, h("bdi", {}, name)), "letters", letters),
+    setNumber(h("b", {}, ...listed), "letters", letters),
     h("span", {}, t.pointCount(score)),
     h("div", {}, `${place}`),
   );
@@ -118,11 +122,16 @@ function confetti(): HTMLElement {
 export function over({ leaders, game }: HostView, host: Host): Scene {
   const podium = h("ol", { class: "podium", "aria-label": t.podium });
   const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "most-missed" })];
+  const isWinner = ({ place, score }: RoomStanding) => place <= 3 && score > 0;
   const drawLeaders = following(
-    ({ leaders = [] }) => leaders,
+    ({ leaders = [], standings }) =>
+      standings.filter((it, at) => at < leaders.length || isWinner(it)),
     (all) => {
-      const winners = all.slice(0, 3).filter(({ score }) => score > 0);
-      fill(podium, ...winners.map(step));
+      const winners = all.filter(isWinner);
+      const firsts = winners.filter(({ place }, at) => place !== winners[at - 1]?.place);
+      const tiedWith = ({ place }: RoomStanding) =>
+        winners.filter((it) => it.place === place).map(({ name }) => name);
+      fill(podium, ...firsts.map((first, order) => step(first, order, tiedWith(first))));
       fill(runnersUp, ...all.slice(winners.length).map(standingLine));
     },
   );

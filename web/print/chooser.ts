@@ -4,17 +4,15 @@ import type { Card } from "../api/types.ts";
 import { fill, h } from "../ui/dom.ts";
 import { searchable } from "../ui/search.ts";
 
-const MOST_CHOSEN = 25;
+export const MOST_CHOSEN = 25;
 
 /** Keeps `chosen` in step with its tick boxes. */
-export function chooser(cards: Card[], chosen: Set<number>): HTMLElement {
+export function chooser(cards: Card[], chosen: Set<number>, changed: () => void): HTMLElement {
   const status = h("p", { role: "status" });
   const tell = () =>
     fill(
       status,
-      chosen.size === 0
-        ? t.tickUpToCards(MOST_CHOSEN)
-        : t.ofChosenMakeAnother(chosen.size, MOST_CHOSEN),
+      chosen.size === 0 ? t.tickUpToCards(MOST_CHOSEN) : t.ofChosen(chosen.size, MOST_CHOSEN),
     );
 
   function row({ id, front, back }: Card): HTMLElement {
@@ -27,6 +25,7 @@ export function chooser(cards: Card[], chosen: Set<number>): HTMLElement {
       if (box.checked) chosen.add(id);
       else chosen.delete(id);
       tell();
+      changed();
     };
     const box = h("input", { type: "checkbox", checked: chosen.has(id), onchange });
     const text = h("span", {}, h("bdi", {}, front), h("bdi", { class: "quiet" }, back));

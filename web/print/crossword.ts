@@ -3,7 +3,7 @@ import * as t from "#text/print.ts";
 import { languageOf } from "../api/sides.ts";
 import type { Deck, Worksheet } from "../api/types.ts";
 import { h } from "../ui/dom.ts";
-import { sheet } from "./sheet.ts";
+import { blanks, capital, sheet } from "./sheet.ts";
 
 type Entry = Worksheet["entries"][number];
 
@@ -23,7 +23,7 @@ export function crosswordSheets(deck: Deck, worksheet: Worksheet): HTMLElement[]
     sheet(
       deck,
       t.crossword,
-      h("p", { class: "blanks" }, h("span", {}, t.name), h("span", {}, t.date)),
+      blanks(),
       grid(worksheet, () => ""),
       lists(worksheet, clue),
     ),
@@ -34,12 +34,6 @@ export function crosswordSheets(deck: Deck, worksheet: Worksheet): HTMLElement[]
       lists(worksheet, answer),
     ),
   ];
-}
-
-/** ß stays one square. */
-function capital(letter: string, language = "en"): string {
-  const upper = letter.toLocaleUpperCase(language);
-  return upper.length > letter.length ? letter : upper;
 }
 
 function numberOf({ id }: Entry): string {

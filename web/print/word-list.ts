@@ -1,8 +1,8 @@
 import * as t from "#text/print.ts";
-import { languageOf, otherSide } from "../api/sides.ts";
+import { otherSide } from "../api/sides.ts";
 import type { Card, Deck, Side } from "../api/types.ts";
 import { h } from "../ui/dom.ts";
-import { sheet } from "./sheet.ts";
+import { sheet, sideOf } from "./sheet.ts";
 
 /** Sides of up to this many characters fit two cards abreast. */
 const SHORT = 28;
@@ -14,8 +14,7 @@ export function wordList(deck: Deck, cards: Card[]): HTMLElement {
     if (!groups.get(card.group ?? "")?.push(card)) groups.set(card.group ?? "", [card]);
   }
   const cell = (kind: string, card: Card, side: Side) =>
-    card[side] &&
-    h("span", { class: kind }, h("bdi", { lang: languageOf(deck, side) }, card[side]));
+    card[side] && h("span", { class: kind }, sideOf(deck, card, side));
   const row = (card: Card) =>
     h("li", {}, cell("word", card, deck.spell), cell("meaning", card, otherSide(deck.spell)));
   const isShort = cards.every(({ front, back }) => Math.max(front.length, back.length) <= SHORT);

@@ -30,6 +30,8 @@ export function puzzleInAddress(game: GameId): Puzzle {
     edition: edition || 1,
     revision: revision || undefined,
     ...preview,
+    groups: query.groups?.split("\n"),
+    attempt: Number(query.attempt) || undefined,
     task: taskIn(query),
   };
 }

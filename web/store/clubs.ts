@@ -1,5 +1,5 @@
 // The clubs that the player owns or has a seat in.
-import type { Code } from "../api/types.ts";
+import type { Club, Code } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
 import { namePlayer } from "./players.ts";
 import { gameSlot, makingRoom, stateOf } from "./saved-games.ts";
@@ -26,8 +26,13 @@ export interface Seat {
   key: string;
   /** The date from which the player's games count here. */
   since: string;
-  /** Finished games that the club has yet to get. */
-  queue: { board: string; token: string; at: number }[];
+  /** Finished games that the club has yet to get. For cards that were `learned`, the token is the try's id. */
+  queue: {
+    board: string;
+    token: string;
+    at: number;
+    learned?: { task: number; missed: number[] };
+  }[];
   /** The names of the boards that have been through the queue. */
   queued: string[];
   /** The boards of homework that were begun before this seat was taken, and so are not its own. */
@@ -65,7 +70,7 @@ export function changeClub(id: string, change: (club: KeptClub) => void): boolea
   if (!club) return false;
   change(club);
   if (club.seat || club.ownerKey) return makingRoom(() => clubSlot(id).write(club));
-  clubSlot(id).remove();
+  forgetClub(id);
   return true;
 }
 
@@ -80,8 +85,17 @@ export function keepClub(news: KeptClub): boolean {
   return makingRoom(() => clubSlot(news.id).write(club));
 }
 
+/** The club as each of the player's keys last showed it, for when there is no connection. */
+export function seenClub(id: string) {
+  return slot<{ bySeat?: Club; byOwner?: Club }>(
+    `seen-club:${id}`,
+    (it) => it.bySeat ?? it.byOwner,
+  );
+}
+
 export function forgetClub(id: string): void {
   clubSlot(id).remove();
+  seenClub(id).remove();
 }
 
 export function liveSeat(club: KeptClub | undefined): Seat | undefined {
@@ -89,7 +103,8 @@ export function liveSeat(club: KeptClub | undefined): Seat | undefined {
 }
 
 /** Gives the player a seat, or their seat its new key. */
-export function adoptSeat({ id, name, theme, member }: Membership): boolean {
+export function adoptSeat({ id, name, theme, member: given }: Membership): boolean {
+  const member = { id: given.id, name: given.name, key: given.key };
   const known = keptClub(id)?.seat;
   const foreign = slotNames(TASK_BOARDS).filter((it) => stateOf(gameSlot(it).read()) !== "new");
   const seat = known?.id === member.id ? known : { since: today(), queue: [], queued: [], foreign };

@@ -11,6 +11,8 @@ export type Puzzle = Omit<StartRequest, keyof StartOptions> & {
   task?: StartOptions;
   /** Set where a club's owner is trying out a task, which is then nobody's homework. */
   preview?: 1;
+  /** Of homework, how many tries were handed in before this one. Each has a board of its own. */
+  attempt?: number;
 };
 /** What a cover and a view both say of their puzzle. */
 export type Heading = Pick<View, "theme" | "look" | "edition" | "featured"> & {
@@ -20,8 +22,8 @@ export type Heading = Pick<View, "theme" | "look" | "edition" | "featured"> & {
 type DeckId = string & { readonly isDeck: true };
 
 /** With `free` in place of a seed, a link leads to the player's own next round of free play. */
-export function linkTo({ game, task, ...fields }: Puzzle & { free?: 1 }): string {
-  const query = toQuery({ ...fields, ...task, task: task && 1 });
+export function linkTo({ game, task, groups, ...fields }: Puzzle & { free?: 1 }): string {
+  const query = toQuery({ ...fields, groups: groups?.join("\n"), ...task, task: task && 1 });
   return GAMES[game].path + (query && `?${query}`);
 }
 
@@ -36,11 +38,11 @@ export function toQuery(fields: object): string {
 
 /** Tells a puzzle from the others of its game and theme. It has no spaces or slashes. */
 export function nameOf(puzzle: Puzzle): string {
-  const { date, seed, round, length, rounds, challenge, edition = 1, preview } = puzzle;
+  const { date, seed, round, length, rounds, challenge, edition = 1, preview, attempt } = puzzle;
   // A challenge begins with random bytes, so its start is as good as the whole.
   const name = challenge
     ? `!${challenge.slice(2, 14)}`
-    : `~${preview ? "preview." : ""}${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}`;
+    : `~${preview ? "preview." : ""}${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}${attempt ? `.a${attempt}` : ""}`;
   return encodeURIComponent(date ?? name);
 }
 

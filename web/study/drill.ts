@@ -18,6 +18,10 @@ export interface Asking {
   /** Stores the answer at once. A second call takes the place of the first. */
   settle(grade: Grade): void;
   next(): void;
+  /** Whether a word with no meaning is said aloud, in place of being shown and covered. */
+  isByEar?: boolean;
+  /** Whether a verdict stands, as it must in homework. */
+  isFinal?: boolean;
 }
 
 const UNSAVED = t.thisBrowsersStorageIsFull;
@@ -114,18 +118,21 @@ export function drill(
 
   begin();
   addEventListener("visibilitychange", returned);
-  // A key that is held down would answer card after card.
-  const onkeydown = (event: KeyboardEvent) =>
-    event.repeat && event.key === "Enter" && event.preventDefault();
-  return h("div", { class: "stack", onkeydown }, stage, tally, trouble);
+  return h("div", { class: "stack", onkeydown: ignoreHeldEnter }, stage, tally, trouble);
+}
+
+/** A key that is held down would answer card after card. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 /** Puts the focus where the next key press is wanted. */
 export function focusOn(stage: HTMLElement): void {
-  (stage.querySelector("input") ?? stage.querySelector<HTMLElement>(".button"))?.focus();
+  const box = stage.querySelector<HTMLElement>(".field:not([hidden]) input");
+  (box ?? stage.querySelector<HTMLElement>(".button"))?.focus();
 }
 
-function progressBar({ done, size }: Round<Question>): HTMLElement {
+export function progressBar({ done, size }: { done: number; size: number }): HTMLElement {
   const bar = h("div", {
     class: "progress",
     role: "progressbar",

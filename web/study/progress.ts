@@ -19,6 +19,7 @@ export interface Question extends Pick<Entry, "key" | "mark"> {
   card: Card;
   /** The side that is the answer. */
   side: Side;
+  /** Empty for a word with no meaning beside it, which is learned by its spelling. */
   prompt: string;
   answer: string;
   /** The answer, and the other ways to give it. */
@@ -33,8 +34,8 @@ export function openProgress(
   { cards, forms, articles }: Omit<Cards, "revision">,
 ): Question[] {
   const questions = cards
-    .filter(({ front, back }) => front && back)
-    .flatMap((card) => bothWays(card, forms?.[card.id], articles));
+    .flatMap((card) => bothWays(card, forms?.[card.id], articles))
+    .filter(({ answer }) => answer);
   const before = progressSlot(deck).read() ?? [];
   const strays = attach(questions, before.map(fromLine));
 

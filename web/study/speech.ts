@@ -3,8 +3,16 @@ import * as t from "#text/study.ts";
 import { withoutNotes } from "../i18n/folding.ts";
 import { button, set } from "../ui/dom.ts";
 
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
+/** Apple's joke and robot voices, which can come first in the list. */
+const NOVELTIES =
+  /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+export function voiceFor(language = ""): SpeechSynthesisVoice | undefined {
+  const voices = (window.speechSynthesis?.getVoices() ?? [])
+    .filter(
+      ({ localService, name, voiceURI }) => localService && !NOVELTIES.test(`${name} ${voiceURI}`),
+    )
+    .sort((a, b) => +!!b.default - +!!a.default);
   // Android writes es_ES.
   const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.toLowerCase().replaceAll("_", "-");
   const wanted = language.toLowerCase();
@@ -14,22 +22,26 @@ function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   );
 }
 
-/** Voices may arrive after the page has drawn, so a class on the page shows or hides the buttons. */
+/** Voices may arrive after the page has drawn, so a class on the page shows or hides what needs one. */
 export function watchVoices(language: string): void {
   const check = () => document.body.classList.toggle("has-voice", !!voiceFor(language));
   window.speechSynthesis?.addEventListener("voiceschanged", check);
   check();
 }
 
+export function say(text: string, language?: string): void {
+  const voice = voiceFor(language);
+  if (!voice) return;
+  const speech = new SpeechSynthesisUtterance(withoutNotes(text));
+  speech.voice = voice;
+  speech.lang = voice.lang;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+}
+
 export function sayButton(text: string, language: string): HTMLElement {
-  const say = () => {
-    const voice = voiceFor(language);
-    if (!voice) return;
-    const speech = new SpeechSynthesisUtterance(withoutNotes(text));
-    speech.voice = voice;
-    speech.lang = voice.lang;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(speech);
-  };
-  return set(button("🔊", say, "say"), { "aria-label": t.sayText(text) });
+  return set(
+    button("🔊", () => say(text, language), "say"),
+    { "aria-label": t.sayText(text) },
+  );
 }

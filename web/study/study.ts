@@ -6,13 +6,15 @@ import { LOCALE } from "#text/language.ts";
 import * as t from "#text/study.ts";
 import { languageOf, otherSide } from "../api/sides.ts";
 import type { Card, Deck, Side } from "../api/types.ts";
+import { toQuery } from "../store/puzzle.ts";
 import { slot } from "../store/storage.ts";
 import { openDeckPage } from "../ui/deck-page.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { type Choices, load, segments } from "../ui/forms.ts";
+import { foldedGroupPicker, groupsInAddress, groupsOf, inGroups } from "../ui/group-picker.ts";
 import { keepThisPageOffline } from "../ui/offline.ts";
 import { searchable } from "../ui/search.ts";
-import { drill, focusOn } from "./drill.ts";
+import { type Asking, drill, focusOn } from "./drill.ts";
 import { flashCard } from "./flash-card.ts";
 import { type Opened, openDeck } from "./offline-copy.ts";
 import { openProgress, type Question } from "./progress.ts";
@@ -21,13 +23,18 @@ import { drawSide } from "./sides.ts";
 import { watchVoices } from "./speech.ts";
 import { typedCard } from "./typed-card.ts";
 
-type Mode = "flash" | "type" | "list";
+type Mode = "flash" | "type" | "listen" | "list";
 /** How the learner last studied a deck. `side` is the one that they answer with. */
 type Habit = { mode: Mode; side: Side };
 
 const MODES: Choices<Mode> = [
   ["flash", t.flashCards],
   ["type", t.type],
+  ["list", t.list],
+];
+const SPELLING_MODES: Choices<Mode> = [
+  ["type", t.lookCoverWrite],
+  ["listen", t.listen],
   ["list", t.list],
 ];
 
@@ -65,25 +72,30 @@ function cardList(deck: Deck, cards: Card[], questions: Question[], side: Side):
 function study(opened: Opened): Child[] {
   const { deck, cards } = opened;
   const all = openProgress(deck.id, opened);
-  if (all.length === 0) {
-    const why = t.flashCardsAndTyped;
-    return [h("p", { class: "quiet" }, why), cardList(deck, cards, [], "back")];
-  }
+  const isBare = all.every(({ prompt }) => !prompt);
   const stored = slot<Habit>(
     `study-habit:${deck.id}`,
-    ({ mode, side }) => MODES.some(([known]) => known === mode) && /^(front|back)$/.test(side),
+    ({ mode, side }) =>
+      (isBare ? SPELLING_MODES : MODES).some(([it]) => it === mode) && /^(front|back)$/.test(side),
   );
-  const habit = stored.read() ?? { mode: "flash", side: deck.spell };
+  const habit = stored.read() ?? { mode: isBare ? "type" : "flash", side: deck.spell };
+  let groups = groupsInAddress(cards);
   const stage = h("div");
 
   function draw(): void {
-    const { mode, side } = habit;
-    const questions = all.filter((question) => question.side === side);
+    const [{ mode }, side] = [habit, isBare ? "front" : habit.side];
+    const some = new Set(inGroups(cards, groups));
+    const canAsk = ({ card, prompt }: Question) => some.has(card) && (prompt || mode !== "flash");
+    const questions = all.filter((question) => question.side === side && canAsk(question));
+    const ask = (asking: Asking) =>
+      mode === "flash" ? flashCard(asking) : typedCard({ ...asking, isByEar: mode === "listen" });
     fill(
       stage,
       mode === "list"
-        ? cardList(deck, cards, questions, side)
-        : drill(deck, questions, mode === "flash" ? flashCard : typedCard),
+        ? cardList(deck, [...some], questions, side)
+        : questions[0]
+          ? drill(deck, questions, ask)
+          : h("p", { class: "quiet" }, t.theseWordsHaveNoMeanings),
     );
   }
 
@@ -93,10 +105,25 @@ function study(opened: Opened): Child[] {
     if (habit.mode !== "list") focusOn(stage);
   }
 
+  function narrow(some: string[]): void {
+    groups = some;
+    history.replaceState(
+      null,
+      "",
+      `?${toQuery({ id: deck.id, groups: some.join("\n") || undefined })}`,
+    );
+    draw();
+  }
+
   draw();
+  const modes = segments(t.howToStudy, isBare ? SPELLING_MODES : MODES, habit.mode, (mode) =>
+    change({ mode }),
+  );
+  if (isBare) modes.children[1]?.classList.add("needs-voice");
   return [
-    segments(t.howToStudy, MODES, habit.mode, (mode) => change({ mode })),
-    segments(t.direction, directions(deck), habit.side, (side) => change({ side })),
+    modes,
+    !isBare && segments(t.direction, directions(deck), habit.side, (side) => change({ side })),
+    foldedGroupPicker(groupsOf(cards), groups, narrow),
     stage,
   ];
 }

@@ -4,6 +4,7 @@ import { languageOf, otherSide } from "../api/sides.ts";
 import { fold } from "../i18n/folding.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
 import { field } from "../ui/forms.ts";
+import { cue } from "./cue.ts";
 import type { Asking } from "./drill.ts";
 import { type Judgment, judge, slips, type Verdict } from "./judge.ts";
 import type { Grade } from "./schedule.ts";
@@ -16,7 +17,8 @@ const OUTCOMES: Record<Verdict, { grade: Grade; words: string; mark: string }> =
   wrong: { grade: "missed", words: t.notThisTime, mark: "absent" },
 };
 
-export function typedCard({ deck, question, questions, settle, next }: Asking): HTMLElement {
+export function typedCard(asking: Asking): HTMLElement {
+  const { deck, question, questions, settle, next, isFinal } = asking;
   const { card, side, prompt } = question;
   const language = languageOf(deck, side);
   const input = h("input", {
@@ -44,7 +46,7 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
 
   function check(): void {
     const asked = fold(prompt);
-    const answers = questions.filter((other) => fold(other.prompt) === asked);
+    const answers = prompt ? questions.filter((it) => fold(it.prompt) === asked) : [question];
     const judgment = judge(input.value, {
       forms: answers.flatMap(({ forms }) => forms),
       articles: question.articles,
@@ -78,7 +80,9 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
       settle("known");
       next();
     };
-    giveUp.replaceWith(judgment && grade === "missed" ? button(t.iWasRight, overrule) : "");
+    giveUp.replaceWith(
+      judgment && grade === "missed" && !isFinal ? button(t.iWasRight, overrule) : "",
+    );
     fill(submit, t.next);
     if (!judgment) submit.focus();
   }
@@ -87,11 +91,13 @@ export function typedCard({ deck, question, questions, settle, next }: Asking): 
   input.addEventListener("beforeinput", (event) => {
     if (isAnswered && event.inputType !== "insertLineBreak") event.preventDefault();
   });
+  const box = field(t.yourAnswer, input);
+  const face = prompt ? drawSide(deck, card, otherSide(side)) : cue(asking, [box, actions]);
   return h(
     "form",
     { class: "stack", onsubmit },
-    h("div", { class: "card face typed" }, drawSide(deck, card, otherSide(side)), back),
-    field(t.yourAnswer, input),
+    h("div", { class: "card face typed" }, face, back),
+    box,
     actions,
   );
 }

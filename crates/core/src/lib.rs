@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod clubs;
+pub mod codes;
 pub mod content;
 pub mod csv;
 pub mod day;

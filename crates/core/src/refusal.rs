@@ -199,6 +199,24 @@ crate::refusals! {
     WrongKey owner_only() "Only the club's owner can do that.";
     WrongKey not_club_key() "That key is not this club's, or its member has been removed.";
     NotPlayable task_too_long(most) "A task can have {most} questions. Choose 10 or 20.";
+    NotPlayable groups_need_deck() "Only a saved deck can be played by its groups.";
+    NotPlayable no_group(name) "The deck has no group called “{name}”. It may have been renamed.";
+    NotPlayable groups_lack_cards() "Those groups have too few cards for this game.";
+    NotPlayable groups_too_large(groups, cards)
+        "Choose at most {groups} groups, with {cards} cards between them, or else the whole deck.";
+    NotPlayable too_much_to_learn(most)
+        "A task can have {most} cards to learn. Choose fewer of the deck's groups.";
+    NotPlayable learning_needs_study() "Only a deck that is open to study can be learned.";
+    BadRequest task_opens_late() "A task can't start after it is due.";
+    BadRequest title_too_long(most) "A title can be at most {most} characters long.";
+    BadRequest bad_attempt() "An attempt has an id of 24 hexadecimal digits.";
+    UnknownClub no_class_code() "No class has that code. Check it, or ask for the new one.";
+    WrongKey no_personal_code() "Nobody in this club has that personal code.";
+    BadRequest name_twice(name)
+        "{name} is on the list twice. Add an initial, so that each can find their own.";
+    BadRequest listed_name_unfit(name, most)
+        "“{name}” won't do for a name, which has 1 to {most} characters.";
+    BadRequest merging_self() "Choose two different members.";
     NotFound no_task() "The club has no such task.";
     Full too_many_tasks(most) "A club can have {most} tasks. Delete an old one first.";
     BadRequest name_needed() "Please give a name.";

@@ -2,6 +2,7 @@
 
 message::messages! {
     verbatim(text) "{text}";
+    learned(right, cards) "{right}/{cards} at first try";
     cut_short(score) "{score} (cut short)";
     share_daily(site, game, number, emoji, theme, score)
         "{site} {game} #{number} {emoji} {theme} {score}";

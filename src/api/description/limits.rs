@@ -36,6 +36,7 @@ pub fn all() -> Value {
         "LONGEST_WORD": text::LONGEST,
         "MOST_CARDS": card_reader::MAX_CARDS,
         "MOST_COPY_BYTES": daydeck_core::sync::MOST_BYTES,
+        "CLUB_CODE_LENGTH": daydeck_core::clubs::CODE_LENGTH,
         "MOST_WRONG": card_reader::MAX_WRONG,
         "LONGEST_WRONG": card_reader::MAX_WRONG_CHARS,
         "MOST_FILE_BYTES": card_reader::MAX_BYTES,

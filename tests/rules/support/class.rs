@@ -41,7 +41,13 @@ pub fn script(rounds: usize) -> Script {
         answer: n as u8 % 4,
     };
     Script {
-        plan: Plan { theme: "animals".into(), rounds, seconds: 10, reverse: false },
+        plan: Plan {
+            theme: "animals".into(),
+            rounds,
+            seconds: 10,
+            reverse: false,
+            groups: Vec::new(),
+        },
         look: Look::new("Animals", "🦦", 60),
         questions: (1..=rounds).map(question).collect(),
     }

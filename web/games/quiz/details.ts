@@ -53,7 +53,7 @@ export const quiz: Details = {
         [t.theWholeDeck, { rounds: "all" }],
       ],
     },
-    { label: t.untimed, note: t.onePointACard, turn: (isOn) => ({ timed: !isOn }) },
+    { label: t.timed, note: t.aWrongAnswerCosts, turn: (timed) => ({ timed }) },
     { label: t.reversed, note: t.asksFromTheOtherSide, turn: (reverse) => ({ reverse }) },
   ],
   describeTask: ({ rounds = 10, timed, reverse }) => [

@@ -35,7 +35,6 @@ export const forASharedComputer =
 export const forgetIt = "Forget it";
 export const forgetThisClubOnThisBrowser = "Forget this club on this browser";
 export const formerMembers = "Former members";
-export const game = "Game";
 export const giveEveryoneTheSame = "Give everyone the same puzzle, and see who did it.";
 export const giveThisToThem = "Give this to them alone. It opens their place on any device.";
 export const handedInFor = (name: Node, score: string) => rich`Handed in for ${name}: ${score}`;
@@ -110,7 +109,6 @@ export const restore = "Restore";
 export const restoreTheClub = "Restore the club";
 export const restoredWithTheirResults =
   "Restored, with their results. If they left by themselves, give them a link back.";
-export const seeWhoDidIt = "See who did it";
 export const setATask = "Set a task";
 export const setTheTask = "Set the task";
 export const shareTable = "Share table";
@@ -169,7 +167,7 @@ export const yourResultIsWaiting = "Your result is waiting here, and will be han
 export const yourResultsAreKept =
   "Your results are kept here, and will be handed in by themselves.";
 export const yourWasntCountedBecause = (game: string) =>
-  `Your ${game} wasn’t counted, because the club already has your first try.`;
+  `Your ${game} wasn’t counted, because the club counts another try of yours.`;
 export const yourWasntCountedBecauseItCounts = (game: string) =>
   `Your ${game} wasn’t counted, because it counts for another member.`;
 export const yourWasntCountedBecauseItIsnt = (game: string) =>
@@ -191,3 +189,100 @@ export const yourPlace = (place: number, players: number) =>
     },
     "ordinal",
   );
+export const addAClassList = "Add a class list";
+export const addTheNames = "Add the names";
+export const allLearned = "All learned";
+export const aNameOpens = "A name opens that pupil’s record. The latest task comes first.";
+export const anyoneWithTheCodeSees =
+  "While joining is open, anyone with the code or link sees the names that nobody has picked. First names are enough.";
+export const areYou = (name: string) => `Are you ${name}?`;
+export const asLastSeen = (why: string) => `${why} This is the club as you last saw it.`;
+export const backToTheClub = "Back to the club";
+export const bestTryCounts = "Best try counts";
+export const cardsToWorkOn = "Cards to work on";
+export const changeDates = "Change dates";
+export const changeTheCode = "Change the code";
+export const chooseAClass = "Tick at least one class.";
+export const chooseAName = "Choose a name";
+export const chooseTheirOtherName = "Choose their other name first.";
+export const classCode = "Class code";
+export const classes = "Classes";
+export const copyItsLink = "Copy its link";
+export const copyTheNames = "Copy the names";
+export const dailyPuzzles = "Daily puzzles";
+export const done = "Done";
+export const downloadTheSpreadsheet = "Download the spreadsheet";
+export const forAClass = "For a class";
+export const gaveUpList = (list: Node) => rich`Began and gave up: ${list}`;
+export const getAClassCode = "Get a class code";
+export const giveEachTheirOwn =
+  "Cut them out, and give each pupil their own. It lets them in on any device.";
+export const goToAndType = (address: string) => `Go to ${address} and type`;
+export const handedIn = (name: string) => `It is handed in for ${name}.`;
+export const itIsOnYourSlip =
+  "It is on your slip, or on the club’s page on your other device. The owner has it too.";
+export const itLetsYouIn = "It lets you into this club on another device. Keep it to yourself.";
+export const itsDeckIsGone =
+  "The deck that this club plays has been deleted, so it has no more dailies.";
+export const joinedBefore = "I have a personal code";
+export const joinedTwice = "Joined twice?";
+export const joiningIsClosedButCodes = "Joining is closed. Personal codes still work at this link";
+export const learn = "Learn";
+export const markbook = "Markbook";
+export const merged = "Merged.";
+export const mergeThem = "Merge them";
+export const mergingKeeps = (name: string) =>
+  `${name} gets the results and devices of both, and the other name goes. It can’t be undone.`;
+export const missing = "Missing";
+export const myNameIsntHere = "My name isn’t here";
+export const myPersonalCode = "My personal code";
+export const nameIsTakenIfYours = (name: string) =>
+  `${name} is taken here. If that is you, use your personal code below. If not, choose another name.`;
+export const namesAdded = (names: number) =>
+  plural(names, { one: "1 name added.", other: `${figure(names)} names added.` });
+export const notDoneYet = "To do again";
+export const oneNameALine = "Names, one a line";
+export const onlyItsOwnerCanSee =
+  "Only the club’s owner can see this. Open its management link first.";
+export const otherwiseTheFirst = "Otherwise the first counts.";
+export const personalCodeIs = (code: Node) => rich`Personal code: ${code}`;
+export const pickOnlyYourOwn = "Pick only your own name. After this, nobody else can.";
+export const pickYourName = "Pick your name";
+export const print = "Print";
+export const printSlips = "Print slips";
+export const pupil = "Pupil";
+export const pupilsTypeEachCard = "Pupils type each card until it is right.";
+export const pupilsTypeEachCardThisOpens =
+  "Pupils type each card until it is right. Setting this lets anyone with the deck’s link study its cards.";
+export const reallyChangeIt = "Really change it?";
+export const reallyMerge = "Really merge?";
+export const reallyReset = "Really reset?";
+export const reset = "Reset";
+export const saveTheChanges = "Save the changes";
+export const scanOrGoTo = "Scan, or go to";
+export const seeTheirRecord = "See their record";
+export const setACopy = "Set a copy";
+export const setForSomeBut = (name: string, why: string) =>
+  `It is set for the classes before ${name}, but not for that one. ${why} Trying again sets only the rest.`;
+export const starts = "Starts";
+export const startsDate = (date: string) => `Starts ${date}`;
+export const studyTheCards = "Study the cards";
+export const task = "Task";
+export const tasksDone = (count: string) => `Tasks done: ${count}`;
+export const thatTaskIsNotOpen = "That task has not started yet, or has been deleted.";
+export const theDeckCouldNotBeRead = "The deck could not be read. Try it again, or choose another.";
+export const theirOtherName = "Their other name";
+export const theMarkbookFills = "The markbook fills once the club has members and homework.";
+export const theTaskIsChanged = "The task is changed.";
+export const theTaskIsSetFor = (classes: number) =>
+  `The task is set for ${figure(classes)} classes.`;
+export const thisTryDoesntCount = "This try doesn’t count as done. You can start it again.";
+export const titleIfYouLike = "Title (optional)";
+export const triesInAll = (tries: number) => `${figure(tries)} tries`;
+export const tryForBetter = "Try for a better score";
+export const useMyCode = "Use my code";
+export const wholeClass = "Whole class";
+export const yesThatIsMe = "Yes, that’s me";
+export const yetToJoin = (names: number) => `On the list and yet to join: ${figure(names)}`;
+export const yourPersonalCode = "Your personal code";
+export const game = "Game";

@@ -3,8 +3,6 @@ import { figure, plural, rich } from "../format.ts";
 const ordinal = (n: number) =>
   plural(n, { one: `${n}st`, two: `${n}nd`, few: `${n}rd`, other: `${n}th` }, "ordinal");
 
-export const aCodeHasLetters = (roomCodeLength: number) =>
-  `A code has ${roomCodeLength} letters and digits.`;
 export const aRightAnswerScores =
   "A right answer scores 10, and up to 10 more for speed. A wrong one costs nothing.";
 export const andTypeTheCode = "and type the code";
@@ -28,7 +26,6 @@ export const goTo = "Go to";
 export const hostALiveRound = "Host a live round";
 export const ifTheHostPlays = "If the host plays again, you’re already in.";
 export const join = "Join";
-export const joinALiveRound = "Join a live round";
 export const joinARound = "Join a round";
 export const joinWithACode = "Join with a code";
 export const leaders = "Leaders";
@@ -102,7 +99,6 @@ export const secondsLeft = "Seconds left";
 export const sending = "Sending…";
 export const sound = "Sound";
 export const start = "Start";
-export const theCodeIsOnTheHosts = "The code is on the host’s screen.";
 export const theConnectionBrokeSo = "The connection broke, so the clock has started again.";
 export const theConnectionBrokeSoTheClock =
   "The connection broke, so the clock has started again. Answers that were in still count.";
@@ -126,3 +122,12 @@ export const yourName = "Your name";
 export const youreIn = "You’re in!";
 export const youreInForTheNext = "You’re in for the next one";
 export const yours = "✕ Yours";
+export const aCodeHasLetters = (ofRound: number, ofClass: number) =>
+  `A code has ${ofRound} letters and digits, or ${ofClass} for a class.`;
+export const chooseGroups = "Groups…";
+export const groupsChosen = (count: number) => `Groups: ${count}`;
+export const joinARoundOrAClass = "Join a round or a class";
+export const theCodeIsOnTheBoard = "The code is on the board or the big screen.";
+export const thisDeckHasNoGroups = "This deck has no groups that you can choose from.";
+export const useTheseGroups = "Use these groups";
+export const whichGroups = "Which groups?";

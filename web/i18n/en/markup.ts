@@ -31,3 +31,5 @@ export const turnAWordList =
 export const unsavedWork = "Unsaved work";
 export const yourSite = "Your site";
 export const useOnAnotherDevice = "Use on another device";
+export const backToTheClub = "Back to the club";
+export const homework = "Homework";

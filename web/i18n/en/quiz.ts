@@ -30,7 +30,6 @@ export const ofRight = (right: number, rounds: number) => `${right} of ${rounds}
 export const ofRightYouGave = (right: number, rounds: number, rounds2: number) =>
   `${right} of ${rounds} right: you gave up after ${rounds2}`;
 export const offlineTheClockIsStill = "Offline. The clock is still running.";
-export const onePointACard = "One point a card, and no clock.";
 export const outOfTime = "Out of time";
 export const playAnother = "Play another";
 export const pointCount = (score: number) =>
@@ -74,3 +73,5 @@ export const untimedRightAnswersPer = "Untimed: right answers, per ten cards";
 export const upToQuestions = (rounds: number) => `Up to ${rounds} questions`;
 export const wholeDeck = "Whole deck";
 export const wrong = "Wrong";
+export const aWrongAnswerCosts = "Ten seconds a question, and a wrong answer costs points.";
+export const timed = "Timed";

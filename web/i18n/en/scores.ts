@@ -15,6 +15,7 @@ export default {
   groups_perfect: "no mistakes",
   hangman_lost: "X/{most}",
   hangman_won: "{lives}/{most} lives",
+  learned: "{right}/{cards} at first try",
   quiz_given_up: "{score} (gave up)",
   quiz_point: "{points} point, {right}/{rounds}",
   quiz_points: "{points} points, {right}/{rounds}",

@@ -10,7 +10,6 @@ export const check = "Check";
 export const direction = "Direction";
 export const due = "due";
 export const flashCards = "Flash cards";
-export const flashCardsAndTyped = "Flash cards and typed answers need a meaning beside each word.";
 export const front = "Front";
 export const gotIt = "Got it";
 export const howToStudy = "How to study";
@@ -49,3 +48,13 @@ export const thisRound = "This round";
 export const type = "Type";
 export const weak = "weak";
 export const yourAnswer = "Your answer";
+export const cardsToGo = (cards: number) => `${figure(cards)} to go`;
+export const coverIt = "Cover it";
+export const hearItAgain = "🔊 Hear it again";
+export const listen = "Listen";
+export const lookCoverWrite = "Look, cover, write";
+export const nowWriteIt = "Now write it from memory.";
+export const theseCardsAreGone =
+  "The cards of this task are no longer in the deck. Tell your teacher.";
+export const theseWordsHaveNoMeanings =
+  "These words have no meanings, so they can’t be asked this way.";

@@ -65,3 +65,6 @@ export const eraseAnyway = "Erase anyway";
 export const notAllIsSynced =
   "Your latest games and changes could not be synced, so they are on this device only. Try again when you are connected.";
 export const notSyncedSince = (when: string) => `Not synced since ${when}`;
+export const allGroups = "Groups: all";
+export const onlyTheseGroups = "Only these groups (tick none for all)";
+export const someGroups = (names: string) => `Groups: ${names}`;

@@ -1,4 +1,4 @@
-use super::{CardSource, Look, Pack, Pool};
+use super::{CardSource, Look, Pack, Part, Pool};
 use crate::day::{Day, Span};
 use crate::problem::Result;
 use crate::refusal;
@@ -69,6 +69,22 @@ impl Deck<'_> {
             return Err(refusal::theme_not_in_play(&self.look.name, day));
         }
         self.cards.lack(&self.look.name, pool, day).map_or(Ok(()), Err)
+    }
+
+    /// Keeps to these groups, if any are named, and refuses a pool that is then too small to play.
+    pub async fn narrow(
+        &mut self,
+        groups: &[String],
+        pool: Pool,
+        day: Day,
+    ) -> Result<Option<Part>> {
+        self.check(pool, day)?;
+        if groups.is_empty() {
+            return Ok(None);
+        }
+        let places = self.cards.numbers_in(pool, groups, day).await?;
+        self.cards.keep_only(places.clone());
+        self.check(pool, day).map(|()| Some(Part { name: Part::name_of(groups), places }))
     }
 
     /// Goes back to `revision`, for a link that must open the same puzzle after any edit. Gives a date

@@ -67,6 +67,14 @@ pub trait CardSource {
     /// Puts spare cards in the places of any in a whole hand that the owner has removed.
     fn replace_removed(&self, _pool: Pool, _hand: &mut [usize], _day: Day) {}
 
+    /// Those of the pool's cards that are in any of these groups.
+    fn numbers_in<'a>(&'a self, _: Pool, _groups: &'a [String], _: Day) -> Reading<'a, Vec<usize>> {
+        Box::pin(ready(Err(refusal::groups_need_deck())))
+    }
+
+    /// Deals from no other cards than these, which are in order.
+    fn keep_only(&mut self, _numbers: Vec<usize>) {}
+
     /// Deals every date from `revision`, where revisions don't follow from dates.
     fn hold_at(&mut self, _revision: Revision) {}
 }

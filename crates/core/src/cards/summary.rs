@@ -156,9 +156,9 @@ impl ListSummary {
     }
 
     /// Gives each erased entry's place in a whole hand to the next entry of the pool that is spare.
-    /// If none of the pool is left, today's cards will do.
-    pub fn replace_erased(&self, hand: &mut [usize], length: Option<usize>, revision: Revision) {
-        let mut spares = BTreeSet::from_iter(self.survivors(length, revision));
+    /// If there are no `survivors`, today's cards will do.
+    pub fn replace_erased(&self, hand: &mut [usize], length: Option<usize>, survivors: Vec<usize>) {
+        let mut spares = BTreeSet::from_iter(survivors);
         if spares.is_empty() {
             spares.extend(self.places(length, Revision::MAX));
         }

@@ -13,9 +13,6 @@ use super::{Club, ClubStore, Role, Task, store};
 use crate::day::Day;
 use crate::games::{Kind, LOST};
 
-/// How long a task that is overdue is still held out to a member.
-const REMINDER_DAYS: i32 = 14;
-
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "ClubBoard")]
 pub struct Board {
@@ -110,10 +107,7 @@ impl<S: ClubStore> Club<'_, S> {
                 guesses,
             }
         };
-        let mut tasks = if role == Role::Owner { Vec::new() } else { self.tasks_for(role)? };
-        tasks.retain(|task| {
-            task.score.is_none() && self.now.oldest_day() - task.due <= REMINDER_DAYS
-        });
+        let tasks = if let Role::Member(id) = role { self.tasks_to_do(id)? } else { Vec::new() };
         Ok(Board {
             name: self.charter.name.clone(),
             date: day,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::Charter;
-use super::{HandIn, MemberId, NewTask, TaskId};
+use super::{HandIn, Learned, MemberId, NewTask, TaskChange, TaskId};
 use crate::day::Day;
 use crate::games::Kind;
 use crate::owner::KeyHash;
@@ -38,6 +38,19 @@ pub enum Action {
         name: String,
         key_hash: KeyHash,
     },
+    JoinByCode {
+        code: String,
+        key_hash: KeyHash,
+    },
+    /// Gives the club this class code, and replies with the one that it had.
+    SetCode(String),
+    /// Refuses any code but the club's.
+    CheckCode(String),
+    List(Vec<String>),
+    Merge {
+        id: MemberId,
+        other: MemberId,
+    },
     Rename {
         id: MemberId,
         name: String,
@@ -57,7 +70,13 @@ pub enum Action {
     },
 
     SetTask(Box<NewTask>),
+    ChangeTask(TaskId, TaskChange),
+    HandInLearned(TaskId, Learned),
+    Reset(TaskId, MemberId),
     Register(TaskId),
+    Markbook {
+        as_csv: bool,
+    },
     DropTask(TaskId),
 }
 

@@ -61,17 +61,17 @@ impl<S: ClubStore> Club<'_, S> {
         }
         let place = self.former_place(id)?;
         self.check_room()?;
-        let MemberRecord { name, key_hash, .. } = self.charter.former[place].seat.clone();
+        let name = self.charter.former[place].seat.name.clone();
         let stem = String::from_iter(name.chars().take(Nickname::LONGEST - 4));
         let numbered = (2..=MOST_MEMBERS + 1).map(|number| format!("{stem} {number}"));
         let mut names = [name.clone()].into_iter().chain(numbered);
         let name = names.find_map(|name| self.free_name(&name, id).ok()).unwrap_or(name);
 
-        self.charter.former.remove(place);
+        let seat = MemberRecord { name, ..self.charter.former.remove(place).seat };
         let place = self.charter.seats.partition_point(|seat| seat.id < id);
-        self.charter.seats.insert(place, MemberRecord { id, name: name.clone(), key_hash });
+        self.charter.seats.insert(place, seat);
         self.save()?;
-        Ok(Member { id, name })
+        Ok(Member::from(&self.charter.seats[place]))
     }
 
     pub(super) fn forget_former_members(&mut self) -> Result<()> {

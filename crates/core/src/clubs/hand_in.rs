@@ -2,14 +2,13 @@
 
 use crate::problem::{Code, Result};
 use crate::refusal;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::new_task::task_card;
 use super::score::Score;
-use super::stored::{Counted, Done, Played, SetTask, TaskCard};
-use super::tasks::task_card;
-use super::{Club, ClubStore, MemberId, Role, store};
-use crate::cards::{Edition, Revision};
+use super::stored::{Counted, Done, Played, SetTask, TaskCard, Void};
+use super::{Club, ClubStore, MemberId, Receipt, Role, store};
+use crate::cards::{Edition, Part, Revision};
 use crate::day::{Day, Moment};
 use crate::deal::{Mode, check_daily};
 use crate::decks::Store;
@@ -27,22 +26,24 @@ pub struct HandIn {
     missed: Vec<usize>,
     /// When the player says that it ended.
     at: Option<i64>,
-    /// If the deck has lost cards since the game's revision: how many it has left, and the cards that
+    /// If the deck has lost cards since the game's revision, or it was on some groups: how many it has left, and the cards that
     /// are now at the places that were missed.
     #[serde(default)]
     after_removals: Option<(usize, Vec<TaskCard>)>,
+    /// The name of its choice of groups, if it had one.
+    #[serde(default)]
+    part: Option<u32>,
+    /// Among tries at one task, unless it was lost.
+    #[serde(default)]
+    merit: Option<i32>,
+    #[serde(default)]
+    gave_up: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Which {
     Daily { day: Day, is_featured: bool },
     Free { seed: String, round: u32, edition: Edition, revision: Revision },
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Receipt {
-    /// False if another game of the member's already counts for this puzzle.
-    counted: bool,
 }
 
 impl HandIn {
@@ -78,6 +79,9 @@ impl HandIn {
         };
         Ok(HandIn {
             after_removals,
+            part: origin.part.as_ref().map(|part| part.name),
+            merit: (summary.outcome != LOST).then_some(card.merit),
+            gave_up: summary.gave_up,
             played: Played {
                 game: session.game.kind(),
                 id: hex(&session.id),
@@ -96,10 +100,13 @@ impl HandIn {
         })
     }
 
-    fn is_of(&self, SetTask { start, .. }: &SetTask) -> bool {
+    fn is_of(&self, task: &SetTask) -> bool {
+        let Some(start) = &task.start else { return false };
+        let part = (!start.groups.is_empty()).then(|| Part::name_of(&start.groups));
         matches!(&self.puzzle, Which::Free { seed, round: 0, edition, revision }
             if (seed, *edition, *revision) == (&start.seed, start.edition, start.revision))
             && (self.played.game, &self.theme) == (start.setup.kind(), &start.theme)
+            && self.part == part
     }
 }
 
@@ -123,6 +130,8 @@ async fn after_removals(
     };
     let hand = game.setup().hand();
     let left = deck.as_ref().and_then(|deck| deck.cards.survivors(hand.pool, *day));
+    // Cards may have joined or left the groups since the task was set.
+    let left = left.or(origin.part.as_ref().map(|part| part.places.len()));
     let (Some(deck), Some(left)) = (deck, left) else { return Ok(None) };
     let dealer = table.dealer(&deck, game.kind(), mode, *day);
     let faces = match dealer.deal(hand, missed.iter().copied()).await {
@@ -180,34 +189,15 @@ impl<S: ClubStore> Club<'_, S> {
         if !task.allows(&game.setup, game.after_removals.as_ref().map(|(left, _)| *left)) {
             return Err(refusal::wrong_task_options());
         }
-        let HandIn {
-            played: Played { game: kind, id, outcome, score, .. },
-            missed,
-            at,
-            after_removals,
-            ..
-        } = game;
-        let (missed, missed_cards) = match after_removals {
+        let HandIn { played: Played { id, outcome, score, .. }, merit, missed, .. } = game;
+        let (missed, missed_cards) = match game.after_removals {
             Some((_, cards)) => (Vec::new(), cards),
             None => (missed, Vec::new()),
         };
-        let name = store::task(task.id);
-        let mut everyones = store::across::<Done>(self.store, &self.holder_ids(), &name)?;
-        let own = everyones.remove(&member);
-        if everyones.values().any(|other| other.id == id) {
-            return Err(refusal::counts_for_another());
-        }
-        if let Some(first) = own {
-            return Ok(first.id == id && first.score.message(kind) == score.message(kind));
-        }
-        // Work that waited offline is not late, so the player's clock is believed where it can be right.
-        let at = at.filter(|at| (task.set_at..self.now.0).contains(at)).unwrap_or(self.now.0);
-        store::write(
-            self.store,
-            member,
-            &name,
-            &Done { id, outcome, score, at, missed, missed_cards },
-        )?;
-        Ok(true)
+        let (at, void) = (self.time_of(&task, game.at), game.gave_up.then_some(Void::GaveUp));
+        let (other_tries, others) = (0, Vec::new());
+        let done =
+            Done { id, outcome, score, at, missed, missed_cards, merit, void, other_tries, others };
+        self.count_try(&task, member, done)
     }
 }

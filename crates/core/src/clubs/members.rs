@@ -1,4 +1,4 @@
-//! Joining and leaving.
+//! A club's members, and their names.
 
 use crate::problem::Result;
 use crate::refusal;
@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stored::MemberRecord;
-use super::{Club, ClubStore, MemberId};
+use super::{Club, ClubStore, MemberId, new_code};
 use crate::nickname::Nickname;
 use crate::owner::KeyHash;
 
@@ -16,49 +16,33 @@ pub const MOST_MEMBERS: usize = 300;
 pub struct Member {
     pub id: MemberId,
     pub name: String,
+    /// To them and to the owner: the personal code that lets them in on another device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+    /// True for a name on the class list that nobody has picked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unclaimed: bool,
 }
 
 impl From<&MemberRecord> for Member {
     fn from(seat: &MemberRecord) -> Member {
-        Member { id: seat.id, name: seat.name.clone() }
+        let MemberRecord { id, name, code, .. } = seat.clone();
+        Member { id, name, code, unclaimed: seat.is_unclaimed() }
     }
 }
 
 impl<S: ClubStore> Club<'_, S> {
-    /// Joining again with the same key gives the same place, so a lost reply costs nothing.
-    pub(super) fn join(&mut self, name: &str, key_hash: KeyHash) -> Result<Member> {
-        if let Some(seat) = self.charter.seats.iter().find(|seat| seat.key_hash == key_hash) {
-            return Ok(seat.into());
-        }
-        if self.charter.former.iter().any(|former| former.seat.key_hash == key_hash) {
-            return Err(refusal::former_members_key());
-        }
-        if key_hash == self.charter.key_hash {
-            return Err(refusal::owners_key());
-        }
-        if self.charter.closed {
-            return Err(refusal::club_closed());
-        }
-        self.check_room()?;
-        if self.charter.seats.len() + self.charter.former.len() >= 2 * MOST_MEMBERS {
-            return Err(refusal::too_many_former());
-        }
-        let id = self.charter.last_member + 1;
-        let name = self.free_name(name, id)?;
-        self.charter.last_member = id;
-        self.charter.seats.push(MemberRecord { id, name: name.clone(), key_hash });
-        self.save()?;
-        Ok(Member { id, name })
-    }
-
     pub(super) fn rename(&mut self, id: MemberId, name: &str) -> Result<Member> {
         let name = self.free_name(name, id)?;
         self.change_seat(id, |seat| seat.name = name)
     }
 
-    /// The old key stops working.
+    /// Their other keys and their personal code stop working.
     pub(super) fn rekey(&mut self, id: MemberId, key_hash: KeyHash) -> Result<Member> {
-        self.change_seat(id, |seat| seat.key_hash = key_hash)
+        let code = Some(new_code((self.random)()));
+        self.change_seat(id, |seat| {
+            *seat = MemberRecord { key_hash, code, earlier_keys: Vec::new(), ..seat.clone() }
+        })
     }
 
     pub(super) fn check_room(&self) -> Result<()> {
@@ -68,7 +52,7 @@ impl<S: ClubStore> Club<'_, S> {
         Ok(())
     }
 
-    fn change_seat(
+    pub(super) fn change_seat(
         &mut self,
         id: MemberId,
         change: impl FnOnce(&mut MemberRecord),
@@ -87,13 +71,15 @@ impl<S: ClubStore> Club<'_, S> {
     /// The name tidied, unless a member other than `own` has one like it.
     pub(super) fn free_name(&self, typed: &str, own: MemberId) -> Result<String> {
         let name = Nickname::new(typed)?;
-        let likeness = name.likeness();
-        let is_alike = |seat: &MemberRecord| {
-            Nickname::new(&seat.name).is_ok_and(|it| it.likeness() == likeness)
-        };
-        if self.charter.seats.iter().any(|seat| seat.id != own && is_alike(seat)) {
+        if self.namesake(&name).is_some_and(|seat| seat.id != own) {
             return Err(refusal::club_name_taken(name.text()));
         }
         Ok(name.text().into())
+    }
+
+    pub(super) fn namesake(&self, name: &Nickname) -> Option<&MemberRecord> {
+        let likeness = name.likeness();
+        let mut seats = self.charter.seats.iter();
+        seats.find(|seat| Nickname::new(&seat.name).is_ok_and(|it| it.likeness() == likeness))
     }
 }

@@ -4,11 +4,16 @@
 use crate::problem::Result;
 use crate::refusal;
 
+mod attempts;
 mod board;
 mod command;
 mod former;
 mod hand_in;
+mod joining;
+mod markbook;
 mod members;
+mod merging;
+mod new_task;
 mod overview;
 mod register;
 mod score;
@@ -17,19 +22,24 @@ mod store;
 pub mod stored;
 mod tasks;
 
+pub use attempts::{Learned, Receipt};
 pub use board::Board;
 pub use command::{Action, ClubCommand, Sender};
 pub use former::{FormerMember, KEPT_DAYS};
-pub use hand_in::{HandIn, Receipt};
+pub use hand_in::HandIn;
+pub use joining::{CODE_LENGTH, new_code, parse_code};
+pub use markbook::Markbook;
 pub use members::{MOST_MEMBERS, Member};
+pub use new_task::{MOST_QUESTIONS, NewTask, Source};
 pub use overview::Overview;
 pub use register::Register;
 use serde::Serialize;
 pub use standings::{BEST_POINTS, WIN_POINTS};
 pub use store::{ClubStore, MemberId};
 use stored::Charter;
-pub use tasks::{MOST_QUESTIONS, MOST_TASKS, NewTask, Start, Task, TaskId};
+pub use tasks::{Counts, Learn, MOST_TASKS, Start, Task, TaskChange, TaskId};
 
+use crate::csv;
 use crate::day::{Day, Moment};
 
 pub const LONGEST_NAME: usize = 60;
@@ -40,6 +50,7 @@ struct Club<'a, S> {
     store: &'a S,
     charter: Charter,
     now: Moment,
+    random: fn() -> [u8; 32],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,13 +61,18 @@ enum Role {
 }
 
 /// Gives the reply as JSON. If the command `changes_dates`, the store's keeper must then call `tidy`.
-pub fn carry_out(store: &impl ClubStore, command: ClubCommand, now: Moment) -> Result<Vec<u8>> {
+pub fn carry_out(
+    store: &impl ClubStore,
+    command: ClubCommand,
+    now: Moment,
+    random: fn() -> [u8; 32],
+) -> Result<Vec<u8>> {
     let charter = match (store::charter(store)?, &command.action) {
         (Some(charter), _) => charter,
         (None, Action::Found(charter)) => Charter::clone(charter),
         (None, _) => return Err(refusal::no_club()),
     };
-    let mut club = Club { store, charter, now };
+    let mut club = Club { store, charter, now, random };
     if club.expiry() <= now.utc_day() && club.charter.deleted.is_some() {
         return Err(refusal::no_club());
     }
@@ -79,9 +95,9 @@ pub fn carry_out(store: &impl ClubStore, command: ClubCommand, now: Moment) -> R
 
 /// Erases the members who have been gone long enough, and gives the date on which to come again.
 /// `None` if the whole store is to be erased.
-pub fn tidy(store: &impl ClubStore, now: Moment) -> Result<Option<Day>> {
+pub fn tidy(store: &impl ClubStore, now: Moment, random: fn() -> [u8; 32]) -> Result<Option<Day>> {
     let Some(charter) = store::charter(store)? else { return Ok(None) };
-    let mut club = Club { store, charter, now };
+    let mut club = Club { store, charter, now, random };
     club.forget_former_members()?;
     let lapses = club.charter.former.iter().map(|former| former::erased_on(former.left));
     Ok(lapses.chain([club.expiry()]).min().filter(|&day| day > now.utc_day()))
@@ -92,9 +108,13 @@ impl<S: ClubStore> Club<'_, S> {
         match action {
             Action::Describe => json(self.overview(role)?),
             Action::Join { name, key_hash } => json(self.join(&name, key_hash)?),
+            Action::JoinByCode { code, key_hash } => json(self.join_by_code(&code, key_hash)?),
+            Action::CheckCode(code) if self.charter.code.as_ref() == Some(&code) => json(()),
+            Action::CheckCode(_) => Err(refusal::no_class_code()),
             _ if role == Role::Visitor => Err(refusal::members_only()),
             Action::Board { day, game } => json(self.board(role, day, game)?),
             Action::HandIn(hand_in) => json(self.hand_in(role, *hand_in)?),
+            Action::HandInLearned(id, learned) => json(self.hand_in_learned(role, id, learned)?),
             Action::Remove(id) if role == Role::Member(id) => json(self.remove(id)?),
             _ if role != Role::Owner => Err(refusal::owner_only()),
             Action::Found(_) => json(self.save()?),
@@ -107,6 +127,19 @@ impl<S: ClubStore> Club<'_, S> {
             Action::Rename { id, name } => json(self.rename(id, &name)?),
             Action::Rekey { id, key_hash } => json(self.rekey(id, key_hash)?),
             Action::SetTask(task) => json(self.set_task(*task)?),
+            Action::ChangeTask(id, change) => json(self.change_task(id, change)?),
+            Action::Reset(id, member) => json(self.reset(id, member)?),
+            Action::Markbook { as_csv: true } => csv::write(self.markbook()?.rows()),
+            Action::Markbook { as_csv: false } => json(self.markbook()?),
+            Action::SetCode(code) => {
+                let old = self.charter.code.replace(code);
+                self.save().and_then(|()| json(old))
+            }
+            Action::List(names) => {
+                self.list(&names)?;
+                json(self.overview(role)?)
+            }
+            Action::Merge { id, other } => json(self.merge(id, other)?),
             Action::Register(id) => json(self.register(id)?),
             Action::DropTask(id) => json(self.drop_task(id)?),
             Action::Remove(id) => json(self.remove(id)?),
@@ -134,7 +167,7 @@ impl<S: ClubStore> Club<'_, S> {
             }
             Sender::Holder(key_hash) => key_hash,
         };
-        let seat = self.charter.seats.iter().find(|seat| seat.key_hash == *key_hash);
+        let seat = self.charter.seats.iter().find(|seat| seat.has_key(key_hash));
         seat.map(|seat| Role::Member(seat.id)).ok_or_else(refusal::not_club_key)
     }
 

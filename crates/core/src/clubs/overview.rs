@@ -19,6 +19,12 @@ pub struct Overview {
     closed: bool,
     /// The number of members.
     size: usize,
+    /// To the owner: the class code, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+    /// While joining is open, the names on the class list that nobody has picked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unclaimed: Vec<String>,
     /// To a member.
     #[serde(skip_serializing_if = "Option::is_none")]
     you: Option<Member>,
@@ -33,7 +39,10 @@ pub struct Overview {
 }
 
 impl<S: ClubStore> Club<'_, S> {
-    pub(super) fn overview(&self, role: Role) -> Result<Overview> {
+    pub(super) fn overview(&mut self, role: Role) -> Result<Overview> {
+        if role != Role::Visitor {
+            self.give_codes()?;
+        }
         let charter = &self.charter;
         let members = || charter.seats.iter().map(Member::from);
         Ok(Overview {
@@ -43,6 +52,11 @@ impl<S: ClubStore> Club<'_, S> {
             private: charter.private,
             closed: charter.closed,
             size: charter.seats.len(),
+            code: charter.code.clone().filter(|_| role == Role::Owner),
+            unclaimed: members()
+                .filter(|it| it.unclaimed && !charter.closed)
+                .map(|it| it.name)
+                .collect(),
             you: members().find(|member| role == Role::Member(member.id)),
             members: (role == Role::Owner).then(|| members().collect()),
             former: (role == Role::Owner).then(|| charter.former.iter().map(Into::into).collect()),

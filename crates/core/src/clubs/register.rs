@@ -1,14 +1,16 @@
 //! Who did a task, and how well.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::iter::repeat;
 
 use message::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::stored::{Done, SetTask, TaskCard};
-use super::{Club, ClubStore, Task, TaskId, store};
-use crate::day::{Moment, UTC_OFFSETS};
+use super::stored::{Done, MemberRecord, SetTask, TaskCard, Void};
+use super::{Club, ClubStore, MemberId, Task, TaskId, store};
+use crate::day::Moment;
 use crate::problem::Result;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -18,6 +20,9 @@ pub struct Register {
     done: Vec<Attempt>,
     /// Empty once the task is withdrawn.
     pub missing: Vec<String>,
+    /// Those of the missing who began it and gave up.
+    #[serde(default)]
+    gave_up: Vec<String>,
     /// Those who did it and then left or were removed, for as long as they can be restored.
     #[serde(default)]
     former: Vec<Attempt>,
@@ -28,6 +33,9 @@ pub struct Register {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 struct Attempt {
+    /// The member's.
+    #[serde(default)]
+    id: MemberId,
     name: String,
     outcome: String,
     /// As it is shared, such as `8/10 untimed`.
@@ -36,74 +44,90 @@ struct Attempt {
     /// When it was finished, in RFC 3339, on the clock that the task was set by or else in UTC.
     at: String,
     late: bool,
+    /// How many more tries they have had.
+    #[serde(default)]
+    other_tries: usize,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(inline)]
-struct MissedCard {
-    front: String,
-    back: String,
-    /// How many members missed it.
-    count: usize,
+pub(super) struct MissedCard {
+    pub front: String,
+    pub back: String,
+    /// By how many members, or in how many tasks.
+    pub count: usize,
+}
+
+impl Done {
+    /// What it missed of a task that has these cards.
+    pub(super) fn misses<'a>(
+        &'a self,
+        cards: &'a [TaskCard],
+    ) -> impl Iterator<Item = &'a TaskCard> {
+        self.missed.iter().filter_map(|&place| cards.get(place)).chain(&self.missed_cards)
+    }
+}
+
+/// The most missed first, and otherwise in the order of `first_seen`.
+pub(super) fn tally<'a>(
+    first_seen: &'a [TaskCard],
+    misses: impl Iterator<Item = &'a TaskCard>,
+) -> Vec<MissedCard> {
+    let mut counts = HashMap::new();
+    for (card, count) in first_seen.iter().zip(repeat(0)).chain(misses.zip(repeat(1))) {
+        let order = counts.len();
+        counts.entry(card).or_insert((0, order)).0 += count;
+    }
+    let mut missed = Vec::from_iter(counts.into_iter().filter(|(_, (count, _))| *count > 0));
+    missed.sort_by_key(|&(_, (count, order))| (Reverse(count), order));
+    let shown = |((front, back), (count, _)): (&TaskCard, _)| MissedCard {
+        front: front.clone(),
+        back: back.clone(),
+        count,
+    };
+    missed.into_iter().map(shown).collect()
 }
 
 impl<S: ClubStore> Club<'_, S> {
     pub(super) fn register(&self, id: TaskId) -> Result<Register> {
         let (task, name) = (self.task(id)?, store::task(id));
         let cards: Vec<TaskCard> = store::read(self.store, store::CLUB, &name)?.unwrap_or_default();
-        let mut missed = Vec::from_iter(cards.into_iter().map(|(front, back)| MissedCard {
-            front,
-            back,
-            count: 0,
-        }));
-        let mut results = store::across::<Done>(self.store, &self.holder_ids(), &name)?;
-
-        let (mut done, mut missing) = (Vec::new(), Vec::new());
-        for seat in &self.charter.seats {
-            let Some(result) = results.remove(&seat.id) else {
-                missing.push(seat.name.clone());
-                continue;
-            };
-            for &place in &result.missed {
-                missed.get_mut(place).into_iter().for_each(|card| card.count += 1);
-            }
-            for (front, back) in &result.missed_cards {
-                match missed.iter_mut().find(|card| (&card.front, &card.back) == (front, back)) {
-                    Some(card) => card.count += 1,
-                    None => missed.push(MissedCard {
-                        front: front.clone(),
-                        back: back.clone(),
-                        count: 1,
-                    }),
-                }
-            }
-            done.push(Attempt::new(&seat.name, result, &task));
-        }
-        let former = self.charter.former.iter().filter_map(|former| {
-            Some(Attempt::new(&former.seat.name, results.remove(&former.seat.id)?, &task))
-        });
-        let former = former.collect();
-        missed.retain(|card| card.count > 0);
-        missed.sort_by_key(|card| Reverse(card.count));
-        Ok(Register { task: task.shown(None), done, missing, former, missed })
+        let tries = store::across::<Done>(self.store, &self.holder_ids(), &name)?;
+        let counted = |seat: &MemberRecord| tries.get(&seat.id).filter(|it| it.void.is_none());
+        let attempt = |seat| Some(Attempt::new(seat, counted(seat)?, &task));
+        let seats = || self.charter.seats.iter();
+        let missing = || seats().filter(|seat| counted(seat).is_none());
+        let gave_up = missing()
+            .filter(|seat| tries.get(&seat.id).is_some_and(|it| it.void == Some(Void::GaveUp)));
+        Ok(Register {
+            done: seats().filter_map(attempt).collect(),
+            missing: missing().map(|seat| seat.name.clone()).collect(),
+            gave_up: gave_up.map(|seat| seat.name.clone()).collect(),
+            former: self.charter.former.iter().filter_map(|it| attempt(&it.seat)).collect(),
+            missed: tally(&cards, seats().filter_map(counted).flat_map(|it| it.misses(&cards))),
+            task: task.shown(None),
+        })
     }
 }
 
 impl Attempt {
-    fn new(name: &str, Done { outcome, score, at, .. }: Done, task: &SetTask) -> Attempt {
-        // With no clock to go by, nothing is late until its date has ended everywhere.
-        let late = Moment(at).day_at(task.utc_offset.unwrap_or(*UTC_OFFSETS.start())) > task.due;
-        let at = Moment(at).written_at(task.utc_offset.unwrap_or(0));
-        let score_message = score.message(task.start.setup.kind());
+    fn new(seat: &MemberRecord, done: &Done, task: &SetTask) -> Attempt {
+        let score_message = task.score(done);
         Attempt {
-            name: name.into(),
-            outcome,
+            id: seat.id,
+            name: seat.name.clone(),
+            outcome: done.outcome.clone(),
             score: score_message.to_string(),
             score_message,
-            at,
-            late,
+            at: Moment(done.at).written_at(task.utc_offset.unwrap_or(0)),
+            late: task.is_late(done),
+            other_tries: done.other_tries,
         }
     }
+}
+
+/// A spreadsheet would take 4/6 for a date.
+pub(super) fn in_a_cell(score: &str) -> String {
+    score.replace('/', " of ")
 }
 
 impl Register {
@@ -113,8 +137,7 @@ impl Register {
         let mut rows = vec![row(&["name", "status", "finished", "outcome", "score"])];
         for Attempt { name, outcome, score, at, late, .. } in &self.done {
             let finished = at.get(..16).unwrap_or(at).replace('T', " ");
-            // A spreadsheet would take 4/6 for a date.
-            let score = score.replace('/', " of ");
+            let score = in_a_cell(score);
             rows.push(row(&[
                 name,
                 if *late { "late" } else { "done" },

@@ -14,7 +14,10 @@ pub enum Score {
 
 impl Score {
     pub fn message(&self, game: Kind) -> Message {
-        let scores = game.scores();
+        self.worded(game.scores())
+    }
+
+    pub fn worded(&self, scores: Catalog) -> Message {
         match self {
             Score::Message(message) => message.clone().worded(scores),
             Score::Sentence(sentence) => {

@@ -34,6 +34,8 @@ pub trait ClubStore {
 pub const CLUB: MemberId = 0;
 pub const CHARTER: &str = "charter";
 pub const TASKS: &str = "tasks";
+/// For each task, the members who have done it.
+pub const DOERS: &str = "doers";
 pub const TASK: &str = "task ";
 
 pub fn day(day: Day) -> String {
@@ -47,6 +49,11 @@ pub fn week(day: Day) -> String {
 /// Under the club, the task's cards. Under a member, how they did.
 pub fn task(id: TaskId) -> String {
     format!("{TASK}{id}")
+}
+
+/// The ids of the cards of a task that is to be learned.
+pub fn card_ids(id: TaskId) -> String {
+    format!("cards {id}")
 }
 
 pub fn charter(store: &impl ClubStore) -> Result<Option<Charter>> {

@@ -4,14 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::score::Score;
-use super::{MemberId, Start, TaskId};
+use super::{Counts, Learn, MemberId, Start, TaskId};
 use crate::cards::Look;
 use crate::day::Day;
 use crate::games::{Kind, LOST};
 use crate::owner::KeyHash;
 
-/// Format 2 added `former` and `deleted`, which older code must not pass over, and keeps scores as
-/// messages.
+/// Format 2 has `former`, `deleted` and tasks with no `start`, which older code must not pass over,
+/// and keeps scores as messages.
 pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,6 +34,9 @@ pub struct Charter {
     /// The date on which its owner deleted it, while it can still be restored.
     #[serde(default)]
     pub deleted: Option<Day>,
+    /// Leads to the club from `/join`.
+    #[serde(default)]
+    pub code: Option<String>,
 }
 
 /// A member who has left or been removed, and whose results are still in the store.
@@ -49,11 +52,18 @@ pub struct Followed {
     pub look: Look,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct MemberRecord {
     pub id: MemberId,
     pub name: String,
+    /// Of their latest device. Empty for a name on the class list that nobody has claimed.
     pub key_hash: KeyHash,
+    /// Of their other devices, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_keys: Vec<KeyHash>,
+    /// Lets them in on another device. It is kept as it is, since the owner can print it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
 }
 
 /// A member's finished daily. Their entry for a date is a list of these.
@@ -85,7 +95,17 @@ pub struct Points(pub u32, pub u32, pub bool);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SetTask {
     pub id: TaskId,
-    pub start: Start,
+    /// It has one of these two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub learn: Option<Learn>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opens: Option<Day>,
+    #[serde(default)]
+    pub counts: Counts,
     /// The number of questions, if it is a quiz.
     pub questions: Option<usize>,
     /// The theme's or deck's, when the task was set.
@@ -99,7 +119,7 @@ pub struct SetTask {
 /// A card's front and back when the task was set. A task's cards are in the order of its hand.
 pub type TaskCard = (String, String);
 
-/// A member's finished task.
+/// A member's try at a task: the one that counts, or else their latest.
 #[derive(Serialize, Deserialize)]
 pub struct Done {
     pub id: String,
@@ -111,6 +131,23 @@ pub struct Done {
     /// In place of those, the cards themselves, if removals had changed the hand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed_cards: Vec<TaskCard>,
+    /// Higher is better. `None` if it was lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub merit: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub void: Option<Void>,
+    #[serde(default)]
+    pub other_tries: usize,
+    /// The ids of the latest of those, so that none is counted later.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<String>,
+}
+
+/// Why a try doesn't count.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Void {
+    GaveUp,
+    Reset,
 }
 
 /// Format 1 doesn't say which of its games a date had.
@@ -145,6 +182,7 @@ impl Charter {
             last_task: 0,
             former: Vec::new(),
             deleted: None,
+            code: None,
         }
     }
 }

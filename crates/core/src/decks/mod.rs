@@ -7,6 +7,7 @@ pub mod chunks;
 pub mod editing;
 mod featured;
 mod formats;
+mod grouped;
 mod indexing;
 mod library;
 mod memory;

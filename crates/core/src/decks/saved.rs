@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
 use super::stored_cards::StoredCards;
 use super::uploading::Upload;
-use super::{Store, Wanted};
+use super::{Store, Wanted, grouped};
 use crate::cards::{Card, CardId, Deck, Look, Outline, Revision};
 use crate::day::{Day, Moment, Span};
 use crate::owner::{KeyHash, hex, is_hex};
@@ -133,6 +133,16 @@ impl SavedDeck {
         Ok(cards)
     }
 
+    /// Those in any of these groups, or all if none is named.
+    pub async fn cards_in(&self, store: &impl Store, groups: &[String]) -> Result<Vec<Card>> {
+        if groups.is_empty() {
+            return self.cards(store, None).await;
+        }
+        let mut cards = grouped::cards(store, &self.id, groups).await?;
+        cards.iter_mut().for_each(|card| card.id += self.outline.first_id);
+        Ok(cards)
+    }
+
     async fn read(&self, store: &impl Store, wanted: &[Wanted]) -> Result<Vec<Card>> {
         let mut cards = Vec::new();
         for chunk in store.chunks(&self.id, wanted).await? {
@@ -175,7 +185,7 @@ impl SavedDeck {
             has_dictionary: false,
 
             rota: None,
-            cards: Box::new(StoredCards { store, id: self.id, outline: self.outline }),
+            cards: Box::new(StoredCards { store, id: self.id, outline: self.outline, only: None }),
         }
     }
 }

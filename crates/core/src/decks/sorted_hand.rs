@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
-use super::{DeckId, Store, Wanted};
+use super::stored_cards::StoredCards;
+use super::{Store, Wanted};
 use crate::cards::sorting::{self, GROUP_SIZE, GROUPS};
 use crate::cards::{Face, Hidden, ListSummary, Outline, Revision, Suit};
 use crate::dice::Dice;
@@ -14,16 +15,19 @@ use crate::refusal;
 const SPARES: usize = 2;
 
 pub async fn deal(
-    store: &impl Store,
-    id: &DeckId,
-    outline: &Outline,
+    cards: &StoredCards<'_, impl Store>,
     revision: Revision,
     dice: Dice,
 ) -> Result<Vec<Face>> {
+    let StoredCards { store, id, outline, only } = cards;
     let list = outline.list(Suit::Grouped.whole()).ok_or_else(refusal::deck_just_changed)?;
-    let groups = choose(list, revision, dice);
+    let groups = choose(list, revision, |places| cards.kept(places), dice);
     if groups.len() < GROUPS {
-        return Err(refusal::no_stand_in());
+        return Err(if only.is_some() {
+            refusal::groups_lack_cards()
+        } else {
+            refusal::no_stand_in()
+        });
     }
     let places = groups.concat();
     let drawn = store.draw(id, outline.writes, Suit::Grouped.name(), &places).await?;
@@ -58,11 +62,16 @@ pub async fn deal(
 
 /// Shuffles all that `revision` had, and then passes over what has since gone or moved. So an edit
 /// changes only the boards that held its card.
-fn choose(list: &ListSummary, revision: Revision, mut dice: Dice) -> Vec<Vec<usize>> {
+fn choose(
+    list: &ListSummary,
+    revision: Revision,
+    kept: impl Fn(Vec<usize>) -> Vec<usize>,
+    mut dice: Dice,
+) -> Vec<Vec<usize>> {
     let now = sorting::groups_in(list, Outline::LATEST);
     let groups = dice.pick(Vec::from_iter(sorting::groups_in(list, revision)), usize::MAX);
     let standing = groups.into_iter().filter_map(|(number, places)| {
-        let (places, left) = (dice.pick(places, usize::MAX), now.get(&number)?);
+        let (places, left) = (dice.pick(kept(places), usize::MAX), now.get(&number)?);
         let places = places.into_iter().filter(|place| left.binary_search(place).is_ok());
         Some(Vec::from_iter(places.take(GROUP_SIZE + SPARES))).filter(|it| it.len() >= GROUP_SIZE)
     });

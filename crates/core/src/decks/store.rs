@@ -50,11 +50,13 @@ pub struct Wanted {
     pub numbers: Range<usize>,
     /// In a list of the index, a store may leave out the chunks that name none of these cards.
     pub naming: Option<Vec<usize>>,
+    /// A store may leave out the chunks that hold none of these texts.
+    pub holding: Option<Vec<String>>,
 }
 
 impl Wanted {
     pub fn some(list: &str, numbers: Range<usize>) -> Wanted {
-        Wanted { list: list.into(), numbers, naming: None }
+        Wanted { list: list.into(), numbers, naming: None, holding: None }
     }
 
     pub fn from(list: &str, first: usize) -> Wanted {

@@ -1,8 +1,8 @@
 //! A deck's cards in storage, where only a hand's worth is ever read.
 
-use super::{DeckId, Drawn, Store, sorted_hand};
+use super::{DeckId, Drawn, Store, grouped, sorted_hand};
 use crate::cards::{
-    Card, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS,
+    Card, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS, sorting,
 };
 use crate::day::Day;
 use crate::dice::Dice;
@@ -18,6 +18,8 @@ pub(super) struct StoredCards<'a, S> {
     pub store: &'a S,
     pub id: DeckId,
     pub outline: Outline,
+    /// Set where only some of its groups are played.
+    pub only: Option<Vec<usize>>,
 }
 
 impl<S: Store> CardSource for StoredCards<'_, S> {
@@ -26,11 +28,30 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
     }
 
     fn lack(&self, _name: &str, pool: Pool, day: Day) -> Option<Problem> {
-        self.outline.lack(pool, self.revision_on(day))
+        let fewest = match pool.suit {
+            Suit::Spelled(spelled) => spelled.fewest,
+            Suit::Questions => 1,
+            Suit::Grouped => sorting::GROUPS * sorting::GROUP_SIZE,
+        };
+        let is_short = self.only.is_some() && self.numbers(pool, day).len() < fewest;
+        self.outline.lack(pool, self.revision_on(day)).or(is_short.then(refusal::groups_lack_cards))
     }
 
     fn numbers(&self, pool: Pool, day: Day) -> Vec<usize> {
-        self.outline.places(pool, self.revision_on(day))
+        self.kept(self.outline.places(pool, self.revision_on(day)))
+    }
+
+    fn numbers_in<'a>(
+        &'a self,
+        pool: Pool,
+        groups: &'a [String],
+        day: Day,
+    ) -> Reading<'a, Vec<usize>> {
+        Box::pin(grouped::places(self.store, &self.id, pool, self.numbers(pool, day), groups))
+    }
+
+    fn keep_only(&mut self, numbers: Vec<usize>) {
+        self.only = Some(numbers);
     }
 
     fn faces<'a>(
@@ -44,13 +65,7 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
     }
 
     fn sorted(&self, day: Day, dice: Dice) -> Reading<'_, Vec<Face>> {
-        Box::pin(sorted_hand::deal(
-            self.store,
-            &self.id,
-            &self.outline,
-            self.revision_on(day),
-            dice,
-        ))
+        Box::pin(sorted_hand::deal(self, self.revision_on(day), dice))
     }
 
     fn spellings(&self, pool: Pool, _day: Day) -> Reading<'_, String> {
@@ -73,12 +88,15 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
     }
 
     fn survivors(&self, pool: Pool, day: Day) -> Option<usize> {
-        self.outline.survivors(pool, self.revision_on(day))
+        let revision = self.revision_on(day);
+        self.outline.survivors(pool, revision)?;
+        Some(self.kept(self.outline.list(pool)?.survivors(pool.length, revision)).len())
     }
 
     fn replace_removed(&self, pool: Pool, hand: &mut [usize], day: Day) {
         if let Some(list) = self.outline.list(pool).filter(|list| !list.erased.is_empty()) {
-            list.replace_erased(hand, pool.length, self.revision_on(day));
+            let survivors = self.kept(list.survivors(pool.length, self.revision_on(day)));
+            list.replace_erased(hand, pool.length, survivors);
         }
     }
 
@@ -88,6 +106,13 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
 }
 
 impl<S: Store> StoredCards<'_, S> {
+    pub fn kept(&self, mut places: Vec<usize>) -> Vec<usize> {
+        if let Some(only) = &self.only {
+            places.retain(|place| only.binary_search(place).is_ok());
+        }
+        places
+    }
+
     fn revision_on(&self, day: Day) -> Revision {
         self.outline.turn_on(day).1
     }

@@ -2,7 +2,7 @@ use message::Message;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::cards::{Edition, Look, Revision};
+use crate::cards::{Edition, Look, Part, Revision};
 use crate::day::{Day, Moment};
 use crate::deal::Mode;
 use crate::games::{Game, Status, Summary};
@@ -32,6 +32,8 @@ pub struct Origin {
     pub edition: Edition,
     /// Counts the changes to the theme or deck, from 1.
     pub revision: Revision,
+    /// Set if the game is on only some of a deck's groups.
+    pub part: Option<Part>,
 }
 
 /// Why a game ended before it was played out. It then counts in no tally.

@@ -33,6 +33,8 @@ pub struct FreePlay<'a> {
     pub round: u32,
     pub edition: Option<Edition>,
     pub revision: Option<Revision>,
+    /// Empty for the whole deck.
+    pub groups: &'a [String],
 }
 
 /// Where games are played, for the length of one request.
@@ -54,6 +56,7 @@ impl<'a, S: Store> Table<'a, S> {
 
     pub async fn start(&self, id: [u8; 12], puzzle: Puzzle<'_>, setup: &Setup) -> Result<Session> {
         let kind = setup.kind();
+        let mut part = None;
         // A daily is the same for everyone, so only free play may choose its cards.
         let (deck, mode, day, hand) = match puzzle {
             Puzzle::Daily { theme, day } => {
@@ -64,8 +67,8 @@ impl<'a, S: Store> Table<'a, S> {
                 (deck, Mode::Daily { number, is_featured }, day, setup.for_daily().hand())
             }
             Puzzle::Free(free) => {
-                let (deck, day) = self.free_deck(free).await?;
-                deck.check(setup.hand().pool, day)?;
+                let (mut deck, day) = self.free_deck(free).await?;
+                part = deck.narrow(free.groups, setup.hand().pool, day).await?;
                 (deck, Mode::Free { seed: free.seed.into(), round: free.round }, day, setup.hand())
             }
             Puzzle::Challenge(sealed) => {
@@ -79,7 +82,7 @@ impl<'a, S: Store> Table<'a, S> {
         let deal = self.dealer(&deck, kind, &mode, day).deal(hand, 0..hand.opening).await?;
         let game = setup.begin(deal, self.now())?;
         let origin =
-            Some(Origin { theme: deck.id, edition: deck.edition, revision: deck.revision });
+            Some(Origin { theme: deck.id, edition: deck.edition, revision: deck.revision, part });
         Ok(Session { id, mode, origin, look: deck.look, day, interrupted: None, game })
     }
 
@@ -140,6 +143,9 @@ impl<'a, S: Store> Table<'a, S> {
         }
         if let Mode::Free { .. } = mode {
             deck.rewind_to(origin.revision.min(deck.revision), day)?;
+        }
+        if let Some(part) = &origin.part {
+            deck.cards.keep_only(part.places.clone());
         }
         Ok(Some(deck))
     }

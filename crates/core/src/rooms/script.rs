@@ -23,6 +23,9 @@ pub struct Plan {
     pub rounds: usize,
     pub seconds: u32,
     pub reverse: bool,
+    /// Empty for the whole deck.
+    #[serde(default)]
+    pub groups: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,8 +55,8 @@ impl Script {
         let (rounds, reverse) = (Some(plan.rounds.into()), Some(plan.reverse));
         let hand = Setup::Quiz(QuizOptions { rounds, reverse, timed: None }).hand();
         let free = FreePlay { theme: Some(&plan.theme), ..FreePlay::default() };
-        let (deck, day) = table.free_deck(free).await?;
-        deck.check(hand.pool, day)?;
+        let (mut deck, day) = table.free_deck(free).await?;
+        deck.narrow(&plan.groups, hand.pool, day).await?;
         let seed = owner::hex(&table.keys.seed("room", &[key]).0);
         let mode = Mode::Free { seed, round: game };
         let deal = table.dealer(&deck, Kind::Quiz, &mode, day).deal(hand, 0..hand.size).await?;

@@ -33,6 +33,8 @@ struct RoomV1 {
     rounds: usize,
     seconds: u32,
     reverse: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<String>,
     /// How many were dealt. Any pages beyond them are left from an earlier game.
     questions: usize,
     game: u32,
@@ -105,6 +107,7 @@ fn write_room(room: &Room) -> String {
         rounds: plan.rounds,
         seconds: plan.seconds,
         reverse: plan.reverse,
+        groups: plan.groups.clone(),
         questions: questions.len(),
         game: room.game,
         earlier: room.earlier.clone(),
@@ -143,7 +146,7 @@ pub fn read(records: &[(RecordId, String)]) -> Option<Room> {
             answer,
         }));
     }
-    let plan = Plan { theme, rounds, seconds, reverse };
+    let plan = Plan { theme, rounds, seconds, reverse, groups: stored.groups };
     let mut room = Room {
         key_hash: KeyHash(stored.key_hash),
         script: Script { plan, look: Look { name, emoji, hue }, questions },

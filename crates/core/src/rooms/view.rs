@@ -101,6 +101,9 @@ struct Settings {
     /// How many questions were asked for. The whole deck is 100.
     rounds: usize,
     reverse: bool,
+    /// Left out for the whole deck.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<String>,
     #[serde(flatten)]
     switches: Switches,
 }
@@ -156,6 +159,7 @@ pub(super) fn of_host(room: &Room, now: Moment) -> String {
         settings: Some(Settings {
             rounds: plan.rounds,
             reverse: plan.reverse,
+            groups: plan.groups.clone(),
             switches: room.switches,
         }),
         missed: (room.phase == Phase::Over).then(|| report::most_missed(room)),

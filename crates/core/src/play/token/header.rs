@@ -1,8 +1,10 @@
 //! What a game token holds ahead of its game's own state, in each version.
 
+use std::mem::replace;
+
 use serde::{Deserialize, Serialize};
 
-use crate::cards::Look;
+use crate::cards::{Look, Part};
 use crate::day::Day;
 use crate::deal::Mode;
 use crate::games::Game;
@@ -21,9 +23,21 @@ pub struct HeaderV1 {
 
 #[derive(Serialize, Deserialize)]
 enum ModeV1 {
-    Daily { number: i32 },
-    Free { seed: String, round: u32 },
+    Daily {
+        number: i32,
+    },
+    Free {
+        seed: String,
+        round: u32,
+    },
     Challenge,
+    /// From version 3. Each step leads from one of the part's places to the next.
+    Part {
+        seed: String,
+        round: u32,
+        name: u32,
+        steps: Vec<usize>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,13 +68,20 @@ impl From<HeaderV1> for HeaderV2 {
 
 impl From<&Session> for HeaderV3 {
     fn from(session: &Session) -> HeaderV3 {
-        let mode = match session.mode {
-            Mode::Daily { number, .. } => ModeV1::Daily { number },
-            Mode::Free { ref seed, round } => ModeV1::Free { seed: seed.clone(), round },
-            Mode::Challenge => ModeV1::Challenge,
+        let origin = session.origin.as_ref();
+        let mode = match (&session.mode, origin.and_then(|origin| origin.part.as_ref())) {
+            (&Mode::Daily { number, .. }, _) => ModeV1::Daily { number },
+            (Mode::Free { seed, round }, None) => {
+                ModeV1::Free { seed: seed.clone(), round: *round }
+            }
+            (Mode::Free { seed, round }, Some(Part { name, places })) => {
+                let steps =
+                    places.iter().scan(0, |last, &it| Some(it - replace(last, it))).collect();
+                ModeV1::Part { seed: seed.clone(), round: *round, name: *name, steps }
+            }
+            (Mode::Challenge, _) => ModeV1::Challenge,
         };
         let Look { name, emoji, hue } = session.look.clone();
-        let origin = session.origin.as_ref();
         let theme = origin.map(|origin| origin.theme.clone());
         let v2 = HeaderV2 {
             v1: HeaderV1 {
@@ -83,15 +104,24 @@ impl From<&Session> for HeaderV3 {
 impl HeaderV3 {
     pub fn into_session(self, game: Game) -> Session {
         let HeaderV3 { v2: HeaderV2 { v1, edition, revision, deck_replaced }, is_featured } = self;
+        let mut part = None;
         let mode = match v1.mode {
             ModeV1::Daily { number } => Mode::Daily { number, is_featured },
             ModeV1::Free { seed, round } => Mode::Free { seed, round },
             ModeV1::Challenge => Mode::Challenge,
+            ModeV1::Part { seed, round, name, steps } => {
+                let places = steps.into_iter().scan(0, |last, step| {
+                    *last += step;
+                    Some(*last)
+                });
+                part = Some(Part { name, places: places.collect() });
+                Mode::Free { seed, round }
+            }
         };
         Session {
             id: v1.id,
             mode,
-            origin: v1.theme.map(|theme| Origin { theme, edition, revision }),
+            origin: v1.theme.map(|theme| Origin { theme, edition, revision, part }),
             look: Look { name: v1.name, emoji: v1.emoji, hue: v1.hue },
             day: Day::from_epoch_days(v1.day),
             interrupted: deck_replaced.then_some(Interruption::DeckReplaced),

@@ -1,0 +1,74 @@
+// The page at /learn: a club's homework, done as study is.
+import "../ui/page.css";
+import * as t from "#text/clubs.ts";
+import type { Task } from "../api/types.ts";
+import { type ClubContext, loadClub } from "../clubs/context.ts";
+import { randomHex } from "../clubs/keys.ts";
+import { clubLink } from "../clubs/links.ts";
+import { handIn } from "../clubs/queue.ts";
+import { taskLine, taskTitle } from "../clubs/task-line.ts";
+import { changeSeat, keptClub } from "../store/clubs.ts";
+import { learn } from "../study/learn.ts";
+import { openDeck } from "../study/offline-copy.ts";
+import { colorBand } from "../ui/band.ts";
+import { byId, type Child, fill, h, set } from "../ui/dom.ts";
+import { load } from "../ui/forms.ts";
+import { keepThisPageOffline } from "../ui/offline.ts";
+
+const query = new URLSearchParams(location.search);
+const [id, wanted] = [query.get("club") || "none", Number(query.get("task"))];
+const { title } = document;
+let wantsAnotherTry = query.has("attempt");
+
+const show = () => load(byId("content"), page);
+const isWaiting = () => keptClub(id)?.seat?.queue.some(({ learned }) => learned?.task === wanted);
+
+async function page(): Promise<Child[]> {
+  const here = await loadClub(id, show);
+  if (!here.member) {
+    location.replace(`${clubLink(id)}&task=${wanted}`);
+    return [];
+  }
+  const task = here.club.tasks.find((it) => it.id === wanted);
+  if (!task?.learn) throw new Error(t.thatTaskIsNotOpen);
+  document.title = `${taskTitle(task)} · ${title}`;
+  colorBand(task.look.hue);
+  fill(byId("name"), taskTitle(task));
+  const isAgain =
+    wantsAnotherTry && task.counts === "best" && query.get("attempt") === `${task.tries}`;
+  if (isWaiting() || (task.score && !isAgain)) return receipt(here, task);
+
+  const opened = !task.withdrawn && (await openDeck(task.learn.theme));
+  if (!opened) throw new Error(t.thisTaskIsWithdrawn);
+  const { seat } = here.member;
+  const name = `${id}:${seat.id}:${task.id}:${task.tries ?? 0}`;
+  const finish = (missed: number[]) => {
+    const learned = { task: task.id, missed };
+    const entry = { board: `learn:${name}`, token: randomHex(12), at: Date.now(), learned };
+    changeSeat(id, seat, ({ queue }) => queue.push(entry));
+    wantsAnotherTry = false;
+    show();
+  };
+  return [
+    learn(opened, task.learn, name, finish),
+    h("p", { class: "quiet copy" }, ...t.playingAs(h("bdi", {}, seat.name))),
+  ];
+}
+
+function receipt({ member }: ClubContext, task: Task): Child[] {
+  return [
+    h(
+      "div",
+      { class: "card face", role: "status" },
+      h("h2", {}, t.allLearned),
+      h("p", {}, isWaiting() ? t.yourResultIsWaiting : t.handedIn(member?.seat.name ?? "")),
+      !isWaiting() && taskLine(id, task),
+    ),
+    h("a", { class: "button primary", href: clubLink(id) }, t.backToTheClub),
+  ];
+}
+
+set(byId("back"), { href: clubLink(id) });
+keepThisPageOffline();
+addEventListener("online", () => isWaiting() && handIn().then(show));
+show();
