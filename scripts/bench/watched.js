@@ -5,9 +5,27 @@ import { watchedClub } from "../lib/watched-club.js";
 export { Room } from "../../build/index.js";
 export const Club = watchedClub(BuiltClub);
 
+/** Once set, every club answers with these bytes at no cost, which leaves the Worker's own share. */
+let recorded;
+
+const playingBack = (clubs) =>
+  new Proxy(clubs, {
+    get: (real, name) =>
+      name === "getByName" ? () => ({ fetch: async () => new Response(recorded) }) : real[name],
+  });
+
 export default {
-  fetch(request, env, context) {
+  async fetch(request, env, context) {
+    if (request.url.endsWith("/recorded")) {
+      recorded = await request.arrayBuffer();
+      return new Response("{}");
+    }
     const [, id] = /\/(\w+)\/inspect$/.exec(request.url) ?? [];
-    return id ? env.CLUBS.getByName(id).fetch(request) : built.fetch(request, env, context);
+    if (id) return env.CLUBS.getByName(id).fetch(request);
+    return built.fetch(
+      request,
+      recorded ? { ...env, CLUBS: playingBack(env.CLUBS) } : env,
+      context,
+    );
   },
 };

@@ -5,6 +5,7 @@ import { measureCrosswords } from "../bench/crosswords.ts";
 import { measureDecks } from "../bench/decks.ts";
 import { measureEditing } from "../bench/editing.ts";
 import { type Figure, print } from "../bench/figure.ts";
+import { measureMarkbook } from "../bench/markbook.ts";
 import { measureMemory } from "../bench/memory.ts";
 import { measurePage } from "../bench/page.ts";
 import { measureAge, measureRequests } from "../bench/requests.ts";
@@ -28,6 +29,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   workbooks: measureWorkbooks,
   rooms: measureRooms,
   clubs: measureClubs,
+  markbook: measureMarkbook,
   sync: measureSync,
   memory: measureMemory,
 };

@@ -22,7 +22,9 @@ async function classWithHomework(theme = "animals") {
   const club = await makeClub(api);
   const task = await club.setTask({ game: "quiz", theme, due: TODAY, timed: false });
   const ann = await club.join("Ann");
-  return { club, task, ann, done: await giveUp(task.start) };
+  let done = await api.start(task.start);
+  while (done.question) done = await api.move(done, "0");
+  return { club, task, ann, done };
 }
 
 const ledgerHas = async (club, text) =>

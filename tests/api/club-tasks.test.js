@@ -192,11 +192,12 @@ test("a game counts only with the task's own options, and for one member", async
   for (const other of [{ hard: false }, { length: 6 }])
     assertProblem(await tryIn(ann, { ...hard.start, ...other }), "not_for_club");
 
-  const over = await api.move(await api.start(hard.start), "give_up");
+  const begun = await api.start(hard.start);
+  const over = await api.move(begun, await api.answerOf(begun));
   await club.handIn(ann, over, { at: 0 });
   assertProblem(await club.ask(bo, "POST", "/results", { token: over.token }), "already_counted");
   assertFields((await club.register(hard)).done[0], {
-    outcome: "lost",
+    outcome: "1",
     at: "2026-06-15T09:00:00+00:00",
   });
 });

@@ -167,8 +167,7 @@ test("a join with the joiner's own key can be repeated", async () => {
   const club = await makeClub(api);
   const join = (key) => club.ask(null, "POST", "/members", { name: "Ann", key });
   const expected = { id: 1, name: "Ann", key: "a".repeat(64) };
-  for (const _ of times(2, String))
-    assert.deepEqual(bodyOf(await join(expected.key), 201), expected);
+  for (const _ of times(2, String)) assertFields(bodyOf(await join(expected.key), 201), expected);
   for (const key of ["short", club.owner.key]) assertProblem(await join(key), "bad_request");
 });
 

@@ -113,6 +113,7 @@ export class Player {
     const own = `daydeck:1:${current > 1 ? `player:${current}:` : ""}game:`;
     const found = Object.entries(stored)
       .filter(([key]) => key.startsWith(own + (query.has("preview") ? "~preview." : run)))
+      .filter(([key]) => key.match(/\.a(\d+)\//)?.[1] === (query.get("attempt") ?? undefined))
       .map(([, value]) => JSON.parse(value).view)
       .filter((view) => title === `${view.look?.name} · daydeck ${view.game}`.toLowerCase())
       .filter((view) => !number || view.number === number);

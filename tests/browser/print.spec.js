@@ -96,7 +96,7 @@ test("a test, a matching sheet, a word search and spelling practice agree with t
   const deck = await saveDeck(site, ["word=meaning=group", ...grouped], { header: true });
   await page.goto(`/print?id=${deck.id}`);
   await page.getByText("Groups: all").click();
-  await page.getByLabel("Week 1").check();
+  await page.getByLabel("Week 1", { exact: true }).check();
   const words = WORDS.slice(0, 15);
   const wordOf = (meaning) => WORDS[meaning.match(/number (\d+)/)[1] - 1];
   const texts = (name, selector) =>

@@ -87,7 +87,7 @@ const SCREENS = {
     see("dialog .toggle"),
     see("dialog .stack .stack select"),
   ],
-  "a club's member": [does("closePanel"), click("details .fields button"), see("dialog")],
+  "a club's member": [does("closePanel"), click("details .fields button:has(bdi)"), see("dialog")],
   "a class list": [does("closePanel"), press("Add a class list"), see("dialog")],
   "pupils' slips": [does("closePanel"), click("a[href^='/slips']"), see(".slips")],
   "the markbook": [click("#back"), click("a[href^='/markbook']"), see(".marks")],

@@ -101,7 +101,8 @@ test("any script can be studied, and a card stays text", async ({ player, page }
   await expect(page.getByText("<b>x</b>")).toBeVisible();
 
   await study(player, ["otter", "heron"], { separator: "none" });
-  await expect(page.locator("main")).toContainText("need a meaning beside each word");
+  await expect(page.locator(".face")).toContainText("otter");
+  await player.button("List").click();
   await expect(page.locator("li")).toHaveCount(2);
 });
 

@@ -92,7 +92,7 @@ function lists(register: Register, reset: (member: number) => () => void): Child
         ),
       );
   const cards = missed.map(({ front, back, count }) =>
-    entry([nameOf(front)], back, t.countOfDone(count, done.length)),
+    entry([nameOf(front)], back, t.countOfDone(count, done.length + gave_up.length)),
   );
   return [
     task.withdrawn && h("p", { class: "warning" }, t.thisTaskIsWithdrawn),

@@ -160,7 +160,9 @@ function over({ you, players, leaders = [], theme }: PlayerView): Scene {
       h(
         "ol",
         { class: "standings", "aria-label": t.leaders },
-        ...leaders.slice(0, 3).map(standingLine),
+        ...leaders
+          .filter(({ place, score }, at) => at < 3 || (place <= 3 && score > 0))
+          .map(standingLine),
       ),
       missed.length > 0 && set(flashCards(missed), { class: "card stack" }),
       h("a", { class: "button", href: practice }, t.practiceTheseCards),

@@ -64,6 +64,7 @@ impl Columns {
         let last_side = back.map_or(front, |back| back.max(front));
         let is_open_ended = back.is_some()
             && quiz.is_none()
+            && !columns.iter().any(|it| it.index > last_side && it.role.is_some())
             && !(preamble.is_from_program() && separator.makes_tables() || preamble.is_export())
             && width(separator, headings, cards).is_some_and(|width| last_side + 1 >= width);
         let others = |test: fn(&Column) -> bool| {

@@ -47,13 +47,12 @@ impl<S: ClubStore> Club<'_, S> {
             let name = store::task(task.id);
             let cards: Vec<TaskCard> =
                 store::read(self.store, store::CLUB, &name)?.unwrap_or_default();
-            let mut tries = store::across::<Done>(self.store, &self.member_ids(), &name)?;
-            tries.retain(|_, done| done.void.is_none());
+            let tries = store::across::<Done>(self.store, &self.member_ids(), &name)?;
             columns.push((task, cards, tries));
         }
         let rows = self.charter.seats.iter().map(|seat| {
             let results = columns.iter().map(|(task, _, tries)| {
-                let done = tries.get(&seat.id)?;
+                let done = tries.get(&seat.id).filter(|done| done.void.is_none())?;
                 let (score_message, late) = (task.score(done), task.is_late(done));
                 let (outcome, score) = (done.outcome.clone(), score_message.to_string());
                 Some(Mark { outcome, score, score_message, late })

@@ -58,12 +58,14 @@ pub(super) struct MissedCard {
 }
 
 impl Done {
-    /// What it missed of a task that has these cards.
+    /// What it missed of a task that has these cards. That still tells if it was given up.
     pub(super) fn misses<'a>(
         &'a self,
         cards: &'a [TaskCard],
     ) -> impl Iterator<Item = &'a TaskCard> {
-        self.missed.iter().filter_map(|&place| cards.get(place)).chain(&self.missed_cards)
+        let all =
+            self.missed.iter().filter_map(|&place| cards.get(place)).chain(&self.missed_cards);
+        all.filter(|_| self.void != Some(Void::Reset))
     }
 }
 
@@ -103,7 +105,10 @@ impl<S: ClubStore> Club<'_, S> {
             missing: missing().map(|seat| seat.name.clone()).collect(),
             gave_up: gave_up.map(|seat| seat.name.clone()).collect(),
             former: self.charter.former.iter().filter_map(|it| attempt(&it.seat)).collect(),
-            missed: tally(&cards, seats().filter_map(counted).flat_map(|it| it.misses(&cards))),
+            missed: tally(
+                &cards,
+                seats().filter_map(|seat| tries.get(&seat.id)).flat_map(|it| it.misses(&cards)),
+            ),
             task: task.shown(None),
         })
     }
