@@ -92,11 +92,13 @@ impl<'a> Call<'a> {
         match made {
             // A deck is paid for as it is written.
             Made::Deck => self.platform.admit(Limiter::Decks, &address).await,
-            Made::Club | Made::Room => {
-                self.platform.admit(Limiter::Groups, &address).await?;
-                self.budget()?.spend(ROWS_PER_GROUP).await
-            }
+            Made::Club | Made::Room => self.platform.admit(Limiter::Groups, &address).await,
         }
+    }
+
+    /// For a club or a room, once nothing is left that could refuse it.
+    pub async fn pay_for_group(&self) -> Result<()> {
+        self.budget()?.spend(ROWS_PER_GROUP).await
     }
 
     /// Every change to a deck is written through these, at the caller's cost.

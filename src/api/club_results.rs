@@ -4,13 +4,15 @@ use daydeck_core::problem::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::clubs::{holder, of_club, send};
+use super::clubs::{check_key, holder, of_club, send};
 use super::routes::routes;
 use super::shapes::Token;
 use super::{Call, json, site, withdrawn};
 use crate::platform::{self, Reply};
 use daydeck_core::clubs::{Action, Board, HandIn, Receipt};
 use daydeck_core::day::{Day, Moment};
+use daydeck_core::deal::Mode;
+use daydeck_core::decks::DeckId;
 use daydeck_core::games::Kind;
 use daydeck_core::play::Session;
 
@@ -42,6 +44,11 @@ async fn hand_in(call: &Call<'_>) -> Result<Reply> {
     let (table, sender) = (call.table()?, holder(call)?);
     let HandInRequest { token, at } = call.json().await?;
     let session = Session::open(table.keys, &token)?;
+    // Only homework on a saved deck can be dealt again, which reads its cards.
+    let is_on_deck = session.origin.as_ref().is_some_and(|it| DeckId::parse(&it.theme).is_some());
+    if is_on_deck && matches!(session.mode, Mode::Free { .. }) {
+        check_key(call).await?;
+    }
     let game = HandIn::new(&table, &session, at.map(|ms| Moment(ms as i64))).await?;
     Ok(Reply::json(200, send(call, sender, Action::HandIn(game.into())).await?))
 }

@@ -144,6 +144,7 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
         None => None,
     };
     call.admit_creation(Made::Club).await?;
+    call.pay_for_group().await?;
     let (id, key) = (hex(&call.platform.random::<16>()), owner::new_key(call.platform.random()));
     let key_hash = KeyHash::of(&key);
     let charter =
@@ -234,6 +235,11 @@ pub fn holder(call: &Call) -> Result<Sender> {
 
 pub fn member_id(call: &Call) -> Result<MemberId> {
     call.segment("{member}").parse().map_err(|_| refusal::no_member())
+}
+
+/// Refuses a key that the club doesn't know, before a deck is read on its behalf.
+pub async fn check_key(call: &Call<'_>) -> Result<()> {
+    send(call, holder(call)?, Action::CheckKey).await.map(drop)
 }
 
 /// Has the club in the path carry out an action, and gives its reply as JSON.

@@ -84,8 +84,10 @@ struct NewRoom<'a> {
 
 async fn open(call: &Call<'_>) -> Result<Reply> {
     let key = owner::new_key(call.platform.random());
-    let script = deal(call, plan(call).await?, &key, 0).await?;
+    let plan = plan(call).await?;
     call.admit_creation(Made::Room).await?;
+    let script = deal(call, plan, &key, 0).await?;
+    call.pay_for_group().await?;
     let command = RoomCommand::Open(KeyHash::of(&key), script);
     for _ in 0..TRIES_AT_A_CODE {
         let code = RoomCode::new(call.platform.random());

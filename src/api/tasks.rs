@@ -12,7 +12,7 @@ use daydeck_core::{csv, owner, refusal, text};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::clubs::{holder, member_id, of_club, read, send};
+use super::clubs::{check_key, holder, member_id, of_club, read, send};
 use super::description::Operation;
 use super::routes::routes;
 use super::{Call, json, withdrawn};
@@ -147,6 +147,7 @@ async fn set_lesson(call: &Call<'_>) -> Result<Reply> {
 async fn set(call: &Call<'_>, request: LessonRequest, game: Option<Setup>) -> Result<Reply> {
     let (table, LessonRequest { theme, groups, due, terms }) = (call.table()?, request);
     let (terms, due) = (terms.checked(None)?, json::day(&due)?);
+    check_key(call).await?;
     let source = Source { theme, groups: groups.unwrap_or_default() };
     let task = match game {
         Some(setup) => NewTask::deal(&table, source, &setup, due, call.platform.random()).await?,

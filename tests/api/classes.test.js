@@ -257,3 +257,13 @@ test("cards to learn need an open deck, and the markbook has what each pupil kee
     "",
   ]);
 });
+
+test("a wrong key is refused before any card is read", async () => {
+  const club = await makeClub(api);
+  const { token } = await quiz((await club.setTask(QUIZ)).start, word(35));
+  const cost = await api.costOf(async () => {
+    for (const [path, body] of Object.entries({ "/results": { token }, "/tasks": QUIZ }))
+      assertProblem(await club.ask({ key: "0".repeat(64) }, "POST", path, body), "wrong_key");
+  });
+  assert.equal(cost.queries, 0);
+});

@@ -158,7 +158,7 @@ test("names stay text, and no two look alike", async () => {
   const tryJoin = (name) => club.ask(null, "POST", "/members", { name });
   for (const name of ["sam ", "S\u200bam", "ＳＡＭ", "zoe\u0308"])
     assertProblem(await tryJoin(name), "name_taken");
-  for (const name of ["", " \u200b", "\u3164", "x".repeat(25)])
+  for (const name of ["", " \u200b", "\u3164", "\u{e0020}", "\u180e", "x".repeat(25)])
     assertProblem(await tryJoin(name), "bad_request");
   assertProblem(await api.post("/api/clubs", { name: " " }), "bad_request", /name the club/);
 });

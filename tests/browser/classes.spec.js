@@ -148,7 +148,7 @@ test("a pupil learns from a task's link, through a reload and with no connection
     teacher.page.waitForEvent("download"),
     teacher.button("Download the spreadsheet").click(),
   ]);
-  expect(readFileSync(await file.path(), "utf8")).toContain('"Ann","1","1 of 2 at first try"');
+  expect(readFileSync(await file.path(), "utf16le")).toContain('"Ann"\t"1"\t"1 of 2 at first try"');
   await teacher.link("Ann").click();
   await expect(teacher.page.locator(".record li")).toHaveText(["el perro dog "]);
 });

@@ -184,7 +184,9 @@ test("a class does its homework at one computer, and the teacher reads the regis
     teacher.page.waitForEvent("download"),
     teacher.button("Download CSV").click(),
   ]);
-  expect(readFileSync(await file.path(), "utf8")).toContain('"Ann","done","2026-12-25 12:00","3"');
+  expect(readFileSync(await file.path(), "utf16le")).toContain(
+    '"Ann"\t"done"\t"2026-12-25 12:00"\t"3"',
+  );
 });
 
 test("a place moves with the history, or by the owner's link back, and leaving erases it", async ({

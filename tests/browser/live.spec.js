@@ -129,7 +129,7 @@ test("a class plays a deck from its page to the podium, and again", async ({ new
     host.waitForEvent("download"),
     press(host, "Download the results (CSV)"),
   ]);
-  expect(readFileSync(await file.path(), "utf8")).toContain('"2","<b>","51","3","0","17"');
+  expect(readFileSync(await file.path(), "utf16le")).toContain('"2"\t"<b>"\t"51"\t"3"\t"0"\t"17"');
 
   await bold.goto(`/study?id=${deck.id}`);
   await press(bold, "List");

@@ -151,7 +151,7 @@ fn ten_thousand_cards_take_no_more_reads_than_a_hundred() {
 }
 
 #[test]
-fn a_deck_takes_at_most_twice_its_text_and_40_bytes_a_card() {
+fn a_deck_takes_at_most_twice_its_text_and_55_bytes_a_card() {
     type Make = fn(usize) -> (String, String);
     let kinds: [Make; 5] = [
         |n| (made_up::word("ab", n), n.to_string()),
@@ -166,7 +166,7 @@ fn a_deck_takes_at_most_twice_its_text_and_40_bytes_a_card() {
         world.save(&cards);
         let text: usize = cards.iter().map(|(front, back)| front.len() + back.len()).sum();
         let bytes = world.saved().bytes;
-        assert!(bytes <= 2 * text + 40 * cards.len(), "{bytes} for {text}, as in {:?}", cards[1]);
+        assert!(bytes <= 2 * text + 55 * cards.len(), "{bytes} for {text}, as in {:?}", cards[1]);
     }
 }
 

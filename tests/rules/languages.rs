@@ -22,8 +22,13 @@ fn sides(fronts: &str, backs: &str) -> Vec<(String, String)> {
 }
 
 fn guess(fronts: &str, backs: &str) -> serde_json::Value {
+    guess_for("", fronts, backs)
+}
+
+fn guess_for(speaks: &str, fronts: &str, backs: &str) -> serde_json::Value {
+    let speaks = Language::parse(speaks).unwrap();
     let cards = sides(fronts, backs).into_iter().map(|(front, back)| Card::new(0, front, back));
-    json!(Guess::new(&Vec::from_iter(cards), None, None, dictionary::contains))
+    json!(Guess::new(&Vec::from_iter(cards), None, speaks.as_ref(), dictionary::contains))
 }
 
 fn choice(side: Option<Side>, language: &str) -> SpellChoice {
@@ -55,8 +60,14 @@ fn the_side_that_is_not_english_is_guessed_with_its_language() {
         ("ja", "犬|家|走る|水|友達|あさ"),
         ("th", "หมา|บ้าน|วิ่ง|น้ำ|เพื่อน|เช้า"),
     ] {
-        assert_eq!(guess(words, ENGLISH), json!({ "spell": "front", "language": language }));
-        assert_eq!(guess(ENGLISH, words), json!({ "spell": "back", "language": language }));
+        assert_eq!(
+            guess_for("en", words, ENGLISH),
+            json!({ "spell": "front", "language": language })
+        );
+        assert_eq!(
+            guess_for("en", ENGLISH, words),
+            json!({ "spell": "back", "language": language })
+        );
     }
 }
 
@@ -85,11 +96,10 @@ fn answers_are_spelled_rather_than_their_questions() {
 
 #[test]
 fn the_owners_own_language_is_not_the_one_to_learn() {
-    let pairs = sides(ENGLISH, "köpek|ev|koşmak|su|arkadaş|balık").into_iter();
-    let cards = Vec::from_iter(pairs.map(|(front, back)| Card::new(0, front, back)));
-    for (speaks, spell) in [("tr-TR", Side::Front), ("en", Side::Back), ("de", Side::Back)] {
-        let speaks = Language::parse(speaks).unwrap();
-        assert_eq!(Guess::new(&cards, None, speaks.as_ref(), dictionary::contains).spell, spell);
+    for words in ["köpek|ev|koşmak|su|arkadaş|balık", "狗|房子|跑|水|朋友|早上"] {
+        let own = guess_for("en", ENGLISH, words)["language"].clone();
+        let guessed = guess_for(own.as_str().unwrap(), ENGLISH, words);
+        assert_eq!(guessed, json!({ "spell": "front", "language": "en" }));
     }
 }
 

@@ -336,3 +336,13 @@ fn a_room_stored_in_version_1_plays_on_and_is_still_written_so() {
     let newer = |(id, json): (i32, String)| (id, json.replace("\"version\":1", "\"version\":2"));
     assert!(stored::read(&Vec::from_iter(class.records.into_iter().map(newer))).is_none());
 }
+
+#[test]
+fn one_who_is_crowded_out_before_saying_hello_is_told_to_connect_again() {
+    let (mut class, [_]) = asked(1);
+    let first = class.connect();
+    while class.is_open(first) {
+        class.connect();
+    }
+    assert_eq!(class.sockets[first].hangup, Some(Hangup::Outage));
+}

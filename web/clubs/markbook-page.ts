@@ -8,7 +8,7 @@ import { formatDate, today } from "../i18n/dates.ts";
 import { say } from "../i18n/say.ts";
 import { actor } from "../ui/acting.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
-import { download } from "../ui/forms.ts";
+import { downloadTable } from "../ui/spreadsheet.ts";
 import { openOwnersPage } from "./owners-page.ts";
 import { taskTitle } from "./task-line.ts";
 
@@ -121,7 +121,7 @@ openOwnersPage(async (id, club, api) => {
 
   const { status, does } = actor();
   const save = does(async () =>
-    download(`${club.name} ${t.markbook}.csv`, await api.markbookFile()),
+    downloadTable(`${club.name} ${t.markbook}`, await api.markbookFile()),
   );
   const place = h("div", { class: "stack" });
   const link = (query: string, kind: string, text: Child) => {

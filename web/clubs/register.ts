@@ -9,8 +9,9 @@ import { actor, form } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
-import { download, load, statusLine } from "../ui/forms.ts";
+import { load, statusLine } from "../ui/forms.ts";
 import { copy } from "../ui/share.ts";
+import { downloadTable } from "../ui/spreadsheet.ts";
 import type { ClubContext } from "./context.ts";
 import { studyLink, taskLink, taskPuzzle } from "./links.ts";
 import type { Owner } from "./owner.ts";
@@ -25,7 +26,7 @@ export function openRegister(here: ClubContext, { api }: Owner, task: Task): voi
   const body = openDialog(taskTitle(task));
   const finish = (news: string) => refresh(news).then(closeDialog);
   const save = does(async () =>
-    download(`${club.name} ${task.due} ${taskTitle(task)}.csv`, await api.registerFile(task.id)),
+    downloadTable(`${club.name} ${task.due} ${taskTitle(task)}`, await api.registerFile(task.id)),
   );
   const remove = does(() => api.deleteTask(task.id).then(() => finish(t.theTaskIsDeleted)));
   const reset = (member: number) =>

@@ -4,7 +4,7 @@ import { ROOM_QUESTIONS } from "../api/limits.ts";
 import type { NewRoom, RoomRequest } from "../api/types.ts";
 import { hostedRooms } from "../store/rooms.ts";
 import { create } from "../ui/creating.ts";
-import { download } from "../ui/forms.ts";
+import { downloadTable } from "../ui/spreadsheet.ts";
 import type { View } from "./connection.ts";
 
 export type Plan = Required<RoomRequest>;
@@ -35,7 +35,7 @@ function asHost({ code, key }: NewRoom, method: string, path = "", body?: object
 export const deal = (room: NewRoom, plan: Plan) => asHost(room, "PUT", "", plan);
 export async function downloadResults(room: NewRoom, game: number): Promise<void> {
   const file = await asHost(room, "GET", `/results?game=${game}`);
-  download(`live-round-${room.code}-${game + 1}.csv`, file);
+  await downloadTable(`live-round-${room.code}-${game + 1}`, file);
 }
 
 export const closeRoom = (room: NewRoom) => asHost(room, "DELETE");

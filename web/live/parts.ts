@@ -46,7 +46,11 @@ export function setNumber(element: HTMLElement, name: string, value: number): HT
 
 /** Stops the screen from dimming while a round is on it, where the browser can. */
 export function stayAwake(): void {
-  const ask = () => navigator.wakeLock?.request().catch(() => {});
-  document.addEventListener("visibilitychange", ask);
+  let lock: WakeLockSentinel | undefined;
+  const ask = async () => {
+    if (!lock || lock.released) lock = await navigator.wakeLock?.request().catch(() => undefined);
+  };
+  // Safari grants it only after a tap in this document.
+  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, ask);
   ask();
 }

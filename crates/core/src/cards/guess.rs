@@ -41,8 +41,12 @@ impl Guess {
         let [front, back] = [Side::Front, Side::Back].map(|it| Column::new(cards, it, is_english));
         let spell = side.unwrap_or_else(|| learned(&front, &back, speaks));
         let (own, other) = if spell == Side::Front { (front, back) } else { (back, front) };
-        // Answers are in the language of their questions, unless they show another.
-        let language = own.tongue.language().or(other.tongue.language().filter(|_| other.asks));
+        // Short answers say little, so they are in their questions' language unless they plainly aren't.
+        let look =
+            |it: &Column| (it.tongue.is_english(), Alphabet::of(it.tongue.language()).script());
+        let is_alike = own.tongue.language().is_none() || look(&own) == look(&other);
+        let asked_in = other.tongue.language().filter(|_| other.asks && is_alike);
+        let language = asked_in.or(own.tongue.language());
         Guess { spell, language: language.cloned() }
     }
 

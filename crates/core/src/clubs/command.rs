@@ -25,6 +25,7 @@ pub enum Sender {
 pub enum Action {
     Found(Box<Charter>),
     Describe,
+    CheckKey,
     Change {
         name: Option<String>,
         closed: Option<bool>,

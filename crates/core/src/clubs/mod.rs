@@ -112,6 +112,7 @@ impl<S: ClubStore> Club<'_, S> {
             Action::CheckCode(code) if self.charter.code.as_ref() == Some(&code) => json(()),
             Action::CheckCode(_) => Err(refusal::no_class_code()),
             _ if role == Role::Visitor => Err(refusal::members_only()),
+            Action::CheckKey => json(()),
             Action::Board { day, game } => json(self.board(role, day, game)?),
             Action::HandIn(hand_in) => json(self.hand_in(role, *hand_in)?),
             Action::HandInLearned(id, learned) => json(self.hand_in_learned(role, id, learned)?),

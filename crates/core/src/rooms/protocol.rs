@@ -36,7 +36,7 @@ pub enum Effect {
 pub enum Hangup {
     /// The other end closed it first.
     Normal = 1000,
-    /// The room failed. Connect again.
+    /// The room failed, or too many were waiting. Connect again.
     Outage = 1011,
     /// For the problem that was sent just before.
     Refused = 4000,
@@ -223,7 +223,9 @@ impl RoomProtocol {
         self.lines.assign(line, who);
         self.effects.push(Effect::Label(line, who));
         if let Some(oldest) = self.lines.surplus(who) {
-            self.effects.push(Effect::Close(oldest, Hangup::Replaced));
+            // One that has yet to say hello may be the host's, behind a crowd that is reconnecting.
+            let why = if who == Who::Stranger { Hangup::Outage } else { Hangup::Replaced };
+            self.effects.push(Effect::Close(oldest, why));
             self.drop_line(oldest, now);
         }
     }
