@@ -67,6 +67,8 @@ pub struct StartRequest {
     /// Free play on a deck: deals only from these of its groups.
     #[schemars(length(max = Part::MOST_GROUPS))]
     groups: Option<Vec<String>>,
+    /// Free play on a deck: deals only from the cards with these ids, as in `36-40,51`, whatever `groups` says.
+    cards: Option<String>,
     #[schemars(with = "Option<Token>")]
     challenge: Option<String>,
     #[serde(flatten)]
@@ -197,7 +199,15 @@ impl StartRequest {
                 let (round, edition, revision) =
                     (self.round.unwrap_or(0), self.edition, self.revision);
                 let groups = self.groups.as_deref().unwrap_or_default();
-                Ok(Puzzle::Free(FreePlay { theme, seed, round, edition, revision, groups }))
+                Ok(Puzzle::Free(FreePlay {
+                    theme,
+                    seed,
+                    round,
+                    edition,
+                    revision,
+                    groups,
+                    cards: self.cards.as_deref(),
+                }))
             }
             (None, None, Some(challenge)) => Ok(Puzzle::Challenge(challenge)),
             _ => Err(refusal::puzzle_ambiguous()),

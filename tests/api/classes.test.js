@@ -137,27 +137,27 @@ test("free play, a task and a room deal only from the groups that they name", as
   await refused({ game: "groups" }, /too few cards/);
 });
 
-test("a task on some groups counts no others, and names the right cards after regrouping", async () => {
+test("a task on some groups counts no others, and keeps its cards when their group is renamed", async () => {
   const [club, own] = [await makeClub(api), await saveDeck()];
   const [ann, bo] = [await club.join("Ann"), await club.join("Bo")];
   const task = await club.setTask({ ...QUIZ, theme: own.id });
-  const { token } = await quiz({ ...task.start, groups: ["Week 8"] });
+  const { token } = await quiz({ ...task.start, cards: "41-45" });
   assertProblem(await club.ask(ann, "POST", "/results", { token }), "not_for_club");
 
   const before = await quiz(task.start, word(36));
-  const change = [{ id: 1, front: word(0), back: "the clue 0", group: "Week 7" }];
-  bodyOf(await edit(own, { revision: 1, change, remove: [40] }));
-  await club.handIn(ann, await quiz(task.start, word(36)));
-  await club.handIn(bo, await quiz(task.start, word(36), word(0)));
-  assert.ok(before.asked.includes(word(39)));
+  const moved = (n, group) => ({ id: n + 1, front: word(n), back: `the clue ${n}`, group });
+  const change = [moved(0, "Week 7"), ...times(5, (n) => moved(35 + n, "Animals"))];
+  bodyOf(await edit(own, { revision: 1, change }));
+  const after = await quiz(task.start, word(36), word(37));
+  assert.deepEqual(after.asked, before.asked);
+  await club.handIn(ann, before);
+  await club.handIn(bo, after);
   const { missed } = await club.register(task);
   assert.deepEqual(
-    missed.map(({ front, count }) => [front, count]),
-    [
-      [word(36), 2],
-      [word(0), 1],
-    ],
+    missed.map(({ front, count }) => `${front} ${count}`),
+    [`${word(36)} 2`, `${word(37)} 1`],
   );
+  assertProblem(await api.post("/api/games", { ...task.start, cards: "1-99999" }), "bad_request");
 });
 
 test("giving up is not done, the owner chooses which try counts, and can reset a pupil", async () => {
@@ -226,7 +226,7 @@ test("cards to learn need an open deck, and the markbook has what each pupil kee
   assertProblem(await set({ theme: (await saveDeck("")).id }), "not_playable", /open to study/);
   assertProblem(await set({ groups: [] }), "not_playable", /100 cards/);
   const lesson = bodyOf(await set({ title: "Spellings" }), 201);
-  assertFields(lesson.learn, { size: 5, last_card: 40 });
+  assertFields(lesson.learn, { cards: "36-40" });
 
   const learned = { id: "a".repeat(24), missed: [37, 38, 37, 999] };
   for (const _ of [1, 2])

@@ -45,8 +45,18 @@ test("pupils come in by the class code and their name, and on a second device by
     await device.button("Next").click();
   };
   await enter(phone);
-  await phone.button("Ann").click();
-  await phone.button("Yes, that’s me").click();
+  await phone.page.route("**/members", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  for (const isLost of [true, false]) {
+    await phone.button("Ann").click();
+    await phone.button("Yes, that’s me").click();
+    if (isLost)
+      await phone.page
+        .locator(".error")
+        .waitFor()
+        .then(() => phone.page.reload());
+  }
   await expect(phone.page.getByText("Playing as")).toContainText("Ann");
 
   await teacher.link("Print slips").click();
@@ -68,7 +78,7 @@ test("pupils come in by the class code and their name, and on a second device by
     await expect(page.getByText("Playing as")).toContainText("Ann");
 });
 
-test("one form sets five classes a week's cards in ten taps, and in four the next time", async ({
+test("one form sets five classes a week's cards in ten taps, remembers them, and sets none twice", async ({
   player,
   page,
   site,
@@ -91,12 +101,23 @@ test("one form sets five classes a week's cards in ten taps, and in four the nex
     await expect(player.dialog).toHaveCount(0);
   };
   await setTask("7A", "7B", "8A", "8B", "Week 1");
-  await setTask("Week 2");
+  await page.route(
+    `**/clubs/${clubs[1].id}/lessons`,
+    (route) => route.fetch().then(() => route.abort()),
+    { times: 1 },
+  );
+  await player.button("Set a task").click();
+  await player.dialog.getByLabel("Week 2").check();
+  await player.button("Set the task").click();
+  await expect(player.dialog.locator(".error")).toContainText("perhaps not for 7B");
+  await player.dialog.getByLabel("Title").fill("Food");
+  await player.button("Set the task").click();
+  await expect(player.dialog).toHaveCount(0);
   for (const club of clubs) {
     const { tasks } = await club.must(club.owner, "GET");
-    expect(tasks.map(({ learn, withdrawn }) => [learn.groups, withdrawn])).toEqual([
+    expect(tasks.map(({ learn, withdrawn, title }) => [learn.groups, withdrawn ?? title])).toEqual([
       [["Week 1"], undefined],
-      [["Week 2"], undefined],
+      [["Week 2"], "Food"],
     ]);
   }
   await clubs[0].join("Ann");

@@ -86,6 +86,8 @@ test("rows pasted into a saved deck, or a file, add their new cards", async ({ p
   await owner.press("Swap the sides");
   await expect.poll(() => owner.cards()).toContain("el sol/sun");
   await page.getByLabel("Paste more cards").fill("la luna - moon");
+  await owner.press("Save the changes");
+  await expect(owner.bar).toContainText("Check the list that you pasted");
   await owner.saveChanges();
   expect((await owner.stored(deck)).slice(4)).toEqual([
     ...["el gato/cat", "la vaca/cow"],
@@ -129,4 +131,21 @@ test("a question's own options can be corrected, and are what the quiz offers", 
   await expect(page.locator(".option")).toHaveCount(3);
   for (const option of ["Oak", "Ash", "Fern"])
     await expect(page.locator(".option", { hasText: option })).toBeVisible();
+});
+
+test("more rows from a sheet with groups keep their groups", async ({ player, page }) => {
+  const owner = await Owner.at(player);
+  const deck = await owner.saveList(
+    "word\tmeaning\tweek\nel pan\tbread\tWeek 1\nla sal\tsalt\tWeek 1",
+  );
+  await owner.press("Edit cards");
+  await page.getByText("Add a list").click();
+  await page.getByLabel("Paste more cards").fill("el toro\tbull\tWeek 2\nla vaca\tcow\tWeek 3");
+  await owner.press("Add these cards");
+  await page.getByText("2 cards added.").waitFor();
+  await owner.saveChanges();
+  expect((await owner.stored(deck)).slice(2)).toEqual([
+    "el toro/bull/Week 2",
+    "la vaca/cow/Week 3",
+  ]);
 });

@@ -37,7 +37,15 @@ fn free_round(
     edition: Option<Edition>,
     revision: Option<Revision>,
 ) -> Result<Player<'_>> {
-    let free = FreePlay { theme: Some("birds"), seed: "s", round, edition, revision, groups: &[] };
+    let free = FreePlay {
+        theme: Some("birds"),
+        seed: "s",
+        round,
+        edition,
+        revision,
+        groups: &[],
+        cards: None,
+    };
     world.try_start(Kind::Hangman, Puzzle::Free(free), &json!({}))
 }
 

@@ -1926,6 +1926,10 @@ export interface Skipped {
  * Give exactly one of `date` for a daily, `seed` for free play, and `challenge`.
  */
 export interface StartRequest {
+  /**
+   * Free play on a deck: deals only from the cards with these ids, as in `36-40,51`, whatever `groups` says.
+   */
+  cards?: string;
   challenge?: Token;
   date?: IsoDate;
   /**
@@ -2065,18 +2069,14 @@ export interface TaskChangeRequest {
  */
 export interface TaskLearn {
   /**
+   * Their ids, as in `36-40,51`.
+   */
+  cards: string;
+  /**
    * Left out for the whole deck.
    */
   groups?: string[];
-  /**
-   * A card with a higher id was added later, and is no part of it.
-   */
-  last_card: number;
   revision: number;
-  /**
-   * How many cards there were.
-   */
-  size: number;
   theme: string;
 }
 
@@ -2134,6 +2134,10 @@ export interface TaskRequest {
  * A body for `POST /api/games`.
  */
 export interface TaskStart {
+  /**
+   * The ids of the cards that were in those groups.
+   */
+  cards?: string;
   edition: number;
   game: GameId;
   groups?: string[];

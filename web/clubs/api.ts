@@ -22,10 +22,10 @@ export function clubApi(id: string, key?: string) {
   const ask = <T>(method: string, path: string, body?: object) =>
     call<T>(method, club + path, key, body);
   /** A reply that was lost may have been a yes, so finding it `gone` is as good as one. */
-  const erase = (path: string, gone: string) =>
-    ask<void>("DELETE", path).catch((why: Failure) => {
-      if (why.code !== gone) throw why;
-    });
+  const unless = (gone: string) => (why: Failure) => {
+    if (why.code !== gone) throw why;
+  };
+  const erase = (path: string, gone: string) => ask<void>("DELETE", path).catch(unless(gone));
   const file = (path: string) =>
     send(`${club}${path}?format=csv`, { headers: bearer(key) }, (reply) => reply.blob());
   return {
@@ -40,7 +40,7 @@ export function clubApi(id: string, key?: string) {
     renewCode: () => ask<unknown>("POST", "/code"),
     addNames: (names: string[]) => ask<Club>("POST", "/roster", { names }),
     merge: (member: number, other: number) =>
-      ask<unknown>("POST", `/members/${member}/merge`, { other }),
+      ask<unknown>("POST", `/members/${member}/merge`, { other }).catch(unless("not_found")),
     rename: (member: number, name: string) => ask<unknown>("PATCH", `/members/${member}`, { name }),
     renewKey: (member: number) => ask<Membership>("POST", `/members/${member}/key`),
     remove: (member: number) => erase(`/members/${member}`, "not_found"),

@@ -5,11 +5,23 @@ export function randomHex(bytes: number): string {
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+function joining(id: string) {
+  return slot<{ name: string; key: string; shown?: string }>(`joining:${id}`, ({ key }) =>
+    key.at(0),
+  );
+}
+
 /** A join whose reply was lost may have worked, so trying that name again sends the same key. */
-export function keyFor(id: string, name: string): { key: string; done(): void } {
-  const tried = slot<{ name: string; key: string }>(`joining:${id}`, ({ key }) => key.at(0));
+export function keyFor(id: string, name: string, shown?: string): { key: string; done(): void } {
+  const tried = joining(id);
   const last = tried.read();
   const key = last?.name === name ? last.key : randomHex(32);
-  tried.write({ name, key });
+  tried.write({ name, key, shown });
   return { key, done: tried.remove };
+}
+
+/** The name of such a join, which the club no longer offers. */
+export function unfinishedJoin(id: string): string[] {
+  const { shown } = joining(id).read() ?? {};
+  return shown ? [shown] : [];
 }

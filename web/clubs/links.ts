@@ -16,7 +16,7 @@ export function taskLink(club: string, { id }: Task): string {
 }
 
 export function taskPuzzle(
-  { hard, timed, reverse, ...puzzle }: TaskStart,
+  { hard, timed, reverse, groups: _, ...puzzle }: TaskStart,
   attempt?: number,
 ): Puzzle {
   return { ...puzzle, round: 0, task: { hard, timed, reverse }, attempt };

@@ -114,7 +114,7 @@ openOwnersPage(async (id, club, api) => {
   // The latest first, and nothing that has yet to start.
   const columns = tasks
     .map((task, at) => ({ task: club.tasks.find((it) => it.id === task.id) ?? task, at }))
-    .filter(({ task }) => (task.opens ?? "") <= today())
+    .filter(({ task }) => (task.opens ?? "") <= today() || task.done)
     .sort((a, b) => b.task.due.localeCompare(a.task.due) || b.at - a.at);
   rows.sort((a, b) => a.name.localeCompare(b.name));
   if (!columns[0] || !rows[0]) return [h("p", { class: "quiet" }, t.theMarkbookFills)];

@@ -15,7 +15,7 @@ import { field } from "../ui/forms.ts";
 import { switchTo, whoIsThis } from "../ui/players.ts";
 import { clubApi } from "./api.ts";
 import { type ClubContext, enterByCode, takeSeat } from "./context.ts";
-import { keyFor } from "./keys.ts";
+import { keyFor, unfinishedJoin } from "./keys.ts";
 import { keyLink } from "./links.ts";
 import { handIn } from "./queue.ts";
 import { refusalLines } from "./refusals.ts";
@@ -51,17 +51,24 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
       { id, theme: club.theme, member: { name: wanted }, isPlayingAlong },
     ]);
     if (!player) return;
-    const { key, done } = keyFor(id, wanted.trim().toLowerCase());
+    const { key, done } = keyFor(id, wanted.trim().toLowerCase(), wanted.trim());
     const member = await clubApi(id)
       .join(wanted, key)
       .catch((why: Failure) => {
+        if (["name_taken", "bad_request", "joining_closed"].includes(why.code ?? "")) done();
         if (why.code !== "name_taken") throw why;
         byCode.open = true;
         throw new Error(t.nameIsTakenIfYours(wanted.trim()));
       });
     const isKept = takeSeat({ id, name: club.name, theme: club.theme, member }, player);
     done();
-    await refresh(isKept ? t.youAreInEach : t.thisBrowserWontRememberYou(keyLink(id, key)));
+    await refresh(
+      isKept
+        ? club.unclaimed
+          ? t.youAreInHomework
+          : t.youAreInEach
+        : t.thisBrowserWontRememberYou(keyLink(id, key)),
+    );
   }
 
   const back = players().flatMap((player) => {
@@ -85,7 +92,11 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
     );
   };
   const { status, does } = actor();
-  const listed = owner ? [] : [...(club.unclaimed ?? [])].sort((a, b) => a.localeCompare(b));
+  const listed = owner
+    ? []
+    : [...new Set([...(club.unclaimed ?? []), ...unfinishedJoin(id)])].sort((a, b) =>
+        a.localeCompare(b),
+      );
   const byName = form(
     t.join,
     () => join(name.value),

@@ -131,8 +131,13 @@ function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: 
         finish(club.tasks[0] ? t.removedYouCanRestore(DAYS_TO_RESTORE) : t.removedWithTheirResults),
       ),
   );
+  const codeText = (code = "") => t.personalCodeIs(h("b", { translate: "no" }, inFours(code)));
+  const codeLine = h("p", {}, ...codeText(member.code));
   const renew = does(async () => {
-    const link = keyLink(id, (await api.renewKey(member.id)).key);
+    const { key, code } = await api.renewKey(member.id);
+    const link = keyLink(id, key);
+    fill(codeLine, ...codeText(code), " ", t.theirCodeIsNew);
+    refresh();
     const copied = statusLine();
     const showCode = () => {
       closeDialog();
@@ -171,8 +176,7 @@ function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: 
   openDialog(
     member.name,
     form(t.rename, rename, field(t.nickname, name)),
-    member.code &&
-      h("p", {}, ...t.personalCodeIs(h("b", { translate: "no" }, inFours(member.code)))),
+    codeLine,
     club.tasks[0] &&
       h("a", { class: "button", href: `/markbook?id=${id}&pupil=${member.id}` }, t.seeTheirRecord),
     h("h3", {}, t.lostTheirDevice),

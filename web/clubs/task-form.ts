@@ -88,7 +88,7 @@ async function taskForm(here: ClubContext, model?: Task): Promise<Child[]> {
   let groups = (model?.start ?? model?.learn)?.groups ?? [];
   let deck: Deck | undefined;
   let described: Promise<void>;
-  const sender = taskSender(owner?.club);
+  const sender = taskSender();
 
   function describe(): void {
     const { theme } = habit;

@@ -1,32 +1,47 @@
 import * as t from "#text/clubs.ts";
 import { messageOf } from "../api/client.ts";
-import type { Club, LessonRequest, Task, TaskRequest } from "../api/types.ts";
+import type { LessonRequest, Task, TaskRequest } from "../api/types.ts";
 import type { KeptClub } from "../store/clubs.ts";
 import { clubApi } from "./api.ts";
 
-/** Sending a request again reaches only the classes that don't have it yet. */
-export function taskSender(known: Club | undefined) {
-  const outcomes = new Map<string, "sent" | "set">();
-  return async (classes: KeptClub[], request: TaskRequest | LessonRequest): Promise<void> => {
-    const isIt = ({ id, start, learn, due, title = "" }: Task) =>
-      !known?.tasks.some((old) => old.id === id && old.due === due) &&
-      `${[(start ?? learn)?.theme, start?.game, due, title]}` ===
-        `${[request.theme, "game" in request ? request.game : "", request.due, request.title?.trim()]}`;
-    for (const { id, name, ownerKey } of classes) {
-      const [api, attempt] = [clubApi(id, ownerKey), id + JSON.stringify(request)];
-      try {
-        // A request whose reply was lost may have worked, and the class would get the task twice.
-        if (outcomes.get(attempt) === "sent" && (await api.describe()).tasks.slice(-1).some(isIt))
-          outcomes.set(attempt, "set");
-        if (outcomes.get(attempt) === "set") continue;
-        outcomes.set(attempt, "sent");
-        await api.setTask(request);
-        outcomes.set(attempt, "set");
-      } catch (failure) {
-        throw id === classes[0]?.id
-          ? failure
-          : new Error(t.setForSomeBut(name, messageOf(failure)));
-      }
-    }
+type Request = TaskRequest | LessonRequest;
+
+/** One form gives each class its task once, however often it is sent and whatever replies are lost. */
+export function taskSender() {
+  /** For each class that has been sent some work, its last task from before. */
+  const before = new Map<string, number>();
+
+  async function send({ id, ownerKey }: KeptClub, request: Request): Promise<void> {
+    const api = clubApi(id, ownerKey);
+    const work = workOf(request);
+    const [{ tasks }, last] = [await api.describe(), before.get(id + work)];
+    const isIt = ({ id, start, learn }: Task) =>
+      id > (last ?? Infinity) && workOf({ ...start, ...learn }) === work;
+    const arrived = tasks.find(isIt);
+    before.set(id + work, last ?? tasks.at(-1)?.id ?? 0);
+    await (arrived ? api.changeTask(arrived.id, request) : api.setTask(request));
+  }
+
+  return async (classes: KeptClub[], request: Request): Promise<void> => {
+    const outcomes = await Promise.allSettled(classes.map((club) => send(club, request)));
+    const failed = classes.filter((_, at) => outcomes[at]?.status === "rejected");
+    const { reason } = outcomes.find((it) => it.status === "rejected") ?? {};
+    if (failed.length === classes.length) throw reason;
+    if (failed[0])
+      throw new Error(
+        t.notSureItIsSetFor(failed.map(({ name }) => name).join(", "), messageOf(reason)),
+      );
   };
+}
+
+function workOf({
+  theme,
+  game,
+  groups = [],
+}: {
+  theme?: string;
+  game?: string;
+  groups?: string[] | null;
+}): string {
+  return JSON.stringify([theme, game, groups]);
 }

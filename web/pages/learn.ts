@@ -2,7 +2,7 @@
 import "../ui/page.css";
 import * as t from "#text/clubs.ts";
 import type { Task } from "../api/types.ts";
-import { type ClubContext, loadClub } from "../clubs/context.ts";
+import { loadClub } from "../clubs/context.ts";
 import { randomHex } from "../clubs/keys.ts";
 import { clubLink } from "../clubs/links.ts";
 import { handIn } from "../clubs/queue.ts";
@@ -18,7 +18,6 @@ import { keepThisPageOffline } from "../ui/offline.ts";
 const query = new URLSearchParams(location.search);
 const [id, wanted] = [query.get("club") || "none", Number(query.get("task"))];
 const { title } = document;
-let wantsAnotherTry = query.has("attempt");
 
 const show = () => load(byId("content"), page);
 const isWaiting = () => keptClub(id)?.seat?.queue.some(({ learned }) => learned?.task === wanted);
@@ -34,35 +33,49 @@ async function page(): Promise<Child[]> {
   document.title = `${taskTitle(task)} · ${title}`;
   colorBand(task.look.hue);
   fill(byId("name"), taskTitle(task));
-  const isAgain =
-    wantsAnotherTry && task.counts === "best" && query.get("attempt") === `${task.tries}`;
-  if (isWaiting() || (task.score && !isAgain)) return receipt(here, task);
+  const { seat } = here.member;
+  const isAgain = query.has("attempt") && task.counts === "best";
+  if (isWaiting()) return receipt(t.yourResultIsWaiting);
+  if (task.score && !isAgain) return receipt(t.handedIn(seat.name), task);
 
   const opened = !task.withdrawn && (await openDeck(task.learn.theme));
   if (!opened) throw new Error(t.thisTaskIsWithdrawn);
-  const { seat } = here.member;
-  const name = `${id}:${seat.id}:${task.id}:${task.tries ?? 0}`;
+  const name = `${id}:${task.id}:${task.tries ?? 0}`;
   const finish = (missed: number[]) => {
     const learned = { task: task.id, missed };
     const entry = { board: `learn:${name}`, token: randomHex(12), at: Date.now(), learned };
     changeSeat(id, seat, ({ queue }) => queue.push(entry));
-    wantsAnotherTry = false;
-    show();
+    // A reload is not another try.
+    query.delete("attempt");
+    history.replaceState(null, "", `?${query}`);
+    handIn();
+  };
+  const leave = async () => {
+    fill(byId("content"), ...receipt(t.handingIn));
+    const latest = await loadClub(id, show).catch(() => undefined);
+    const isRefused = keptClub(id)?.seat?.refused?.[`learn:${name}`] === "not_for_club";
+    const news = isWaiting()
+      ? t.yourResultIsWaiting
+      : isRefused
+        ? t.theTaskWasDeleted
+        : t.handedIn(seat.name);
+    const now = latest?.club.tasks.find((it) => it.id === wanted && it.score);
+    fill(byId("content"), ...receipt(news, now));
   };
   return [
-    learn(opened, task.learn, name, finish),
+    learn(opened, task.learn, name, { finish, leave }),
     h("p", { class: "quiet copy" }, ...t.playingAs(h("bdi", {}, seat.name))),
   ];
 }
 
-function receipt({ member }: ClubContext, task: Task): Child[] {
+function receipt(news: string, task?: Task): Child[] {
   return [
     h(
       "div",
       { class: "card face", role: "status" },
       h("h2", {}, t.allLearned),
-      h("p", {}, isWaiting() ? t.yourResultIsWaiting : t.handedIn(member?.seat.name ?? "")),
-      !isWaiting() && taskLine(id, task),
+      h("p", {}, news),
+      task && taskLine(id, task),
     ),
     h("a", { class: "button primary", href: clubLink(id) }, t.backToTheClub),
   ];

@@ -30,7 +30,7 @@ export function puzzleInAddress(game: GameId): Puzzle {
     edition: edition || 1,
     revision: revision || undefined,
     ...preview,
-    groups: query.groups?.split("\n"),
+    cards: query.cards,
     attempt: Number(query.attempt) || undefined,
     task: taskIn(query),
   };

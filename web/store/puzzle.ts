@@ -22,8 +22,8 @@ export type Heading = Pick<View, "theme" | "look" | "edition" | "featured"> & {
 type DeckId = string & { readonly isDeck: true };
 
 /** With `free` in place of a seed, a link leads to the player's own next round of free play. */
-export function linkTo({ game, task, groups, ...fields }: Puzzle & { free?: 1 }): string {
-  const query = toQuery({ ...fields, groups: groups?.join("\n"), ...task, task: task && 1 });
+export function linkTo({ game, task, ...fields }: Puzzle & { free?: 1 }): string {
+  const query = toQuery({ ...fields, ...task, task: task && 1 });
   return GAMES[game].path + (query && `?${query}`);
 }
 

@@ -7,7 +7,6 @@ import type { TaskLearn } from "../api/types.ts";
 import { slot } from "../store/storage.ts";
 import { fill, h } from "../ui/dom.ts";
 import { type Choices, segments } from "../ui/forms.ts";
-import { inGroups } from "../ui/group-picker.ts";
 import { focusOn, ignoreHeldEnter, progressBar } from "./drill.ts";
 import type { Opened } from "./offline-copy.ts";
 import { openProgress, recordAnswer } from "./progress.ts";
@@ -24,31 +23,38 @@ const WAYS: Choices<boolean> = [
   [true, t.listen],
 ];
 
-/** `name` tells this try from any other. `finish` is given the cards that were missed. */
+/** `name` tells this try from any other. `finish` is given the cards that were missed as soon as the
+ * last is right, and `leave` is called when the pupil moves on from it. */
 export function learn(
   opened: Opened,
   task: TaskLearn,
   name: string,
-  finish: (missed: number[]) => void,
+  { finish, leave }: { finish(missed: number[]): void; leave(): void },
 ): HTMLElement {
   const { deck } = opened;
   const stored = slot<Sitting>(`learning:${name}`, (it) =>
     [it.right, it.missed].every(Array.isArray),
   );
   let sitting = stored.read() ?? { right: [], missed: [] };
-  const set = new Set(inGroups(opened.cards, task.groups).filter(({ id }) => id <= task.last_card));
+  const runs = task.cards.split(",").map((run) => run.split("-").map(Number));
+  const isSet = (id: number) => runs.some(([first = 0, last = first]) => id >= first && id <= last);
   const questions = openProgress(deck.id, opened).filter(({ side }) => side === deck.spell);
-  const asked = questions.filter(({ card }) => set.has(card));
+  const asked = questions.filter(({ card }) => isSet(card.id));
   if (!asked[0]) throw new Error(t.theseCardsAreGone);
   const round = new Round(asked.filter(({ card }) => !sitting.right.includes(card.id)));
   const stage = h("div", { class: "stack" });
   let isByEar = false;
 
+  function end(): void {
+    finish(sitting.missed);
+    stored.remove();
+  }
+
   function ask(): void {
     const question = round.current;
     if (!question) {
-      finish(sitting.missed);
-      stored.remove();
+      if (round.size === 0) end();
+      leave();
       return;
     }
     let given: Grade = "missed";
@@ -58,6 +64,9 @@ export function learn(
       sitting = stored.read() ?? sitting;
       sitting[grade === "missed" ? "missed" : "right"].push(question.card.id);
       stored.write(sitting);
+      if (grade === "missed" || left > 1) return;
+      ways.hidden = true;
+      end();
     };
     const next = () => {
       round.answer(given);

@@ -201,6 +201,7 @@ crate::refusals! {
     NotPlayable task_too_long(most) "A task can have {most} questions. Choose 10 or 20.";
     NotPlayable groups_need_deck() "Only a saved deck can be played by its groups.";
     NotPlayable no_group(name) "The deck has no group called “{name}”. It may have been renamed.";
+    BadRequest bad_card_ids(most) "Give the ids of 1 to {most} cards, as in 36-40,51.";
     NotPlayable groups_lack_cards() "Those groups have too few cards for this game.";
     NotPlayable groups_too_large(groups, cards)
         "Choose at most {groups} groups, with {cards} cards between them, or else the whole deck.";
@@ -210,7 +211,7 @@ crate::refusals! {
     BadRequest task_opens_late() "A task can't start after it is due.";
     BadRequest title_too_long(most) "A title can be at most {most} characters long.";
     BadRequest bad_attempt() "An attempt has an id of 24 hexadecimal digits.";
-    UnknownClub no_class_code() "No class has that code. Check it, or ask for the new one.";
+    UnknownClub no_class_code() "No class has that code. Check it, or ask for the new one. A personal code comes after the class code.";
     WrongKey no_personal_code() "Nobody in this club has that personal code.";
     BadRequest name_twice(name)
         "{name} is on the list twice. Add an initial, so that each can find their own.";

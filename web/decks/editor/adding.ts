@@ -6,6 +6,7 @@ import type { Draft, List } from "../draft/draft.ts";
 import { listOfFile, listOfText, readingOf } from "../draft/lists.ts";
 import { type Row, repeatsIn } from "../draft/rows.ts";
 import { prepareReader } from "../reader/reader.ts";
+import type { Reading } from "../reader/reading.ts";
 import { doubtsAbout } from "./readings.ts";
 import { whySkipped } from "./skipped.ts";
 
@@ -22,7 +23,7 @@ export function listAdder(draft: Draft, changed: (first?: Row) => void) {
     fill(status, t.reading);
     try {
       const list = await opening;
-      const { cards, ...notes } = await readingOf(list);
+      const { cards, ...notes } = await withGroups(list, draft);
       const kept = without(before);
       const repeats = new Set(repeatsIn([...kept, ...cards]));
       const added: Row[] = cards.filter((card) => !repeats.has(card));
@@ -104,9 +105,25 @@ export function listAdder(draft: Draft, changed: (first?: Row) => void) {
     status,
     takeFile,
     takeText: (text: string) => add(listOfText(text)),
-    /** What is in the box is meant to be saved too. */
+    /** What is in the box is meant to be saved too, but not before its cards have been seen. */
     settle: async () => {
-      if (pasted.value.trim()) await add(listOfText(pasted.value));
+      if (!pasted.value.trim()) return;
+      await add(listOfText(pasted.value));
+      throw new Error(t.checkTheAddedCards);
     },
   };
+}
+
+/** More rows of a sheet whose cards have groups come without its header, which named the third column. */
+async function withGroups(list: List, { rows }: Draft): Promise<Reading> {
+  const reading = await readingOf(list);
+  const { content } = list.sheets[list.chosen] ?? {};
+  const { separator, header, columns, front, back } = reading.settings;
+  const isBareRows = typeof content === "string" && separator === "tab" && !header;
+  if (!isBareRows || columns.length !== 3 || front + back !== 3 || !rows.some((it) => it.group))
+    return reading;
+  const headed = await readingOf(
+    listOfText(`front\tback\tgroup\n${content}`, { ...list.overrides, header: "true" }),
+  );
+  return { ...headed, skipped: reading.skipped };
 }

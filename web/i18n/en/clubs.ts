@@ -262,8 +262,8 @@ export const saveTheChanges = "Save the changes";
 export const scanOrGoTo = "Scan, or go to";
 export const seeTheirRecord = "See their record";
 export const setACopy = "Set a copy";
-export const setForSomeBut = (name: string, why: string) =>
-  `It is set for the classes before ${name}, but not for that one. ${why} Trying again sets only the rest.`;
+export const notSureItIsSetFor = (names: string, why: string) =>
+  `It is set for the others, but perhaps not for ${names}. ${why} Trying again sets nothing twice.`;
 export const starts = "Starts";
 export const startsDate = (date: string) => `Starts ${date}`;
 export const studyTheCards = "Study the cards";
@@ -286,3 +286,7 @@ export const yesThatIsMe = "Yes, that’s me";
 export const yetToJoin = (names: number) => `On the list and yet to join: ${figure(names)}`;
 export const yourPersonalCode = "Your personal code";
 export const game = "Game";
+export const theirCodeIsNew = "Their personal code is new too, so print their slip again.";
+export const theTaskWasDeleted = "The task has been deleted, so there was nothing to hand in.";
+export const youAreInHomework =
+  "You are in. Your homework appears here, and is handed in by itself.";

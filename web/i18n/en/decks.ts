@@ -313,3 +313,5 @@ export const whichIsRight = "This list can be read in more than one way. Which i
 export const whichLanguage = "Which language are your players learning?";
 export const wrongOptions = "Wrong options";
 export const wrongOptionsOfCard = (number: number) => `Wrong options of card ${number}, one a line`;
+export const checkTheAddedCards =
+  "Nothing is saved yet. Check the list that you pasted, then save again.";

@@ -10,6 +10,7 @@ export default {
   backs_are_questions:
     "The backs are questions and the fronts aren't, so the columns may be reversed. If they are, swap the sides.",
   bad_attempt: "An attempt has an id of 24 hexadecimal digits.",
+  bad_card_ids: "Give the ids of 1 to {most} cards, as in 36-40,51.",
   bad_creating: "This site's CREATING must be open or host.",
   bad_date: "The date must be a real one, written as YYYY-MM-DD.",
   bad_format: "The format must be json or csv.",
@@ -202,7 +203,8 @@ export default {
   no_cards_found: "No cards were found.",
   no_cards_to_deal: "There are no cards to deal.",
   no_challenges: "That game can't be made into a challenge.",
-  no_class_code: "No class has that code. Check it, or ask for the new one.",
+  no_class_code:
+    "No class has that code. Check it, or ask for the new one. A personal code comes after the class code.",
   no_club: "There is no such club. It may have been deleted, or its link cut short.",
   no_copy: "No synced copy has that code.",
   no_daily: "This game has no daily on {day}.",

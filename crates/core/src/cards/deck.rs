@@ -1,4 +1,4 @@
-use super::{CardSource, Look, Pack, Part, Pool};
+use super::{CardSource, Look, Pack, Part, Pool, read_ids};
 use crate::day::{Day, Span};
 use crate::problem::Result;
 use crate::refusal;
@@ -71,20 +71,23 @@ impl Deck<'_> {
         self.cards.lack(&self.look.name, pool, day).map_or(Ok(()), Err)
     }
 
-    /// Keeps to these groups, if any are named, and refuses a pool that is then too small to play.
+    /// Keeps to these cards or else these groups, if any are named, and refuses a pool that is then
+    /// too small to play.
     pub async fn narrow(
         &mut self,
-        groups: &[String],
+        (cards, groups): (Option<&str>, &[String]),
         pool: Pool,
         day: Day,
     ) -> Result<Option<Part>> {
         self.check(pool, day)?;
-        if groups.is_empty() {
-            return Ok(None);
-        }
-        let places = self.cards.numbers_in(pool, groups, day).await?;
+        let ids = match cards {
+            Some(cards) => read_ids(cards)?,
+            None if groups.is_empty() => return Ok(None),
+            None => self.cards.ids_in(groups).await?,
+        };
+        let places = self.cards.numbers_of(pool, &ids, day).await?;
         self.cards.keep_only(places.clone());
-        self.check(pool, day).map(|()| Some(Part { name: Part::name_of(groups), places }))
+        self.check(pool, day).map(|()| Some(Part { places }))
     }
 
     /// Goes back to `revision`, for a link that must open the same puzzle after any edit. Gives a date

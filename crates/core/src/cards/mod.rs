@@ -25,7 +25,7 @@ pub use hidden::Hidden;
 pub use look::Look;
 pub use outline::Outline;
 pub use pack::{DealOrder, Pack, PackedCard};
-pub use part::Part;
+pub use part::{Part, read_ids, write_ids};
 pub use repeats::{Repeats, Seen};
 pub use source::{CardSource, Reading};
 pub use suit::{Pool, Spelled, Suit};

@@ -67,7 +67,7 @@ pub fn count_standing(list: &ListSummary, revision: Revision) -> usize {
     groups_in(list, revision).into_iter().filter(stands).count()
 }
 
-pub(super) fn number_of(group: &str) -> usize {
+fn number_of(group: &str) -> usize {
     let digest = Sha256::digest(group.to_lowercase());
     u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]) as usize
 }

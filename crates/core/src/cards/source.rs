@@ -2,7 +2,7 @@ use crate::problem::{Problem, Result};
 use std::future::ready;
 use std::pin::Pin;
 
-use super::{Face, Pool, Revision};
+use super::{CardId, Face, Pool, Revision};
 use crate::day::Day;
 use crate::dice::Dice;
 use crate::refusal;
@@ -67,8 +67,13 @@ pub trait CardSource {
     /// Puts spare cards in the places of any in a whole hand that the owner has removed.
     fn replace_removed(&self, _pool: Pool, _hand: &mut [usize], _day: Day) {}
 
-    /// Those of the pool's cards that are in any of these groups.
-    fn numbers_in<'a>(&'a self, _: Pool, _groups: &'a [String], _: Day) -> Reading<'a, Vec<usize>> {
+    /// The cards that are now in any of these groups, in order.
+    fn ids_in<'a>(&'a self, _groups: &'a [String]) -> Reading<'a, Vec<CardId>> {
+        Box::pin(ready(Err(refusal::groups_need_deck())))
+    }
+
+    /// Those of the pool's cards on `day` that have these ids.
+    fn numbers_of<'a>(&'a self, _: Pool, _ids: &'a [CardId], _: Day) -> Reading<'a, Vec<usize>> {
         Box::pin(ready(Err(refusal::groups_need_deck())))
     }
 

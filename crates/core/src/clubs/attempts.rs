@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::score::Score;
 use super::stored::{Done, SetTask, Void};
 use super::{Club, ClubStore, Counts, MemberId, Role, TaskId, store};
-use crate::cards::CardId;
+use crate::cards::{CardId, read_ids};
 use crate::problem::Result;
 use crate::{refusal, scores};
 
@@ -52,10 +52,9 @@ impl Done {
 impl<S: ClubStore> Club<'_, S> {
     pub(super) fn hand_in_learned(&self, role: Role, id: TaskId, it: Learned) -> Result<Receipt> {
         let Role::Member(member) = role else { return Err(refusal::owner_not_member()) };
-        let task = self.tasks()?.into_iter().find(|task| task.id == id && task.learn.is_some());
-        let task = task.filter(|it| it.is_open(self.now)).ok_or_else(refusal::not_this_clubs)?;
-        let cards: Vec<CardId> =
-            store::read(self.store, store::CLUB, &store::card_ids(id))?.unwrap_or_default();
+        let task = self.tasks()?.into_iter().find(|task| task.id == id);
+        let task = task.ok_or_else(refusal::not_this_clubs)?;
+        let cards = read_ids(&task.learn.as_ref().ok_or_else(refusal::not_this_clubs)?.cards)?;
         let missed = Vec::from_iter((0..cards.len()).filter(|&at| it.missed.contains(&cards[at])));
         let right = cards.len() - missed.len();
         let done = Done {

@@ -26,11 +26,11 @@ pub struct HandIn {
     missed: Vec<usize>,
     /// When the player says that it ended.
     at: Option<i64>,
-    /// If the deck has lost cards since the game's revision, or it was on some groups: how many it has left, and the cards that
+    /// If the deck has lost cards since the game's revision: how many it has left, and the cards that
     /// are now at the places that were missed.
     #[serde(default)]
     after_removals: Option<(usize, Vec<TaskCard>)>,
-    /// The name of its choice of groups, if it had one.
+    /// The fingerprint of the part of the deck that it was on.
     #[serde(default)]
     part: Option<u32>,
     /// Among tries at one task, unless it was lost.
@@ -79,7 +79,7 @@ impl HandIn {
         };
         Ok(HandIn {
             after_removals,
-            part: origin.part.as_ref().map(|part| part.name),
+            part: origin.part.as_ref().map(Part::fingerprint),
             merit: (summary.outcome != LOST).then_some(card.merit),
             gave_up: summary.gave_up,
             played: Played {
@@ -102,11 +102,10 @@ impl HandIn {
 
     fn is_of(&self, task: &SetTask) -> bool {
         let Some(start) = &task.start else { return false };
-        let part = (!start.groups.is_empty()).then(|| Part::name_of(&start.groups));
         matches!(&self.puzzle, Which::Free { seed, round: 0, edition, revision }
             if (seed, *edition, *revision) == (&start.seed, start.edition, start.revision))
             && (self.played.game, &self.theme) == (start.setup.kind(), &start.theme)
-            && self.part == part
+            && self.part == task.part
     }
 }
 
@@ -130,8 +129,6 @@ async fn after_removals(
     };
     let hand = game.setup().hand();
     let left = deck.as_ref().and_then(|deck| deck.cards.survivors(hand.pool, *day));
-    // Cards may have joined or left the groups since the task was set.
-    let left = left.or(origin.part.as_ref().map(|part| part.places.len()));
     let (Some(deck), Some(left)) = (deck, left) else { return Ok(None) };
     let dealer = table.dealer(&deck, game.kind(), mode, *day);
     let faces = match dealer.deal(hand, missed.iter().copied()).await {

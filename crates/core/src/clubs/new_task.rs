@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{SetTask, TaskCard};
 use super::{Counts, Learn, Start, TaskChange};
-use crate::cards::{CardId, Face, Look};
+use crate::cards::{Face, Look, Part, write_ids};
 use crate::day::{Day, Moment};
 use crate::decks::{self, DeckId, Store};
 use crate::games::{Setup, quiz};
@@ -22,9 +22,6 @@ const LONGEST_SIDE: usize = 120;
 pub struct NewTask {
     pub(super) task: SetTask,
     pub(super) cards: Vec<TaskCard>,
-    /// Of cards that are to be learned.
-    #[serde(default)]
-    pub(super) card_ids: Vec<CardId>,
 }
 
 /// The cards that a task is on.
@@ -47,8 +44,12 @@ impl NewTask {
             return Err(refusal::game_has_no_tasks());
         }
         let seed = format!("task-{}", hex(&random));
-        let free =
-            FreePlay { theme: Some(&theme), seed: &seed, groups: &groups, ..FreePlay::default() };
+        let free = FreePlay { theme: Some(&theme), seed: &seed, ..FreePlay::default() };
+        let ids = match groups.is_empty() {
+            true => None,
+            false => Some(write_ids(&table.free_deck(free).await?.0.cards.ids_in(&groups).await?)),
+        };
+        let free = FreePlay { cards: ids.as_deref(), ..free };
         let trial = table.start([0; 12], Puzzle::Free(free), asked).await?;
         let played = trial.game.setup();
         if played.cards() > Some(MOST_QUESTIONS) {
@@ -60,10 +61,16 @@ impl NewTask {
         let dealer = table.dealer(&deck, asked.kind(), &trial.mode, trial.day);
         let cards = dealer.deal(hand, 0..hand.size).await?.faces.iter().map(task_card).collect();
         let (setup, edition, revision) = (asked.for_task(&played), deck.edition, deck.revision);
-        let start = Some(Start { setup, theme: deck.id, seed, edition, revision, groups });
-        let task =
-            SetTask { start, questions: played.cards(), ..blank(deck.look, due, table.now()) };
-        Ok(NewTask { task, cards, card_ids: Vec::new() })
+        let start =
+            Some(Start { setup, theme: deck.id, seed, edition, revision, groups, cards: ids });
+        let part = origin.part.as_ref().map(Part::fingerprint);
+        let task = SetTask {
+            start,
+            part,
+            questions: played.cards(),
+            ..blank(deck.look, due, table.now())
+        };
+        Ok(NewTask { task, cards })
     }
 
     pub async fn learn(
@@ -82,13 +89,11 @@ impl NewTask {
         if all.len() > MOST_QUESTIONS {
             return too_many();
         }
-        let card_ids = Vec::from_iter(all.iter().map(|card| card.id));
-        let last_card = card_ids.last().copied().unwrap_or_default();
-        let learn = Learn { theme, groups, revision: deck.revision, size: all.len(), last_card };
+        let cards = write_ids(&Vec::from_iter(all.iter().map(|card| card.id)));
+        let learn = Learn { theme, groups, revision: deck.revision, cards };
         Ok(NewTask {
             task: SetTask { learn: Some(learn), ..blank(deck.look(), due, table.now()) },
             cards: all.iter().map(|card| (clip(&card.front), clip(&card.back))).collect(),
-            card_ids,
         })
     }
 
@@ -105,6 +110,7 @@ fn blank(look: Look, due: Day, Moment(set_at): Moment) -> SetTask {
         title: None,
         opens: None,
         counts: Counts::First,
+        part: None,
         questions: None,
         look,
         due,

@@ -51,11 +51,6 @@ pub fn task(id: TaskId) -> String {
     format!("{TASK}{id}")
 }
 
-/// The ids of the cards of a task that is to be learned.
-pub fn card_ids(id: TaskId) -> String {
-    format!("cards {id}")
-}
-
 pub fn charter(store: &impl ClubStore) -> Result<Option<Charter>> {
     #[derive(Deserialize)]
     struct Versioned {

@@ -106,6 +106,9 @@ pub struct SetTask {
     pub opens: Option<Day>,
     #[serde(default)]
     pub counts: Counts,
+    /// The fingerprint of the part of its deck that it is on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub part: Option<u32>,
     /// The number of questions, if it is a quiz.
     pub questions: Option<usize>,
     /// The theme's or deck's, when the task was set.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{Done, SetTask};
 use super::{Club, ClubStore, MemberId, NewTask, Role, store};
-use crate::cards::{CardId, Edition, Look, Revision};
+use crate::cards::{Edition, Look, Revision};
 use crate::day::{Day, Moment, UTC_OFFSETS};
 use crate::games::Setup;
 use crate::problem::Result;
@@ -33,6 +33,9 @@ pub struct Start {
     pub revision: Revision,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<String>,
+    /// The ids of the cards that were in those groups.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards: Option<String>,
 }
 
 /// Cards of a deck that is open to study, each to be typed until it is right.
@@ -44,10 +47,8 @@ pub struct Learn {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<String>,
     pub revision: Revision,
-    /// How many cards there were.
-    pub size: usize,
-    /// A card with a higher id was added later, and is no part of it.
-    pub last_card: CardId,
+    /// Their ids, as in `36-40,51`.
+    pub cards: String,
 }
 
 /// Which of a member's tries counts.
@@ -117,13 +118,11 @@ impl Task {
 
 impl SetTask {
     /// Whether a game was played as it was set. Fewer questions will do if they are all the cards
-    /// that removals have `left`, and more if its groups have grown.
+    /// that removals have `left`.
     pub(super) fn allows(&self, played: &Setup, left: Option<usize>) -> bool {
         let fewest = self.questions.map(|asked| asked.min(left.unwrap_or(asked)));
-        self.start.as_ref().is_some_and(|start| {
-            let is_too_long = start.groups.is_empty() && played.cards() > self.questions;
-            start.setup.allows(played) && played.cards() >= fewest && !is_too_long
-        })
+        self.start.as_ref().is_some_and(|start| start.setup.allows(played))
+            && (fewest..=self.questions).contains(&played.cards())
     }
 
     pub(super) fn changed(self, to: TaskChange) -> Result<SetTask> {
@@ -223,7 +222,7 @@ impl<S: ClubStore> Club<'_, S> {
         Ok(to_do)
     }
 
-    pub(super) fn set_task(&mut self, NewTask { task, cards, card_ids }: NewTask) -> Result<Task> {
+    pub(super) fn set_task(&mut self, NewTask { task, cards }: NewTask) -> Result<Task> {
         let mut tasks = self.tasks()?;
         if tasks.len() >= MOST_TASKS {
             return Err(refusal::too_many_tasks(MOST_TASKS));
@@ -233,9 +232,6 @@ impl<S: ClubStore> Club<'_, S> {
         tasks.push(task.clone());
         self.save()?;
         store::write(self.store, store::CLUB, &store::task(task.id), &cards)?;
-        if task.learn.is_some() {
-            store::write(self.store, store::CLUB, &store::card_ids(task.id), &card_ids)?;
-        }
         store::write(self.store, store::CLUB, store::TASKS, &tasks)?;
         Ok(task.shown(None))
     }
@@ -254,7 +250,6 @@ impl<S: ClubStore> Club<'_, S> {
         doers.remove(&id);
         store::write(self.store, store::CLUB, store::TASKS, &tasks)?;
         self.keep_doers(&doers)?;
-        self.store.erase(&[store::CLUB], Some(&store::card_ids(id)))?;
         let holders = [self.holder_ids(), vec![store::CLUB]].concat();
         self.store.erase(&holders, Some(&store::task(id)))
     }

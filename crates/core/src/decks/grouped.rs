@@ -28,16 +28,14 @@ pub async fn cards(store: &impl Store, id: &DeckId, groups: &[String]) -> Result
     }
 }
 
-/// Those of the `places` in the pool's list whose cards are in the groups.
+/// Those of the `places` in the pool's list whose cards are `wanted`, by their own places.
 pub async fn places(
     store: &impl Store,
     id: &DeckId,
     pool: Pool,
     mut places: Vec<usize>,
-    groups: &[String],
+    wanted: HashSet<usize>,
 ) -> Result<Vec<usize>> {
-    let wanted = cards(store, id, groups).await?;
-    let wanted = HashSet::<_>::from_iter(wanted.iter().map(|card| card.id as usize));
     let mut listed = HashSet::new();
     for chunk in store.chunks(id, &[Wanted::from(pool.suit.name(), 0)]).await? {
         let entries = chunks::parse::<ListChunk>(&chunk.data)?.cards.into_iter();

@@ -2,7 +2,8 @@
 
 use super::{DeckId, Drawn, Store, grouped, sorted_hand};
 use crate::cards::{
-    Card, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS, sorting,
+    Card, CardId, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS,
+    sorting,
 };
 use crate::day::Day;
 use crate::dice::Dice;
@@ -41,13 +42,21 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
         self.kept(self.outline.places(pool, self.revision_on(day)))
     }
 
-    fn numbers_in<'a>(
+    fn ids_in<'a>(&'a self, groups: &'a [String]) -> Reading<'a, Vec<CardId>> {
+        Box::pin(async move {
+            let cards = grouped::cards(self.store, &self.id, groups).await?;
+            Ok(cards.iter().map(|card| card.id + self.outline.first_id).collect())
+        })
+    }
+
+    fn numbers_of<'a>(
         &'a self,
         pool: Pool,
-        groups: &'a [String],
+        ids: &'a [CardId],
         day: Day,
     ) -> Reading<'a, Vec<usize>> {
-        Box::pin(grouped::places(self.store, &self.id, pool, self.numbers(pool, day), groups))
+        let cards = ids.iter().filter_map(|&id| self.outline.place_of(id)).collect();
+        Box::pin(grouped::places(self.store, &self.id, pool, self.numbers(pool, day), cards))
     }
 
     fn keep_only(&mut self, numbers: Vec<usize>) {

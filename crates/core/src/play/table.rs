@@ -35,6 +35,8 @@ pub struct FreePlay<'a> {
     pub revision: Option<Revision>,
     /// Empty for the whole deck.
     pub groups: &'a [String],
+    /// Ids, which outrank the groups and outlast a change to them.
+    pub cards: Option<&'a str>,
 }
 
 /// Where games are played, for the length of one request.
@@ -68,7 +70,7 @@ impl<'a, S: Store> Table<'a, S> {
             }
             Puzzle::Free(free) => {
                 let (mut deck, day) = self.free_deck(free).await?;
-                part = deck.narrow(free.groups, setup.hand().pool, day).await?;
+                part = deck.narrow((free.cards, free.groups), setup.hand().pool, day).await?;
                 (deck, Mode::Free { seed: free.seed.into(), round: free.round }, day, setup.hand())
             }
             Puzzle::Challenge(sealed) => {

@@ -56,7 +56,7 @@ impl Script {
         let hand = Setup::Quiz(QuizOptions { rounds, reverse, timed: None }).hand();
         let free = FreePlay { theme: Some(&plan.theme), ..FreePlay::default() };
         let (mut deck, day) = table.free_deck(free).await?;
-        deck.narrow(&plan.groups, hand.pool, day).await?;
+        deck.narrow((None, &plan.groups), hand.pool, day).await?;
         let seed = owner::hex(&table.keys.seed("room", &[key]).0);
         let mode = Mode::Free { seed, round: game };
         let deal = table.dealer(&deck, Kind::Quiz, &mode, day).deal(hand, 0..hand.size).await?;

@@ -35,7 +35,6 @@ enum ModeV1 {
     Part {
         seed: String,
         round: u32,
-        name: u32,
         steps: Vec<usize>,
     },
 }
@@ -74,10 +73,10 @@ impl From<&Session> for HeaderV3 {
             (Mode::Free { seed, round }, None) => {
                 ModeV1::Free { seed: seed.clone(), round: *round }
             }
-            (Mode::Free { seed, round }, Some(Part { name, places })) => {
+            (Mode::Free { seed, round }, Some(Part { places })) => {
                 let steps =
                     places.iter().scan(0, |last, &it| Some(it - replace(last, it))).collect();
-                ModeV1::Part { seed: seed.clone(), round: *round, name: *name, steps }
+                ModeV1::Part { seed: seed.clone(), round: *round, steps }
             }
             (Mode::Challenge, _) => ModeV1::Challenge,
         };
@@ -109,12 +108,12 @@ impl HeaderV3 {
             ModeV1::Daily { number } => Mode::Daily { number, is_featured },
             ModeV1::Free { seed, round } => Mode::Free { seed, round },
             ModeV1::Challenge => Mode::Challenge,
-            ModeV1::Part { seed, round, name, steps } => {
+            ModeV1::Part { seed, round, steps } => {
                 let places = steps.into_iter().scan(0, |last, step| {
                     *last += step;
                     Some(*last)
                 });
-                part = Some(Part { name, places: places.collect() });
+                part = Some(Part { places: places.collect() });
                 Mode::Free { seed, round }
             }
         };
