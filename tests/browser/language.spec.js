@@ -14,7 +14,7 @@ const CONTENT = "[translate=no], [dir=auto], bdi, textarea, .keyboard, .tried, .
 
 /** Names, and the words of the screens' own decks, which sentences quote. */
 const QUOTED =
-  "otter heron stoat hippopotamus Pneumono\\w* word meaning group Unit Daydeck UTF-\\d+ http\\S* [kM]B".split(
+  "otter heron stoat hippopotamus red rojo W{24} Pneumono\\w* word meaning group Unit Daydeck UTF-\\d+ http\\S* [kM]B".split(
     " ",
   );
 

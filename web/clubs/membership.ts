@@ -114,7 +114,7 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
     status,
     club.closed
       ? h("p", {}, t.thisClubIsNot)
-      : listed[0]
+      : club.unclaimed && !owner
         ? h("details", {}, h("summary", {}, t.myNameIsntHere), byName)
         : byName,
     !owner && byCode,

@@ -97,7 +97,7 @@ function codeOf({ code }: Link): HTMLElement {
     { class: "sync-code" },
     h("p", {}, t.scanOrType),
     qrCode(linkOf(code)),
-    h("output", { "aria-label": t.yourCode }, writtenCode(code)),
+    h("output", { "aria-label": t.yourCode, translate: "no" }, writtenCode(code)),
     h(
       "div",
       { class: "fields" },

@@ -17,6 +17,7 @@ export const EXCUSED: Record<string, string> = {
   "api.TouchEvent.changedTouches": "Read only in a touch event.",
   "api.TouchEvent.targetTouches": "Read only in a touch event.",
   "api.WakeLock.request": "Without it, the screen may dim in a live round.",
+  "api.WakeLockSentinel.released": "Read only where there is a wake lock.",
   "api.Window.print": "The browser's own menu prints the same page.",
   "css.at-rules.page": "The browser keeps its own margins.",
   "css.properties.accent-color": "Only the tint of a checkbox.",
