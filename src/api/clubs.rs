@@ -244,12 +244,18 @@ pub async fn check_key(call: &Call<'_>) -> Result<()> {
 
 /// Has the club in the path carry out an action, and gives its reply as JSON.
 pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec<u8>> {
+    let command = ClubCommand { sender, action };
+    at_club(call, async |id| call.platform.ask(Objects::Clubs, id, &command).await).await
+}
+
+/// Counts a write against the caller's address, and so an id that leads nowhere.
+pub async fn at_club<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>) -> Result<T> {
     let (id, address) = (call.segment("{id}"), call.request.address());
     if !matches!(call.request.method.as_str(), "GET" | "HEAD") {
         call.platform.admit(Limiter::Results, &address).await?;
     }
     let reply = match owner::is_hex(id, 32) {
-        true => call.platform.ask(Objects::Clubs, id, &ClubCommand { sender, action }).await,
+        true => visit(id).await,
         false => Err(refusal::no_club()),
     };
     if reply.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {

@@ -2,8 +2,8 @@
 
 use daydeck_core::cards::CardId;
 use daydeck_core::clubs::{
-    Action, Counts, LONGEST_NAME, Learned, Markbook, MemberId, NewTask, Receipt, Register, Source,
-    Task, TaskChange, TaskId,
+    Action, ClubCommand, Counts, LONGEST_NAME, Learned, Markbook, MemberId, NewTask, Receipt,
+    Register, Source, Task, TaskChange, TaskId,
 };
 use daydeck_core::day::{Day, UTC_OFFSETS};
 use daydeck_core::games::Setup;
@@ -12,11 +12,11 @@ use daydeck_core::{csv, owner, refusal, text};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::clubs::{check_key, holder, member_id, of_club, read, send};
+use super::clubs::{at_club, check_key, holder, member_id, of_club, read, send};
 use super::description::Operation;
 use super::routes::routes;
 use super::{Call, json, withdrawn};
-use crate::platform::Reply;
+use crate::platform::{Objects, Reply};
 
 const FORMATS: &str = "`json`, the default, or `csv`.";
 
@@ -199,8 +199,10 @@ async fn reset(call: &Call<'_>) -> Result<Reply> {
 /// The club writes all of it, since the Worker has too little CPU to read a large one.
 async fn markbook(call: &Call<'_>) -> Result<Reply> {
     let (sender, as_csv) = (holder(call)?, call.wants_csv()?);
-    let markbook = send(call, sender, Action::Markbook { as_csv }).await?;
-    Ok(if as_csv { Reply::csv("markbook", markbook) } else { Reply::json(200, markbook) })
+    let command = ClubCommand { sender, action: Action::Markbook { as_csv } };
+    let reply =
+        if as_csv { Reply::csv("markbook", Vec::new()) } else { Reply::json(200, Vec::new()) };
+    at_club(call, async |id| call.platform.relay(Objects::Clubs, id, &command, reply).await).await
 }
 
 fn task_id(call: &Call) -> Result<TaskId> {

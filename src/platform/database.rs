@@ -63,6 +63,14 @@ pub fn long_text<'de, D: Deserializer<'de>>(column: D) -> std::result::Result<St
     String::from_utf8(TextEncoder::new().encode(&text)).map_err(D::Error::custom)
 }
 
+pub fn long_text_or_null<'de, D: Deserializer<'de>>(
+    column: D,
+) -> std::result::Result<Option<String>, D::Error> {
+    #[derive(Deserialize)]
+    struct Text(#[serde(deserialize_with = "long_text")] String);
+    Ok(Option::deserialize(column)?.map(|Text(text)| text))
+}
+
 pub fn down(error: worker::Error) -> Problem {
     log::failure("database_failed", &error);
     if quota::is_spent(&error) {

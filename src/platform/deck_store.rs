@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use worker::Env;
 
 use super::budget::{Budget, Cost, why_not_paid};
-use super::database::{Database, long_text};
+use super::database::{Database, long_text, long_text_or_null};
 use super::{Platform, log};
 use daydeck_core::cards::Revision;
 use daydeck_core::day::{Day, Moment};
@@ -40,11 +40,13 @@ struct DeckRow {
     name: String,
     first_day: String,
     format: u32,
+    #[serde(deserialize_with = "long_text")]
     outline: String,
     bytes: usize,
     revision: Revision,
     cards_since: Revision,
     writes: u32,
+    #[serde(deserialize_with = "long_text_or_null")]
     upload: Option<String>,
 }
 

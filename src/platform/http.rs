@@ -166,6 +166,7 @@ pub struct Reply {
 enum ReadyMade {
     Response(web_sys::Response),
     Body(Uint8Array),
+    BodyOf(web_sys::Response),
 }
 
 impl Reply {
@@ -186,6 +187,10 @@ impl Reply {
         Reply { ready_made, ..Reply::new(200, content_type, Vec::new()) }
     }
 
+    pub(super) fn with_body_of(self, response: web_sys::Response) -> Reply {
+        Reply { ready_made: Some(ReadyMade::BodyOf(response)), ..self }
+    }
+
     /// A file to download. Its `name` goes into a header, so it is never a user's text.
     pub fn csv(name: &'static str, body: Vec<u8>) -> Reply {
         let headers = vec![("content-disposition", format!("attachment; filename=\"{name}.csv\""))];
@@ -199,6 +204,13 @@ pub(super) fn to_response(mut reply: Reply) -> std::result::Result<web_sys::Resp
         Some(ReadyMade::Body(body)) => {
             let options = options(&reply);
             return web_sys::Response::new_with_opt_buffer_source_and_init(Some(&body), &options);
+        }
+        Some(ReadyMade::BodyOf(other)) => {
+            let (body, options) = (other.body(), options(&reply));
+            return web_sys::Response::new_with_opt_readable_stream_and_init(
+                body.as_ref(),
+                &options,
+            );
         }
         None => {}
     }

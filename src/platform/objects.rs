@@ -35,6 +35,26 @@ impl Platform {
         name: &str,
         command: &impl Serialize,
     ) -> Result<Vec<u8>> {
+        self.command(kind, name, command).await?.bytes().await.map_err(down)
+    }
+
+    /// The same, for a long answer that becomes the body of `reply` unread.
+    pub async fn relay(
+        &self,
+        kind: Objects,
+        name: &str,
+        command: &impl Serialize,
+        reply: Reply,
+    ) -> Result<Reply> {
+        Ok(reply.with_body_of(self.command(kind, name, command).await?.into()))
+    }
+
+    async fn command(
+        &self,
+        kind: Objects,
+        name: &str,
+        command: &impl Serialize,
+    ) -> Result<Response> {
         let stub = self.object(kind, name)?;
         let sent = async {
             let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(command)?[..]));
@@ -42,7 +62,7 @@ impl Platform {
             init.with_method(Method::Post).with_body(Some(body));
             stub.fetch_with_request(worker::Request::new_with_init("https://object/", &init)?).await
         };
-        unless_refused(sent.await).await?.bytes().await.map_err(down)
+        unless_refused(sent.await).await
     }
 
     /// Hands an object a request for a WebSocket.

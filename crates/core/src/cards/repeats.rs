@@ -1,6 +1,6 @@
 //! Finding repeated cards in a list that arrives in parts, without reading its earlier parts again.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -40,24 +40,19 @@ impl Seen {
     pub fn mark(&mut self, cards: &mut [Card]) {
         let first = self.0.len() / (2 * DIGITS);
         self.0.extend(cards.iter().flat_map(|it| [&it.front, &it.back]).flat_map(|it| print(it)));
-        let prints = Vec::from_iter(self.0.as_bytes().chunks_exact(2 * DIGITS));
+        let (earlier, new) = self.0.as_bytes().as_chunks::<{ 2 * DIGITS }>().0.split_at(first);
         let parts = [0..DIGITS, DIGITS..2 * DIGITS, 0..2 * DIGITS];
         for (bit, part) in parts.into_iter().enumerate() {
-            let number = |print: &[u8]| {
-                print[part.clone()].iter().fold(0, |sum, &b| sum << 7 | u128::from(b))
+            let sieve = |print: &[u8; 2 * DIGITS]| {
+                usize::from(print[part.start]) << 7 | usize::from(print[part.start + 1])
             };
-            let mut earliest = HashMap::with_capacity(cards.len());
-            // Most earlier cards fail this test, which is far quicker than the map.
+            // Most earlier cards fail this test, which is far quicker than the set.
             let mut may_match = vec![false; SIEVE];
-            for print in &prints[first..] {
-                may_match[number(print) as usize % SIEVE] = true;
-            }
-            for (place, print) in prints.iter().map(|it| number(it)).enumerate() {
-                let is_repeat = may_match[print as usize % SIEVE]
-                    && *earliest.entry(print).or_insert(place) < place;
-                if let Some(card) = place.checked_sub(first).and_then(|it| cards.get_mut(it)) {
-                    card.repeats.0 |= u8::from(is_repeat) << bit;
-                }
+            new.iter().for_each(|print| may_match[sieve(print)] = true);
+            let close = earlier.iter().filter(|print| may_match[sieve(print)]);
+            let mut seen = HashSet::<_>::from_iter(close.map(|print| &print[part.clone()]));
+            for (card, print) in cards.iter_mut().zip(new) {
+                card.repeats.0 |= u8::from(!seen.insert(&print[part.clone()])) << bit;
             }
         }
     }
