@@ -94,11 +94,13 @@ for (const [how, takeDown] of Object.entries(OUTAGES)) {
   });
 }
 
-test("a database that lacks a migration is not usable", async (t) => {
-  await api.rows("ALTER TABLE tallies RENAME TO hidden");
-  t.after(() => api.rows("ALTER TABLE hidden RENAME TO tallies"));
-  assertFields(await health(503), { database: false });
-});
+for (const table of ["tallies", "class_codes"]) {
+  test(`a database that lacks the migration for ${table} is not usable`, async (t) => {
+    await api.rows(`ALTER TABLE ${table} RENAME TO hidden`);
+    t.after(() => api.rows(`ALTER TABLE hidden RENAME TO ${table}`));
+    assertFields(await health(503), { database: false });
+  });
+}
 
 test("logs are structured, and hold no answer, token, key or secret", async () => {
   await api.setFaults({ DB: "fail" });
