@@ -1,4 +1,4 @@
-use daydeck_core::problem::{Problem, Result};
+use daydeck_core::problem::{Code, Problem, Result};
 use daydeck_core::refusal;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -99,6 +99,15 @@ impl<'a> Call<'a> {
     /// For a club or a room, once nothing is left that could refuse it.
     pub async fn pay_for_group(&self) -> Result<()> {
         self.budget()?.spend(ROWS_PER_GROUP).await
+    }
+
+    /// Only a wrong code or id is counted against an address, so that a whole school can share one.
+    pub async fn count_miss<T>(&self, outcome: Result<T>) -> Result<T> {
+        let is_miss = |it: &Problem| matches!(it.code, Code::UnknownClub | Code::UnknownRoom);
+        if outcome.as_ref().is_err_and(is_miss) {
+            self.platform.admit(Limiter::Misses, &self.request.address()).await?;
+        }
+        outcome
     }
 
     /// Every change to a deck is written through these, at the caller's cost.

@@ -3,7 +3,7 @@
 use daydeck_core::clubs::{
     self, Action, ClubCommand, MOST_MEMBERS, Member, MemberId, Overview, Sender,
 };
-use daydeck_core::problem::{Code, Result};
+use daydeck_core::problem::Result;
 use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::clubs::{holder, member_id, of_club, of_member, overview, read, send};
 use super::routes::routes;
 use super::{Call, json};
-use crate::platform::{Limiter, Objects, Reply};
+use crate::platform::{Objects, Reply};
 
 /// The new code's row, and the old one's.
 const ROWS_PER_CODE: usize = 2;
@@ -75,7 +75,6 @@ async fn renew_code(call: &Call<'_>) -> Result<Reply> {
     Ok(json::reply(201, &ClassCode { code }))
 }
 
-/// Only wrong codes are counted against an address, so that a whole school can share one.
 async fn find(call: &Call<'_>) -> Result<Reply> {
     let found = async {
         let code = clubs::parse_code(call.segment("{code}")).ok_or_else(refusal::no_class_code)?;
@@ -83,11 +82,7 @@ async fn find(call: &Call<'_>) -> Result<Reply> {
         let check = ClubCommand { sender: Sender::Anyone, action: Action::CheckCode(code) };
         call.platform.ask(Objects::Clubs, &id, &check).await.map(|_| id)
     };
-    let found = found.await;
-    if found.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {
-        call.platform.admit(Limiter::Misses, &call.request.address()).await?;
-    }
-    Ok(json::reply(200, &FoundClass { id: found? }))
+    Ok(json::reply(200, &FoundClass { id: call.count_miss(found.await).await? }))
 }
 
 async fn list(call: &Call<'_>) -> Result<Reply> {

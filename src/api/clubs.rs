@@ -1,6 +1,6 @@
 //! Making and running a club, and its members.
 
-use daydeck_core::problem::{Code, Result};
+use daydeck_core::problem::Result;
 use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -258,10 +258,7 @@ pub async fn at_club<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result
         true => visit(id).await,
         false => Err(refusal::no_club()),
     };
-    if reply.as_ref().is_err_and(|problem| problem.code == Code::UnknownClub) {
-        call.platform.admit(Limiter::Misses, &address).await?;
-    }
-    reply
+    call.count_miss(reply).await
 }
 
 pub fn read<'a, T: Deserialize<'a>>(reply: &'a [u8]) -> Result<T> {

@@ -1,6 +1,6 @@
 //! Opening and running a live round. The round itself is played over its socket.
 
-use daydeck_core::problem::{Code, Result};
+use daydeck_core::problem::Result;
 use daydeck_core::refusal;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -156,16 +156,12 @@ async fn ask(call: &Call<'_>, command: RoomCommand) -> Result<Vec<u8>> {
     at_room(call, async |code| call.platform.ask(Objects::Rooms, code, &command).await).await
 }
 
-/// Only wrong codes are counted against an address, so that a whole school can share one.
 async fn at_room<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>) -> Result<T> {
     let outcome = match RoomCode::parse(call.segment("{code}")) {
         Some(code) => visit(code.as_str()).await,
         None => Err(refusal::no_room()),
     };
-    if outcome.as_ref().is_err_and(|problem| problem.code == Code::UnknownRoom) {
-        call.platform.admit(Limiter::Misses, &call.request.address()).await?;
-    }
-    outcome
+    call.count_miss(outcome).await
 }
 
 fn read<T: DeserializeOwned>(reply: &[u8]) -> Result<T> {

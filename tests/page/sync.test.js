@@ -15,9 +15,10 @@ import { allProgress, fromLine, progressSlot } from "../../web/store/study.ts";
 import { syncLink } from "../../web/store/sync-link.ts";
 import { recordAnswer } from "../../web/study/progress.ts";
 import { seal, secretsOf, unseal } from "../../web/sync/cipher.ts";
-import { newCode, readCode, writtenCode } from "../../web/sync/code.ts";
+import { newCode, readCode } from "../../web/sync/code.ts";
 import { merge, toText } from "../../web/sync/copy.ts";
 import { localCopy } from "../../web/sync/local.ts";
+import { inFours } from "../../web/ui/codes.ts";
 import { chance } from "../support/chance.js";
 import { Device, Site } from "./devices.js";
 
@@ -324,7 +325,7 @@ test("ten years of play and 10,000 cards studied both ways fit, with room for th
 test("a code is read as people type it", () => {
   const code = "0123456789ABCDEFGHJK";
   for (const typed of [
-    writtenCode(code),
+    inFours(code),
     " ol23 4567 89ab cdef ghjk\n",
     `https://a.example/sync#${code}`,
   ])

@@ -100,12 +100,12 @@ export async function takeKeyInAddress(id: string): Promise<string | undefined> 
 
 /** Gives this device a key of its own to the place that has this personal code. */
 export async function enterByCode(id: string, code: string): Promise<string> {
-  const { key } = keyFor(id, code);
+  const { key, done } = keyFor(id, code);
   const [{ name, theme }, member] = await Promise.all([
     clubApi(id).describe(),
     clubApi(id).joinByCode(code, key),
   ]);
-  keyFor(id, code).done();
+  done();
   return welcome({ id, name, theme, member });
 }
 

@@ -5,7 +5,7 @@ import { askTwice } from "../ui/ask-twice.ts";
 import { inFours } from "../ui/codes.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { field, readOnly } from "../ui/forms.ts";
+import { field, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
@@ -15,7 +15,7 @@ import type { Owner } from "./owner.ts";
 export function inviteCard(here: ClubContext): Child {
   const { id, club, owner } = here;
   if (club.closed && !owner) return undefined;
-  const [link, { status }] = [clubLink(id), actor()];
+  const [link, status] = [clubLink(id), statusLine()];
   return card(
     t.invite,
     readOnly(club.closed ? t.joiningIsClosedButCodes : t.anyoneWithThisLink, link),

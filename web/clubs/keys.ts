@@ -1,9 +1,5 @@
+import { randomHex } from "../api/hex.ts";
 import { slot } from "../store/storage.ts";
-
-export function randomHex(bytes: number): string {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 function joining(id: string) {
   return slot<{ name: string; key: string; shown?: string }>(`joining:${id}`, ({ key }) =>

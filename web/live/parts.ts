@@ -54,3 +54,7 @@ export function stayAwake(): void {
   for (const event of ["visibilitychange", "click"]) document.addEventListener(event, ask);
   ask();
 }
+
+export function isOnPodium({ place, score }: { place: number; score: number }): boolean {
+  return place <= 3 && score > 0;
+}

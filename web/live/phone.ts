@@ -7,7 +7,7 @@ import { button, type Child, fill, h, set } from "../ui/dom.ts";
 import { flashCards } from "../ui/flash-cards.ts";
 import { clock } from "./clock.ts";
 import type { View } from "./connection.ts";
-import { optionFace, promptLine, standingLine } from "./parts.ts";
+import { isOnPodium, optionFace, promptLine, standingLine } from "./parts.ts";
 
 export type PlayerView = View & Required<Pick<View, "you">>;
 
@@ -160,9 +160,7 @@ function over({ you, players, leaders = [], theme }: PlayerView): Scene {
       h(
         "ol",
         { class: "standings", "aria-label": t.leaders },
-        ...leaders
-          .filter(({ place, score }, at) => at < 3 || (place <= 3 && score > 0))
-          .map(standingLine),
+        ...leaders.filter((it, at) => at < 3 || isOnPodium(it)).map(standingLine),
       ),
       missed.length > 0 && set(flashCards(missed), { class: "card stack" }),
       h("a", { class: "button", href: practice }, t.practiceTheseCards),

@@ -1,6 +1,8 @@
 // A player's place in a round: keeps their phone in step with the room.
+
 import * as t from "#text/live.ts";
 import { Failure } from "../api/client.ts";
+import { randomHex } from "../api/hex.ts";
 import { noteLiveMisses } from "../store/live-misses.ts";
 import { isDeck } from "../store/puzzle.ts";
 import { seats } from "../store/rooms.ts";
@@ -13,15 +15,10 @@ import { type PlayerView, phoneScene, type Scene } from "./phone.ts";
 /** The room's reasons that no retry will change. */
 const FINAL = ["no_seat", "unknown_room"];
 
-function newSeat(): string {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** Takes over the page, or rejects with why not. A newcomer gives a `name`. */
 export function takeSeat(code: string, name?: string): Promise<void> {
   // Another tab may have joined since this one asked for a name.
-  const pass = seats.find(code) ?? { code, key: newSeat() };
+  const pass = seats.find(code) ?? { code, key: randomHex(16) };
   let view: PlayerView | undefined;
   let scene: Scene | undefined;
   /** Tapped, and perhaps not yet heard by the room. */

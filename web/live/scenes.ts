@@ -5,7 +5,7 @@ import { button, fill, h, times } from "../ui/dom.ts";
 import { downloadResults, type HostView } from "./api.ts";
 import { clock } from "./clock.ts";
 import type { Host, Scene } from "./host.ts";
-import { optionFace, promptLine, setNumber, standingLine } from "./parts.ts";
+import { isOnPodium, optionFace, promptLine, setNumber, standingLine } from "./parts.ts";
 import { sound } from "./sounds.ts";
 
 const TICKING_SECONDS = 5;
@@ -122,12 +122,11 @@ function confetti(): HTMLElement {
 export function over({ leaders, game }: HostView, host: Host): Scene {
   const podium = h("ol", { class: "podium", "aria-label": t.podium });
   const [runnersUp, cards] = [h("ol", { class: "standings" }), h("ol", { class: "most-missed" })];
-  const isWinner = ({ place, score }: RoomStanding) => place <= 3 && score > 0;
   const drawLeaders = following(
     ({ leaders = [], standings }) =>
-      standings.filter((it, at) => at < leaders.length || isWinner(it)),
+      standings.filter((it, at) => at < leaders.length || isOnPodium(it)),
     (all) => {
-      const winners = all.filter(isWinner);
+      const winners = all.filter(isOnPodium);
       const firsts = winners.filter(({ place }, at) => place !== winners[at - 1]?.place);
       const tiedWith = ({ place }: RoomStanding) =>
         winners.filter((it) => it.place === place).map(({ name }) => name);

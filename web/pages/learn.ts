@@ -1,9 +1,9 @@
 // The page at /learn: a club's homework, done as study is.
 import "../ui/page.css";
 import * as t from "#text/clubs.ts";
+import { randomHex } from "../api/hex.ts";
 import type { Task } from "../api/types.ts";
 import { loadClub } from "../clubs/context.ts";
-import { randomHex } from "../clubs/keys.ts";
 import { clubLink } from "../clubs/links.ts";
 import { handIn } from "../clubs/queue.ts";
 import { taskLine, taskTitle } from "../clubs/task-line.ts";

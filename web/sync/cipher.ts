@@ -1,5 +1,7 @@
 // What derives from a code, by HKDF, and a copy's bytes: a version, a nonce, then AES-GCM over gzip.
+
 import * as t from "#text/sync.ts";
+import { hex } from "../api/hex.ts";
 import { through } from "../store/streams.ts";
 
 const VERSION = 1;
@@ -16,10 +18,6 @@ export class Damage extends Error {
 }
 
 const encode = (text: string) => new TextEncoder().encode(text);
-
-function hex(bytes: ArrayBuffer): string {
-  return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 export async function secretsOf(code: string): Promise<Secrets> {
   const { subtle } = crypto;

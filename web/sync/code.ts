@@ -1,4 +1,5 @@
 // A player's code: 100 random bits in Crockford's base 32, which has no letters that look alike.
+import { inFours } from "../ui/codes.ts";
 
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const CODE_LENGTH = 20;
@@ -21,11 +22,7 @@ export function readCode(text: string): string | undefined {
     : undefined;
 }
 
-export function writtenCode(code: string): string {
-  return code.replace(/.{4}(?!$)/g, "$&-");
-}
-
 /** A browser sends nothing after the # to the site. */
 export function linkOf(code: string): string {
-  return `${location.origin}/sync#${writtenCode(code)}`;
+  return `${location.origin}/sync#${inFours(code)}`;
 }

@@ -11,13 +11,14 @@ import { pagePlayer } from "../store/storage.ts";
 import { type Link, whenAskedToSend } from "../store/sync-link.ts";
 import { actor, card, form } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
+import { inFours } from "../ui/codes.ts";
 import { button, byId, type Child, fill, h, set } from "../ui/dom.ts";
 import { field, statusLine } from "../ui/forms.ts";
 import { keepThisPageOffline } from "../ui/offline.ts";
 import { labelOf, openForgetMe, openPlayers } from "../ui/players.ts";
 import { qrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
-import { linkOf, writtenCode } from "./code.ts";
+import { linkOf } from "./code.ts";
 import { Exchange } from "./exchange.ts";
 import { joinWith } from "./joining.ts";
 
@@ -97,11 +98,11 @@ function codeOf({ code }: Link): HTMLElement {
     { class: "sync-code" },
     h("p", {}, t.scanOrType),
     qrCode(linkOf(code)),
-    h("output", { "aria-label": t.yourCode, translate: "no" }, writtenCode(code)),
+    h("output", { "aria-label": t.yourCode, translate: "no" }, inFours(code)),
     h(
       "div",
       { class: "fields" },
-      button(t.copyCode, () => copy(writtenCode(code), copied)),
+      button(t.copyCode, () => copy(inFours(code), copied)),
       button(t.copyLink, () => copy(linkOf(code), copied)),
     ),
     copied,

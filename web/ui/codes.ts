@@ -1,4 +1,4 @@
-// Class codes and personal codes, as they are read and typed.
+// Codes, as they are read and typed.
 import { h } from "./dom.ts";
 
 export function inFours(code: string): string {
