@@ -86,8 +86,10 @@ test("rows pasted into a saved deck, or a file, add their new cards", async ({ p
   await owner.press("Swap the sides");
   await expect.poll(() => owner.cards()).toContain("el sol/sun");
   await page.getByLabel("Paste more cards").fill("la luna - moon");
+  await page.setViewportSize({ width: 320, height: 568 });
   await owner.press("Save the changes");
   await expect(owner.bar).toContainText("Check the list that you pasted");
+  await expect(page.locator(".warning", { hasText: "Nothing is saved yet" })).toBeInViewport();
   await owner.saveChanges();
   expect((await owner.stored(deck)).slice(4)).toEqual([
     ...["el gato/cat", "la vaca/cow"],

@@ -109,6 +109,10 @@ export function listAdder(draft: Draft, changed: (first?: Row) => void) {
     settle: async () => {
       if (!pasted.value.trim()) return;
       await add(listOfText(pasted.value));
+      // On a small phone the save bar's own message is out of sight from here.
+      const warning = h("p", { class: "warning" }, t.checkTheAddedCards);
+      status.prepend(warning);
+      warning.scrollIntoView({ block: "center" });
       throw new Error(t.checkTheAddedCards);
     },
   };
