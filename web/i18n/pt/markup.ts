@@ -1,0 +1,34 @@
+export const aClub = "Um clube";
+export const aDeck = "Um baralho";
+export const bringYourOwnWords = "Use suas palavras";
+export const clubs = "Clubes";
+export const compareTheDailiesWith =
+  "Compare os jogos do dia com a família e os amigos, ou passe tarefas para uma turma. Um só link, sem contas.";
+export const daily = "Do dia";
+export const editor = "Editor";
+export const freePlay = "Jogo livre";
+export const games = "Jogos";
+export const loading = "Carregando…";
+export const makeAClub = "Criar um clube";
+export const mode = "Modo de jogo";
+export const more = "Mais";
+export const myClubs = "Meus clubes";
+export const myDecks = "Meus baralhos";
+export const needsJavaScript = "{{site}} precisa de JavaScript.";
+export const needsNewerBrowser = "{{site}} precisa de um navegador mais recente.";
+export const noSuchPage = "Página não encontrada";
+export const playTheGames = "Ir para os jogos";
+export const playTodaysPuzzle = "Fazer o jogo de hoje";
+export const print = "Imprimir";
+export const study = "Estudar";
+export const theLinkMayHave = "O link pode estar incompleto. Os jogos de hoje continuam aqui.";
+export const theme = "Tema:";
+export const today = "Hoje";
+export const todaysPuzzles = "Jogos de hoje";
+export const turnAWordList =
+  "Transforme uma lista de palavras ou cartões de estudo em quiz, cruzadas e outros jogos de palavras, num só link. Não é preciso ter conta.";
+export const unsavedWork = "Rascunhos não salvos";
+export const yourSite = "Seu site";
+export const useOnAnotherDevice = "Usar em outro dispositivo";
+export const backToTheClub = "Voltar ao clube";
+export const homework = "Tarefa";
