@@ -1,0 +1,34 @@
+export const aClub = "Un club";
+export const aDeck = "Un mazo";
+export const bringYourOwnWords = "Usa tus propias palabras";
+export const clubs = "Clubes";
+export const compareTheDailiesWith =
+  "Compara los retos diarios con tu familia y tus amistades, o asigna tareas a una clase. Un solo enlace y sin cuentas.";
+export const daily = "Diario";
+export const editor = "Editor";
+export const freePlay = "Juego libre";
+export const games = "Juegos";
+export const loading = "Cargando…";
+export const makeAClub = "Crear un club";
+export const mode = "Modo de juego";
+export const more = "Más";
+export const myClubs = "Mis clubes";
+export const myDecks = "Mis mazos";
+export const needsJavaScript = "{{site}} necesita JavaScript.";
+export const needsNewerBrowser = "{{site}} necesita un navegador más reciente.";
+export const noSuchPage = "Página no encontrada";
+export const playTheGames = "Ir a los juegos";
+export const playTodaysPuzzle = "Jugar el reto de hoy";
+export const print = "Imprimir";
+export const study = "Estudiar";
+export const theLinkMayHave = "Puede que el enlace esté incompleto. Los retos de hoy siguen aquí.";
+export const theme = "Tema:";
+export const today = "Hoy";
+export const todaysPuzzles = "Retos de hoy";
+export const turnAWordList =
+  "Convierte una lista de palabras o tus tarjetas de estudio en un quiz, un crucigrama y más juegos, con un solo enlace. No hace falta una cuenta.";
+export const unsavedWork = "Cambios sin guardar";
+export const yourSite = "Tu sitio";
+export const useOnAnotherDevice = "Usar en otro dispositivo";
+export const backToTheClub = "Volver al club";
+export const homework = "Tarea";
