@@ -1,0 +1,2 @@
+/** For dates, numbers, lists and plurals. */
+export const LOCALE: string = "de";
