@@ -3,7 +3,6 @@
 pub mod api;
 mod platform;
 
-use daydeck_core::results;
 use platform::Platform;
 use wasm_bindgen::prelude::*;
 use worker::{
@@ -31,8 +30,5 @@ pub fn fetch(
 
 #[event(scheduled)]
 async fn scheduled(_event: ScheduledEvent, env: Env, _context: ScheduleContext) {
-    platform::sweep_uploads(&env, platform::now()).await;
-    platform::sweep_copies(&env, platform::now()).await;
-    platform::forget_budgets(&env, platform::now()).await;
-    platform::forget_games_before(&env, results::oldest_kept_day(platform::now())).await;
+    platform::sweep(&env).await;
 }

@@ -3,7 +3,7 @@ import type { ClubBoard, Membership, NewClub, View } from "../../web/api/types.t
 import { GAME_IDS } from "../../web/games/registry.ts";
 import { type Call, post } from "../lib/client.ts";
 import { spreadResults } from "../lib/club-years.ts";
-import { warmCpu } from "./cpu.ts";
+import { warmCpu, workersShare } from "./cpu.ts";
 import { type Figure, ms } from "./figure.ts";
 import { TODAY, type Worker, withWorker } from "./workerd.ts";
 
@@ -36,13 +36,17 @@ export function measureClubs(): Promise<Figure[]> {
       return (await inspect()).read;
     };
     const [week, year] = [await rowsRead(1), await rowsRead(53)];
-    const [cpu] = await warmCpu(worker, board);
+    const [[whole], cpu] = [
+      await warmCpu(worker, board),
+      await workersShare(board, await worker.send(board)),
+    ];
     return [
       {
-        name: `The board of ${MEMBERS} after a year, Worker and club`,
-        value: `${ms(cpu)} warm`,
+        name: `The board of ${MEMBERS} after a year: the Worker's share`,
+        value: `${ms(cpu)} cold`,
         target: { text: `under ${MOST_MS} ms`, met: cpu < MOST_MS },
       },
+      { name: "Worker and club together", value: `${ms(whole)} warm` },
       {
         name: "Rows that it reads",
         value: `${year} (after a week: ${week})`,

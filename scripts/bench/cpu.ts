@@ -36,6 +36,14 @@ export function coldCpu(call: Call, name: WorkerName = "daydeck"): Promise<numbe
   return afterColdStarts(name, (worker) => meanCpu(worker, call, 1));
 }
 
+/** The same without the CPU of its Durable Object, whose `reply` a stand-in replays. */
+export function workersShare(call: Call, reply: string): Promise<number> {
+  return afterColdStarts("watched", async (worker) => {
+    await worker.send({ path: "/recorded", body: reply });
+    return meanCpu(worker, call, 1);
+  });
+}
+
 /** All that a new process spends before it listens. */
 export function startUpCpu(name: WorkerName): Promise<number> {
   return afterColdStarts(name, (worker) => worker.cpu());

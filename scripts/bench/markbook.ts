@@ -1,20 +1,19 @@
 // The markbook of a class in which everyone has done every task.
 import type { Membership, NewClub } from "../../web/api/types.ts";
 import { type Call, post } from "../lib/client.ts";
-import { meanCpu, median, warmCpu } from "./cpu.ts";
+import { warmCpu, workersShare } from "./cpu.ts";
 import { fileOf } from "./decks.ts";
 import { type Figure, ms } from "./figure.ts";
 import { TODAY, type Worker, withWorker } from "./workerd.ts";
 
 const [PUPILS, TASKS, CARDS] = [35, 100, 25];
-const [MOST_MS, RUNS] = [5, 7];
+const MOST_MS = 5;
 
 export function measureMarkbook(): Promise<Figure[]> {
   return withWorker("watched", async (worker) => {
     const [small, large] = [await fill(worker, TASKS / 10), await fill(worker, TASKS)];
     const [whole] = await warmCpu(worker, large.call);
-    const costs = [];
-    for (let run = 0; run < RUNS; run++) costs.push(await workersShare(large.call, large.reply));
+    const share = await workersShare(large.call, large.reply);
     return [
       {
         name: `Rows read for each cell, with ${PUPILS} pupils and ${TASKS} tasks`,
@@ -23,18 +22,11 @@ export function measureMarkbook(): Promise<Figure[]> {
       },
       {
         name: `The Worker's share of its ${Math.round(large.reply.length / 1024)} KB`,
-        value: `${ms(median(costs))} cold`,
-        target: { text: `under ${MOST_MS} ms`, met: median(costs) < MOST_MS },
+        value: `${ms(share)} cold`,
+        target: { text: `under ${MOST_MS} ms`, met: share < MOST_MS },
       },
       { name: "Worker and club together", value: `${ms(whole)} warm` },
     ];
-  });
-}
-
-function workersShare(call: Call, reply: string): Promise<number> {
-  return withWorker("watched", async (worker) => {
-    await worker.send({ path: "/recorded", body: reply });
-    return meanCpu(worker, call, 1);
   });
 }
 

@@ -10,6 +10,9 @@ export interface Counters {
 
 export interface SteeredSite {
   url: string;
+  hostKey: string;
+  db: { prepare(sql: string): { run(): Promise<unknown> } };
+  bindings(): Promise<{ CLUBS: { getByName(id: string): { fetch: typeof fetch } } }>;
   setEdition(edition: number): Promise<void>;
   setClock(moment: string): Promise<void>;
   counters(): Promise<Counters>;
@@ -18,6 +21,6 @@ export interface SteeredSite {
 
 /** Tests have no types, so their module is loaded by address, out of the checker's sight. */
 export async function startSteeredSite(): Promise<SteeredSite> {
-  const { startSite } = await import(import.meta.resolve("../../tests/support/site.js"));
-  return startSite();
+  const { startSite, HOST_KEY } = await import(import.meta.resolve("../../tests/support/site.js"));
+  return Object.assign(await startSite(), { hostKey: HOST_KEY });
 }

@@ -1,11 +1,14 @@
 // The built Worker, with a way in to its clubs for filling them and counting their rows.
+
+// Only after the spy.
 import built, { Club as BuiltClub } from "../../build/index.js";
 import { watchedClub } from "../lib/watched-club.js";
+import { kill } from "./spy.js";
 
 export { Room } from "../../build/index.js";
 export const Club = watchedClub(BuiltClub);
 
-/** Once set, every club answers with these bytes at no cost, which leaves the Worker's own share. */
+/** Once set, every club and room answers with these bytes at no cost, which leaves the Worker's own share. */
 let recorded;
 
 const playingBack = (clubs) =>
@@ -20,11 +23,14 @@ export default {
       recorded = await request.arrayBuffer();
       return new Response("{}");
     }
+    if (request.url.endsWith("/kill")) return new Response(kill());
+    if (request.url.endsWith("/sweep"))
+      return new Response(await built.scheduled({}, env, context));
     const [, id] = /\/(\w+)\/inspect$/.exec(request.url) ?? [];
     if (id) return env.CLUBS.getByName(id).fetch(request);
     return built.fetch(
       request,
-      recorded ? { ...env, CLUBS: playingBack(env.CLUBS) } : env,
+      recorded ? { ...env, CLUBS: playingBack(env.CLUBS), ROOMS: playingBack(env.ROOMS) } : env,
       context,
     );
   },

@@ -5,6 +5,10 @@ const daydeckBindings :List(Workerd.Worker.Binding) = [
   (name = "PUZZLE_SECRET", text = "a-secret-for-benchmarks-and-nothing-else"),
   (name = "DECK_STORAGE_MB", text = "1000000"),
   (name = "ROWS_PER_VISITOR", text = "100000000"),
+  (name = "RESULTS_PER_VISITOR", text = "100000000"),
+  (name = "GROUP_ROWS_PER_VISITOR", text = "100000000"),
+  (name = "HOST_KEY", fromEnvironment = "HOST_KEY"),
+  (name = "REPORT_LIMITER", wrapped = (moduleName = "bench:limiter")),
   (name = "FIRST_DAY", fromEnvironment = "FIRST_DAY"),
   (name = "EDITION_2", fromEnvironment = "FIRST_DAY"),
   (name = "EDITION_3", fromEnvironment = "FIRST_DAY"),
@@ -57,6 +61,7 @@ const watched :Workerd.Config = (
       durableObjectStorage = (localDisk = "objects"),
       modules = [
         (name = "scripts/bench/watched.js", esModule = embed "watched.js"),
+        (name = "scripts/bench/spy.js", esModule = embed "spy.js"),
         (name = "scripts/lib/watched-club.js", esModule = embed "/scripts/lib/watched-club.js"),
         (name = "build/index.js", esModule = embed "/build/index.js"),
         (name = "build/index_bg.wasm", wasm = embed "/build/index_bg.wasm"),

@@ -16,6 +16,8 @@ export const TODAY = new Date().toISOString().slice(0, 10);
 /** The site is ten years old, so that no figure is flattered by its youth. */
 export const FIRST_DAY = new Date(Date.now() - 3653 * 86_400_000).toISOString().slice(0, 10);
 
+export const HOST_KEY = "a-host-key-for-benchmarks-and-nothing-else";
+
 const database = await serveDatabase();
 // Exiting in good order lets each workerd be killed.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
@@ -31,7 +33,7 @@ export async function withWorker<T>(
   const addresses = ["--socket-addr=http=127.0.0.1:0", `--external-addr=database=${database}`];
   if (inspected) addresses.push("--inspector-addr=127.0.0.1:0");
   const child = spawn("workerd", ["serve", ...config, ...addresses, "--control-fd=3"], {
-    env: { ...process.env, FIRST_DAY },
+    env: { ...process.env, FIRST_DAY, HOST_KEY },
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const exited = once(child, "exit");

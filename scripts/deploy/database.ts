@@ -16,11 +16,20 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
  * Wrangler could create the database as it deploys, but the code would then go live before its
  * tables, and wrangler.toml would gain an id. One that exists already is found by its name.
  */
-export function ensureDatabase({ database }: Config): void {
-  if (database.id) return;
-  const existing = wranglerJson<{ name: string }[]>("d1", "list", "--json");
-  if (existing.some(({ name }) => name === database.name)) return;
-  wrangler("d1", "create", database.name);
+export function ensureDatabase({ database, jurisdiction }: Config): void {
+  if (database.id && !jurisdiction) return;
+  type Listed = { name: string; uuid: string; jurisdiction?: string };
+  const existing = wranglerJson<Listed[]>("d1", "list", "--json").find(({ name, uuid }) =>
+    database.id ? uuid === database.id : name === database.name,
+  );
+  if (existing && jurisdiction && existing.jurisdiction !== jurisdiction) {
+    throw new Error(
+      `JURISDICTION is "${jurisdiction}", but the database "${existing.name}" is not kept there. ` +
+        `Make one with "d1 create" and "--jurisdiction ${jurisdiction}", or name one that doesn't exist yet.`,
+    );
+  }
+  if (existing || database.id) return;
+  wrangler("d1", "create", database.name, ...(jurisdiction && ["--jurisdiction", jurisdiction]));
   console.log("Daydeck finds the database by its name, so that snippet is not needed.");
 }
 

@@ -7,6 +7,7 @@ export interface LiveSite {
   hasSecret: boolean;
   hasHostKey: boolean;
   firstDay: string;
+  jurisdiction: string;
   /** The origin that its pages were built for. */
   url?: string;
   dealing: Dealing;
@@ -52,12 +53,20 @@ export function readLiveSite({ worker }: Config): LiveSite | undefined {
     hasSecret: secret !== undefined || isSecretListed("PUZZLE_SECRET"),
     hasHostKey: find("HOST_KEY")?.type === "secret_text" || isSecretListed("HOST_KEY"),
     firstDay: day,
+    jurisdiction: find("JURISDICTION")?.text ?? "",
     url: find("SITE_URL")?.text,
     dealing: fromVariables(readDealing([...new Set(served)]), day),
   };
 }
 
-export function checkFirstDay(live: LiveSite, config: Config): void {
+/** Refuses a change to either of the settings that the first deploy fixes. */
+export function checkFixedSettings(live: LiveSite, config: Config): void {
+  if (live.jurisdiction !== config.jurisdiction) {
+    throw new Error(
+      `JURISDICTION is "${config.jurisdiction}" in wrangler.toml but "${live.jurisdiction}" on the ` +
+        "live site, and changing it would lose every club. See Keeping data in the EU in docs/hosting.md.",
+    );
+  }
   if (live.firstDay === config.firstDay) return;
   throw new Error(
     `FIRST_DAY is ${config.firstDay} in wrangler.toml but ${live.firstDay} on the live site, ` +

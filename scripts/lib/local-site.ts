@@ -13,7 +13,8 @@ export async function startLocalSite(): Promise<LocalSite> {
     PUZZLE_SECRET: "a-secret-for-pictures-and-measurements",
     ...editionsFromTheStart(),
   };
-  const harness = createTestHarness({ workers: [{ configPath: "wrangler.toml", secrets }] });
+  const worker = { configPath: "wrangler.toml", secrets, vars: { JURISDICTION: "" } };
+  const harness = createTestHarness({ workers: [worker] });
   const { url } = await harness.listen();
   await harness.getWorker().applyD1Migrations("DB");
   return { url: url.origin, close: () => harness.close() };

@@ -1,8 +1,8 @@
 // The built club, with a side door for the tests and the benchmark. It is never deployed.
 
 /**
- * A request to /inspect takes `{ sql, values, ring }`: a statement to run, and whether to ring the
- * alarm. It gives the statement's `rows`, the `alarm`, and the rows that the club itself has `read`
+ * A request to /inspect takes `{ sql, values, ring, stuck }`: a statement to run, whether to ring the
+ * alarm, and whether erasing fails until the next look. It gives the statement's `rows`, the `alarm`, and the rows that the club itself has `read`
  * and `written` since the last look.
  *
  * @param {any} Built
@@ -13,9 +13,10 @@ export function watchedClub(Built, clockLag = () => 0) {
     /** @type {any[]} */
     cursors = [];
     lag = 0;
+    isStuck = false;
 
     /** @param {any} state @param {unknown} env */
-    constructor({ storage }, env) {
+    constructor({ id, storage }, env) {
       this.storage = storage;
       /** @param {unknown[]} query */
       const exec = (...query) => {
@@ -27,8 +28,13 @@ export function watchedClub(Built, clockLag = () => 0) {
         this.lag = clockLag();
         return storage.setAlarm(+time + this.lag);
       };
-      const [deleteAll, deleteAlarm] = [() => storage.deleteAll(), () => storage.deleteAlarm()];
-      this.built = new Built({ storage: { sql: { exec }, setAlarm, deleteAll, deleteAlarm } }, env);
+      const deleteAll = () =>
+        this.isStuck ? Promise.reject(new Error("Stuck")) : storage.deleteAll();
+      const deleteAlarm = () => storage.deleteAlarm();
+      this.built = new Built(
+        { id, storage: { sql: { exec }, setAlarm, deleteAll, deleteAlarm } },
+        env,
+      );
     }
 
     alarm() {
@@ -38,8 +44,10 @@ export function watchedClub(Built, clockLag = () => 0) {
     /** @param {Request} request */
     async fetch(request) {
       if (!request.url.endsWith("/inspect")) return this.built.fetch(request);
-      const { sql = "SELECT 1", values = [], ring } = await request.json();
-      if (ring) await this.alarm();
+      const { sql = "SELECT 1", values = [], ring, stuck = false } = await request.json();
+      this.isStuck = stuck;
+      if (ring)
+        await this.alarm().catch((/** @type {Error} */ error) => stuck || Promise.reject(error));
       const cursors = this.cursors.splice(0);
       const alarm = await this.storage.getAlarm();
       return Response.json({

@@ -10,7 +10,7 @@ const INPUTS = [
   ".cargo/*",
   "crates/core/build.rs",
   "generated/openapi.json",
-  "content/{*.txt,*/*}",
+  "content/**/*.*",
 ];
 const STAMP = "build/.inputs";
 /** src/entry.ts imports from here as `#worker`, by way of package.json. */

@@ -7,10 +7,12 @@ import { measureEditing } from "../bench/editing.ts";
 import { type Figure, print } from "../bench/figure.ts";
 import { measureMarkbook } from "../bench/markbook.ts";
 import { measureMemory } from "../bench/memory.ts";
+import { measureOldSite } from "../bench/old-site.ts";
 import { measurePage } from "../bench/page.ts";
 import { measureAge, measureRequests } from "../bench/requests.ts";
 import { measureReviews } from "../bench/reviews.ts";
 import { measureRooms } from "../bench/rooms.ts";
+import { measureRoutes } from "../bench/routes.ts";
 import { measureSync } from "../bench/sync.ts";
 import { measureThroughput } from "../bench/throughput.ts";
 import { measureWorkbooks } from "../bench/workbooks.ts";
@@ -23,7 +25,9 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   requests: measureRequests,
   reviews: measureReviews,
   crosswords: measureCrosswords,
+  routes: measureRoutes,
   age: measureAge,
+  old: measureOldSite,
   decks: measureDecks,
   editing: measureEditing,
   workbooks: measureWorkbooks,

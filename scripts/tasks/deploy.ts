@@ -5,7 +5,7 @@ import { checkHomeDeck, ensureDatabase, migrate } from "../deploy/database.ts";
 import { firstFreeDate, firstUnopenedDate } from "../deploy/dates.ts";
 import { type Dealing, toVariables } from "../deploy/dealing.ts";
 import { ensureHostKey, hostKeyFile } from "../deploy/host-key.ts";
-import { checkFirstDay, readLiveSite, timeOfLastDeployment } from "../deploy/live-site.ts";
+import { checkFixedSettings, readLiveSite, timeOfLastDeployment } from "../deploy/live-site.ts";
 import { plan } from "../deploy/plan.ts";
 import { publish } from "../deploy/publish.ts";
 import { SecretBackup } from "../deploy/secret-backup.ts";
@@ -38,7 +38,7 @@ function rehearse(): void {
 async function deploy(config: Config, acceptChanges = false): Promise<void> {
   announce("Looking for a live site");
   const live = readLiveSite(config);
-  if (live) checkFirstDay(live, config);
+  if (live) checkFixedSettings(live, config);
   const backup = new SecretBackup(config.worker);
   const past = live?.hasSecret ? live.dealing : backup.dealing(config.firstDay);
   // A FIRST_DAY that was changed in the dashboard has changed every answer already.

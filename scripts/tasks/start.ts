@@ -19,7 +19,10 @@ await build();
 migrate();
 
 announce("Starting the site");
-const wrangler = spawn("wrangler", ["dev", ...args], { stdio: "inherit" });
+// Local workerd has no jurisdictions.
+const wrangler = spawn("wrangler", ["dev", "--var", "JURISDICTION:", ...args], {
+  stdio: "inherit",
+});
 for (const signal of ["SIGINT", "SIGTERM"] as const) {
   process.on(signal, () => wrangler.kill(signal));
 }

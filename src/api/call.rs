@@ -7,13 +7,13 @@ use serde::de::DeserializeOwned;
 
 use super::json;
 use super::routes::Route;
-use crate::platform::{self, Budget, Decks, Limiter, Platform, Request};
+use crate::platform::{self, Budget, Decks, Limiter, Meter, Platform, Request};
 use daydeck_core::content::Catalog;
 use daydeck_core::decks::Library;
 use daydeck_core::play::{Site, Table};
 
-/// What a new club or room is taken to write, in its Durable Object.
-const ROWS_PER_GROUP: usize = 49;
+/// What a new club or room writes in its Durable Object, its table and its alarm included.
+const ROWS_PER_GROUP: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Made {
@@ -92,8 +92,17 @@ impl<'a> Call<'a> {
         match made {
             // A deck is paid for as it is written.
             Made::Deck => self.platform.admit(Limiter::Decks, &address).await,
-            Made::Club | Made::Room => self.platform.admit(Limiter::Groups, &address).await,
+            Made::Club | Made::Room => self.admit_to_group(Limiter::Groups).await,
         }
+    }
+
+    /// For any write to a club or a room. Leaving and erasing are allowed past the day's bound.
+    pub async fn admit_to_group(&self, limiter: Limiter) -> Result<()> {
+        let address = self.request.address();
+        if self.route.0 != "DELETE" {
+            self.platform.check_meter(Meter::Groups, &address)?;
+        }
+        self.platform.admit(limiter, &address).await
     }
 
     /// For a club or a room, once nothing is left that could refuse it.

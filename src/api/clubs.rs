@@ -138,7 +138,7 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
     let name = checked_name(&name)?;
     let follows = match theme {
         Some(theme) => {
-            let deck = table.library.free(Some(&theme), None, table.today()).await?;
+            let deck = table.library.free(Some(&theme), (None, None), table.today()).await?;
             Some(Followed { theme: deck.id, look: deck.look })
         }
         None => None,
@@ -239,6 +239,9 @@ pub fn member_id(call: &Call) -> Result<MemberId> {
 
 /// Refuses a key that the club doesn't know, before a deck is read on its behalf.
 pub async fn check_key(call: &Call<'_>) -> Result<()> {
+    if call.platform.is_rehearsal() {
+        return Ok(());
+    }
     send(call, holder(call)?, Action::CheckKey).await.map(drop)
 }
 
@@ -250,9 +253,9 @@ pub async fn send(call: &Call<'_>, sender: Sender, action: Action) -> Result<Vec
 
 /// Counts a write against the caller's address, and so an id that leads nowhere.
 pub async fn at_club<T>(call: &Call<'_>, visit: impl AsyncFnOnce(&str) -> Result<T>) -> Result<T> {
-    let (id, address) = (call.segment("{id}"), call.request.address());
+    let id = call.segment("{id}");
     if !matches!(call.request.method.as_str(), "GET" | "HEAD") {
-        call.platform.admit(Limiter::Results, &address).await?;
+        call.admit_to_group(Limiter::Results).await?;
     }
     let reply = match owner::is_hex(id, 32) {
         true => visit(id).await,

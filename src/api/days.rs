@@ -93,7 +93,7 @@ fn date(call: &Call) -> Result<Day> {
 
 async fn by_game(call: &Call<'_>, theme: &str, day: Day) -> Result<BTreeMap<Kind, Results>> {
     let mut games = BTreeMap::<Kind, Results>::new();
-    for tally in call.platform.tallies(theme, day).await? {
+    for tally in call.platform.tallies(theme, day..=day).await? {
         let Some(&kind) = Kind::ALL.iter().find(|kind| kind.id() == tally.game) else { continue };
         let results = games.entry(kind).or_default();
         results.played += tally.count;

@@ -39,12 +39,13 @@ routes! {
         .query::<usize>("page", ABOUT_PAGE)
         .query::<String>("format", "`json`, the default, or `csv`.")
         .gives::<CardList>(200, "The cards. In CSV, an apostrophe leads any cell that could run as a formula.")
-        .or_text(200, "text/csv");
+        .or_text(200, "text/csv")
+        .refuses(&[409]);
     GET "decks/{id}/study" => study, |it| of_deck(it)
         .named("studyCards", "Read a deck's cards, if its owner allows it")
         .query::<usize>("page", ABOUT_PAGE)
         .gives::<StudyPage>(200, "The cards.")
-        .refuses(&[403]);
+        .refuses(&[403, 409]);
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -59,6 +60,10 @@ struct EditRequest {
     spell: Option<Side>,
     #[serde(default)]
     language: LanguageChoice,
+    /// Lets a large deck take a new side or alphabet within the free plan's CPU. It can then be played
+    /// once it has been described `steps_left` more times.
+    #[serde(default)]
+    in_steps: bool,
     add: Option<Vec<TypedCard>>,
     change: Option<Vec<ChangedCard>>,
     remove: Option<Vec<CardId>>,
@@ -260,6 +265,7 @@ impl EditRequest {
             name: checked_name(self.name)?,
             study: self.study,
             spelling: self.language.with_side(self.spell)?,
+            in_steps: self.in_steps,
             add: checked_cards(self.add.unwrap_or_default())?,
             change: self.change.into_iter().flatten().map(correction).collect::<Result<_>>()?,
             remove: self.remove.unwrap_or_default(),

@@ -70,6 +70,9 @@ pub struct Deck<'a> {
     cards_since: Revision,
     /// Whether anyone with its link may read its cards.
     study: bool,
+    /// Set while it is being indexed. Each request for the deck takes one step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_left: Option<usize>,
     #[serde(flatten)]
     playable: Playable,
 }
@@ -148,6 +151,7 @@ impl<'a> From<&'a SavedDeck> for Deck<'a> {
             revision: deck.revision,
             cards_since: deck.cards_since,
             study: deck.outline.study,
+            steps_left: Some(decks::steps_left(&deck.outline)).filter(|&steps| steps > 0),
             playable: Playable::from(&deck.outline),
         }
     }

@@ -32,7 +32,8 @@ routes! {
         .named("inspectDeck", "Read any deck's cards")
         .needs_key()
         .query::<usize>("page", "From 0.")
-        .gives::<InspectedDeck>(200, "A page of its cards.");
+        .gives::<InspectedDeck>(200, "A page of its cards.")
+        .refuses(&[409]);
     DELETE "host/decks/{id}" => remove_deck, |it| of_deck(it)
         .named("removeDeck", "Remove any deck, with its results and reports")
         .needs_key()

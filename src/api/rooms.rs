@@ -105,7 +105,7 @@ async fn cover(call: &Call<'_>) -> Result<Reply> {
 async fn restart(call: &Call<'_>) -> Result<Reply> {
     let (key, plan) = (call.key()?, plan(call).await?);
     let game = read(&ask_as_host(call, HostCommand::NextGame).await?)?;
-    call.platform.admit(Limiter::Edits, &call.request.address()).await?;
+    call.admit_to_group(Limiter::Edits).await?;
     let script = deal(call, plan, &key, game).await?;
     Ok(Reply::json(204, ask_as_host(call, HostCommand::Restart(script)).await?))
 }

@@ -56,6 +56,7 @@ pub async fn respond(request: &Request, platform: &Platform) -> Reply {
         return refuse_method(pattern);
     };
     let reply = dispatch(&Call::new(request, platform, route)).await;
+    platform.meter_objects(request);
     reply.unwrap_or_else(|| Err(refusal::no_route())).unwrap_or_else(problems::reply)
 }
 

@@ -10,7 +10,7 @@ use super::decks::{Deck, checked_name, of_deck};
 use super::routes::routes;
 use super::spelling::LanguageChoice;
 use super::{Call, Made, json};
-use crate::platform::{Limiter, Reply};
+use crate::platform::{Limiter, Reply, rows_for_upload};
 use daydeck_core::cards::{Revision, Side};
 use daydeck_core::day::Day;
 use daydeck_core::decks::uploading::{self, Finish};
@@ -68,6 +68,10 @@ struct UploadRequest {
     /// The deck whose cards it is to replace.
     #[schemars(with = "Option<DeckId>")]
     replaces: Option<String>,
+    /// How many parts are to come. With it, an upload that the day's budget has no room for is refused now.
+    parts: Option<u16>,
+    /// The same, for the bytes of their cards' text.
+    bytes: Option<u32>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -116,7 +120,7 @@ async fn playable(call: &Call<'_>) -> Result<Reply> {
 
 async fn begin(call: &Call<'_>) -> Result<Reply> {
     let now = call.table()?.now();
-    let UploadRequest { side, language, replaces } = call.json().await?;
+    let UploadRequest { side, language, replaces, parts, bytes } = call.json().await?;
     let choice = language.with_side(side)?;
     let (key, replaces) = match replaces {
         Some(id) => {
@@ -131,8 +135,10 @@ async fn begin(call: &Call<'_>) -> Result<Reply> {
         None => call.admit_creation(Made::Deck).await?,
     }
     let id = DeckId::new(call.platform.random());
+    let rows = parts.map_or(0, |parts| rows_for_upload(parts.into(), replaces.as_ref()));
+    let budget = call.budget()?.leaving(rows, bytes.unwrap_or(0) as usize);
     uploading::begin(
-        &call.paid_decks()?,
+        &call.platform.decks(Some(budget)),
         id.clone(),
         KeyHash::of(&key),
         choice,

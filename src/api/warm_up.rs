@@ -22,6 +22,7 @@ pub async fn warm_up(platform: &Platform) -> Vec<String> {
     cast.read_lists().await;
     let id = cast.upload_and_edit().await;
     cast.play_deck(&id).await;
+    cast.gather(&id).await;
     cast.faults
 }
 
@@ -80,7 +81,11 @@ impl Rehearsal<'_> {
             let part = json!({ "from": from, "cards": part(from) });
             self.post(&format!("uploads/{id}/cards"), part).await;
         }
-        self.post(&format!("uploads/{id}/finish"), json!({ "size": 3 * CARDS_PER_PART })).await;
+        self.post(
+            &format!("uploads/{id}/finish"),
+            json!({ "size": 3 * CARDS_PER_PART, "study": true }),
+        )
+        .await;
         let card = json!({ "id": 1, "front": "otter", "back": "It swims" });
         let edit = json!({ "revision": 1, "change": [card], "add": [card], "remove": [2] });
         self.send("PATCH", &format!("decks/{id}"), &edit.to_string()).await;
@@ -96,6 +101,27 @@ impl Rehearsal<'_> {
         self.play(free("crossword"), &["give_up"]).await;
         let date = platform::now().newest_day().to_string();
         self.play(json!({ "game": "hangman", "theme": id, "date": date }), &["e"]).await;
+    }
+
+    /// There are no objects at start-up, so these are refused once the Worker has done its own share.
+    async fn gather(&mut self, id: &str) {
+        self.post(&format!("decks/{id}/worksheet"), json!({ "seed": "" })).await;
+        self.send("GET", &format!("decks/{id}/study?page=0"), "").await;
+        let token =
+            self.play(json!({ "game": "quiz", "theme": id, "seed": "" }), &["give_up"]).await;
+        let due = platform::now().newest_day();
+        for (route, body) in [
+            ("rooms".into(), json!({ "theme": id, "rounds": 20 })),
+            ("clubs".into(), json!({ "name": "Owls", "theme": id })),
+            (format!("clubs/{id}/members"), json!({ "name": "Ana" })),
+            (format!("clubs/{id}/tasks"), json!({ "theme": id, "game": "quiz", "due": due })),
+            (format!("clubs/{id}/results"), json!({ "token": token })),
+        ] {
+            let reply = self.ask("POST", &route, &body.to_string()).await;
+            if reply["reason"] != "objects_down" {
+                self.faults.push(format!("POST {route}: {}", reply["detail"]));
+            }
+        }
     }
 
     async fn review(&mut self, start: Value, moves: &[&str]) {

@@ -1,38 +1,44 @@
 //! A club's Durable Object.
 
+use std::cell::Cell;
+
 use daydeck_core::problem::Result;
 use daydeck_core::refusal;
 use worker::{DurableObject, Env, Response, State, Storage, durable_object};
 
 use super::club_store::SqlClubStore;
 use super::entropy::random;
-use super::now;
-use super::objects::{down, respond};
+use super::objects::{Objects, down, respond};
+use super::{alarms, now};
 use daydeck_core::clubs::{self, Action, ClubCommand};
 
 #[durable_object(alarm)]
 pub struct Club {
+    state: State,
+    env: Env,
     storage: Storage,
 }
 
 impl DurableObject for Club {
-    fn new(state: State, _env: Env) -> Club {
-        Club { storage: state.storage() }
+    fn new(state: State, env: Env) -> Club {
+        Club { storage: state.storage(), state, env }
     }
 
     async fn fetch(&self, mut request: worker::Request) -> worker::Result<Response> {
-        respond(self.carry_out(serde_json::from_slice(&request.bytes().await?)?).await)
+        if request.method() == alarms::RING {
+            return respond(self.expire_or_wait().await.map(|()| Vec::new()), 0);
+        }
+        let (command, written) = (serde_json::from_slice(&request.bytes().await?)?, Cell::new(0));
+        respond(self.carry_out(command, &written).await, written.get())
     }
 
     async fn alarm(&self) -> worker::Result<Response> {
-        // An alarm that throws is run again.
-        self.expire_or_wait().await.map_err(|problem| problem.detail)?;
-        Response::empty()
+        alarms::reply(&self.env, Objects::Clubs, &self.state, self.expire_or_wait().await).await
     }
 }
 
 impl Club {
-    async fn carry_out(&self, command: ClubCommand) -> Result<Vec<u8>> {
+    async fn carry_out(&self, command: ClubCommand, written: &Cell<usize>) -> Result<Vec<u8>> {
         let is_new = matches!(command.action, Action::Found(_));
         let changes_dates = command.action.changes_dates();
         let store = match is_new {
@@ -40,7 +46,9 @@ impl Club {
             false => SqlClubStore::open(self.storage.sql())?.ok_or_else(refusal::no_club)?,
         };
         // Nothing is awaited in here, so its writes are committed together.
-        let reply = clubs::carry_out(&store, command, now(), random)?;
+        let reply = clubs::carry_out(&store, command, now(), random);
+        written.set(store.rows_written() + usize::from(changes_dates));
+        let reply = reply?;
         if changes_dates {
             self.expire_or_wait().await?;
         }

@@ -1,5 +1,7 @@
 //! A club's ledger, in its Durable Object's SQLite.
 
+use std::cell::Cell;
+
 use worker::{SqlCursor, SqlStorage, SqlStorageValue};
 
 use super::objects::down;
@@ -17,24 +19,31 @@ const BEGINS: &str = "name IN (WITH RECURSIVE names(found) AS ( \
     SELECT (SELECT min(name) FROM ledger WHERE name > found) FROM names WHERE found < ?2 || '~') \
     SELECT found FROM names WHERE found < ?2 || '~')";
 
-pub struct SqlClubStore(SqlStorage);
+/// With a count of the rows that it has written.
+pub struct SqlClubStore(SqlStorage, Cell<usize>);
 
 impl SqlClubStore {
     pub fn create(sql: SqlStorage) -> Result<SqlClubStore> {
-        let ledger = SqlClubStore(sql);
+        let ledger = SqlClubStore(sql, Cell::new(0));
         ledger.run(TABLE, Vec::new())?;
         Ok(ledger)
     }
 
     /// `None` if no club was made here. Asking stores nothing.
     pub fn open(sql: SqlStorage) -> Result<Option<SqlClubStore>> {
-        let ledger = SqlClubStore(sql);
+        let ledger = SqlClubStore(sql, Cell::new(0));
         let tables = ledger.run("SELECT 1 FROM sqlite_master WHERE name = 'ledger'", Vec::new())?;
         Ok(tables.raw().next().map(|_| ledger))
     }
 
+    pub fn rows_written(&self) -> usize {
+        self.1.get()
+    }
+
     fn run(&self, sql: &str, values: Vec<SqlStorageValue>) -> Result<SqlCursor> {
-        self.0.exec(sql, values).map_err(down)
+        let cursor = self.0.exec(sql, values).map_err(down)?;
+        self.1.update(|rows| rows + cursor.rows_written());
+        Ok(cursor)
     }
 
     /// The rows as one JSON object in bytes, which crosses into Wasm far faster than rows of text.

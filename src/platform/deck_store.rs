@@ -6,9 +6,10 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 use worker::Env;
 
-use super::budget::{Budget, Cost, why_not_paid};
+use super::budget::{Budget, why_not_paid};
 use super::database::{Database, long_text, long_text_or_null};
-use super::{Platform, log};
+use super::deck_costs::{cost_of, cost_of_deleting, newly_replaced_by};
+use super::{Platform, log, now};
 use daydeck_core::cards::Revision;
 use daydeck_core::day::{Day, Moment};
 use daydeck_core::decks::chunks::{self, CARDS, Chunk};
@@ -19,17 +20,16 @@ use daydeck_core::refusal;
 
 /// D1 binds at most 100 values to a statement, and the deck's id is one.
 const CHUNKS_PER_STATEMENT: usize = 99;
-/// The most that writing a deck's own row takes, with its three indexes and the count of storage.
-const ROWS_PER_DECK: usize = 7;
-/// A chunk and its entry in the index.
-const ROWS_PER_CHUNK: usize = 2;
-const SELECT: &str = "SELECT id, key_hash, name, first_day, format, outline, bytes, revision, \
-    cards_since, writes, upload FROM decks";
-const ADD: &str = "INSERT INTO decks \
-    (id, key_hash, name, first_day, format, outline, bytes, revision, cards_since, writes, upload) \
-    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
+/// An outline that is shorter than this is not worth a second, recent one.
+const LONG_OUTLINE: usize = 2_000;
+const COLUMNS: &str =
+    "id, key_hash, name, first_day, format, bytes, revision, cards_since, writes, upload";
+/// An older release writes a deck without renewing `recent`.
+const RECENT: &str = "iif(recent ->> 'writes' = writes, recent -> 'outline', outline)";
+const ADD: &str = "INSERT INTO decks (id, key_hash, name, first_day, format, outline, bytes, revision, \
+    cards_since, writes, upload, recent) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
 const CHANGE: &str = "UPDATE decks SET key_hash = ?2, name = ?3, first_day = ?4, format = ?5, \
-    outline = ?6, bytes = ?7, revision = ?8, cards_since = ?9, writes = ?10, upload = ?11 \
+    outline = ?6, bytes = ?7, revision = ?8, cards_since = ?9, writes = ?10, upload = ?11, recent = ?12 \
     WHERE id = ?1";
 const REPLACES: &str = "upload IS NOT NULL AND upload ->> 'replaces'";
 
@@ -59,11 +59,23 @@ struct ChunkRow {
 }
 
 impl Platform {
-    pub(super) async fn read_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
-        let sql = &format!("{SELECT} WHERE id = ?");
+    pub(super) async fn read_deck(
+        &self,
+        id: &DeckId,
+        is_recent: bool,
+    ) -> Result<Option<SavedDeck>> {
+        let outline = if is_recent { RECENT } else { "outline" };
+        let sql = &format!("SELECT {COLUMNS}, {outline} AS outline FROM decks WHERE id = ?");
         let mut rows: Vec<DeckRow> =
             Database::open(&self.env)?.rows(sql, &[id.as_str().into()]).await?;
         rows.pop().map(DeckRow::into_deck).transpose()
+    }
+
+    pub(super) async fn read_card_bytes(&self, id: &DeckId) -> Result<usize> {
+        let sql = "SELECT printf('%d', total(length(CAST(data AS BLOB)) + ?)) AS data \
+                   FROM deck_chunks WHERE deck = ? AND list = ?";
+        let values = [chunks::ROW_OVERHEAD.into(), id.as_str().into(), CARDS.into()];
+        chunks::parse(&Database::open(&self.env)?.data(sql, &values).await?.concat())
     }
 
     pub(super) async fn read_chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {
@@ -88,7 +100,7 @@ impl Platform {
         payer: Option<&Budget<'_>>,
     ) -> Result<()> {
         let database = Database::open(&self.env)?;
-        let payment = payer.map(|budget| budget.payment(&database, cost_of(writes)));
+        let payment = payer.map(|budget| budget.payment(&database, cost_of(writes, needs_room)));
         let mut statements = Vec::from_iter(payment.transpose()?);
         for (sql, values) in writes.iter().flat_map(statements_of) {
             statements.push(database.statement(&sql, &values)?);
@@ -101,7 +113,9 @@ impl Platform {
 
     /// Those of these decks that still exist, by id.
     pub async fn find_decks(&self, ids: &[DeckId]) -> Result<BTreeMap<String, SavedDeck>> {
-        let sql = format!("{SELECT} WHERE id IN (SELECT value FROM json_each(?))");
+        let sql = format!(
+            "SELECT {COLUMNS}, outline FROM decks WHERE id IN (SELECT value FROM json_each(?))"
+        );
         let ids = chunks::to_json(&BTreeSet::from_iter(ids.iter().map(DeckId::as_str)));
         let rows: Vec<DeckRow> = Database::open(&self.env)?.rows(&sql, &[ids.into()]).await?;
         rows.into_iter().map(|row| Ok((row.id.clone(), row.into_deck()?))).collect()
@@ -110,15 +124,7 @@ impl Platform {
     /// With no `payer`, as for the host, it is nobody's cost.
     pub async fn delete_deck(&self, id: &DeckId, payer: Option<&Budget<'_>>) -> Result<()> {
         let (database, id) = (Database::open(&self.env)?, id.as_str());
-        let cost = Cost {
-            rows: ROWS_PER_DECK,
-            resized: vec![id],
-            bytes: 0,
-            emptied: vec![id],
-            discards_upload_for: Some(id),
-            only_deletes: true,
-        };
-        let payment = payer.map(|budget| budget.payment(&database, cost));
+        let payment = payer.map(|budget| budget.payment(&database, cost_of_deleting(id)));
         let mut statements = Vec::from_iter(payment.transpose()?);
         let sql = format!("DELETE FROM decks WHERE id = ?1 OR {REPLACES} = ?1");
         statements.push(database.statement(&sql, &[id.into()])?);
@@ -126,12 +132,9 @@ impl Platform {
     }
 }
 
-/// A failure is logged, and the next sweep makes up for it.
-pub async fn sweep_uploads(env: &Env, now: Moment) {
+pub async fn sweep_uploads(env: &Env, now: Moment) -> Result<()> {
     let sql = "DELETE FROM decks WHERE upload IS NOT NULL AND upload ->> 'expires' < ?";
-    if let Ok(database) = Database::open(env) {
-        database.run(sql, &[(now.0 as f64).into()]).await.ok();
-    }
+    Database::open(env)?.run(sql, &[(now.0 as f64).into()]).await.map(drop)
 }
 
 impl DeckRow {
@@ -171,46 +174,31 @@ fn why_not_written(error: worker::Error) -> Problem {
     }
 }
 
-fn cost_of<'a>(writes: &'a [Write]) -> Cost<'a> {
-    let mut cost = Cost::default();
-    for Write { deck, change } in writes {
-        let id = deck.id.as_str();
-        let (put, emptied): (&[Chunk], _) = match change {
-            Change::Put(chunks) => (chunks, vec![]),
-            Change::Index(chunks) | Change::All(chunks) => (chunks, vec![id]),
-            Change::TakeFrom(other) => (&[], vec![id, other.as_str()]),
-        };
-        cost.rows += ROWS_PER_DECK + ROWS_PER_CHUNK * put.len();
-        cost.resized.push(id);
-        cost.bytes += deck.bytes;
-        cost.emptied.extend(emptied);
-        cost.discards_upload_for = cost.discards_upload_for.or(newly_replaced_by(deck));
-    }
-    cost
-}
-
-/// A new upload takes the place of any other that is to replace the same deck.
-fn newly_replaced_by(deck: &SavedDeck) -> Option<&str> {
-    deck.upload.as_ref()?.replaces.as_deref().filter(|_| deck.outline.writes == 1)
-}
-
 type Statement = (String, Vec<JsValue>);
 
 pub(super) fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
     let id = JsValue::from(deck.id.as_str());
     let is_new = deck.outline.writes == 1;
+    let outline = chunks::to_json(&deck.outline);
+    // A date can be made up until the end of the next.
+    let recent = (outline.len() > LONG_OUTLINE && deck.upload.is_none()).then(|| {
+        let outline = chunks::to_json(&deck.outline.recent(now().oldest_day() + -1));
+        format!(r#"{{"writes":{},"outline":{outline}}}"#, deck.outline.writes)
+    });
+    let recent = recent.filter(|recent| recent.len() < outline.len());
     let row = vec![
         id.clone(),
         (&deck.key_hash.0).into(),
         (&deck.name).into(),
         deck.first_day.to_string().into(),
         FORMAT.into(),
-        chunks::to_json(&deck.outline).into(),
+        outline.into(),
         deck.bytes.into(),
         deck.revision.into(),
         deck.cards_since.into(),
         deck.outline.writes.into(),
         deck.upload.as_ref().map_or(JsValue::NULL, |upload| chunks::to_json(upload).into()),
+        recent.map_or(JsValue::NULL, JsValue::from),
     ];
     let mut statements = Vec::new();
     if let Some(replaced) = newly_replaced_by(deck) {

@@ -1,3 +1,4 @@
+use super::deck_costs::cost_of;
 use super::deck_store::statements_of;
 use super::{Budget, Platform};
 use daydeck_core::decks::chunks::Chunk;
@@ -15,7 +16,21 @@ impl Store for Decks<'_> {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         match &self.platform.warm_up {
             Some(warm_up) => warm_up.decks.deck(id).await,
-            None => self.platform.read_deck(id).await,
+            None => self.platform.read_deck(id, false).await,
+        }
+    }
+
+    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+        match &self.platform.warm_up {
+            Some(warm_up) => warm_up.decks.recent_deck(id).await,
+            None => self.platform.read_deck(id, true).await,
+        }
+    }
+
+    async fn card_bytes(&self, id: &DeckId) -> Result<usize> {
+        match &self.platform.warm_up {
+            Some(warm_up) => warm_up.decks.card_bytes(id).await,
+            None => self.platform.read_card_bytes(id).await,
         }
     }
 
@@ -57,6 +72,7 @@ impl Store for Decks<'_> {
             Some(warm_up) => {
                 // Only so that its code is compiled.
                 writes.iter().map(statements_of).for_each(drop);
+                cost_of(writes, needs_room);
                 warm_up.decks.write(writes, needs_room).await
             }
             None => self.platform.write_decks(writes, needs_room, self.payer.as_ref()).await,

@@ -14,9 +14,7 @@ use daydeck_core::reports::{MOST_PER_DECK, Reason};
 
 pub const DECKS_PER_PAGE: usize = 25;
 const MOST_REMEMBERED: usize = 1_000;
-/// A deck that was last played before `last_played` existed has the date in its tallies.
-const DECK_COLUMNS: &str = "id, name, bytes, first_day, \
-    coalesce(last_played, (SELECT max(date) FROM tallies WHERE theme = id)) AS played";
+const DECK_COLUMNS: &str = "id, name, bytes, first_day, last_played AS played";
 
 thread_local! {
     /// The plays that this isolate has noted, which spares asking D1 again on the same date.
@@ -54,7 +52,7 @@ pub struct StorageUse {
 }
 
 impl Platform {
-    /// After the reply has gone, writes one row if this is the deck's first play of the UTC date.
+    /// After the reply has gone, writes two rows if this is the deck's first play of the UTC date.
     pub fn note_play_later(&self, theme: &str) {
         let Some(id) = DeckId::parse(theme).filter(|_| self.warm_up.is_none()) else { return };
         let (env, today) = (self.env.clone(), now().utc_day());
@@ -77,23 +75,26 @@ impl Platform {
     }
 
     pub async fn storage_use(&self) -> Result<StorageUse> {
-        let sql = "SELECT used, ? AS room, (SELECT count(*) FROM decks WHERE upload IS NULL) AS decks \
-                   FROM deck_storage";
+        let sql = "SELECT used, ? AS room, decks FROM deck_storage";
         let room = settings::deck_storage(&self.env)?;
         Ok(Database::open(&self.env)?.rows(sql, &[room.into()]).await?.pop().unwrap_or_default())
     }
 
-    /// A page of decks, and one more if there is another page. It reads every deck's row, since an
-    /// index would cost a write at each save and each day's play.
+    /// A page of decks, and one more if there is another page. Each order is an index's.
     pub async fn decks_in_use(&self, order: DeckOrder, page: u16) -> Result<Vec<DeckUse>> {
-        let order = match order {
-            DeckOrder::Largest => "bytes DESC",
-            DeckOrder::LatestPlay => "played DESC",
-            DeckOrder::LongestIdle => "coalesce(played, first_day)",
-        };
-        let sql = format!(
-            "SELECT {DECK_COLUMNS} FROM decks WHERE upload IS NULL ORDER BY {order}, id LIMIT ? OFFSET ?"
-        );
+        let decks = format!("SELECT {DECK_COLUMNS} FROM decks WHERE upload IS NULL");
+        let by_play = "ORDER BY last_played, first_day, id LIMIT ?1 + ?2";
+        let sql = match order {
+            DeckOrder::Largest => format!("{decks} ORDER BY bytes DESC, id"),
+            DeckOrder::LatestPlay => {
+                format!("{decks} ORDER BY played DESC, first_day DESC, id DESC")
+            }
+            DeckOrder::LongestIdle => format!(
+                "SELECT * FROM (SELECT * FROM ({decks} AND last_played IS NULL {by_play}) \
+                 UNION ALL SELECT * FROM ({decks} AND last_played IS NOT NULL {by_play})) \
+                 ORDER BY coalesce(played, first_day), first_day, id"
+            ),
+        } + " LIMIT ?1 OFFSET ?2";
         let values = [(DECKS_PER_PAGE + 1).into(), (usize::from(page) * DECKS_PER_PAGE).into()];
         Database::open(&self.env)?.rows(&sql, &values).await
     }

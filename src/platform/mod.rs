@@ -2,11 +2,13 @@
 
 use daydeck_core::problem::Result;
 
+mod alarms;
 mod budget;
 mod class_codes;
 mod club_object;
 mod club_store;
 mod database;
+mod deck_costs;
 mod deck_hands;
 mod deck_store;
 mod decks;
@@ -15,6 +17,7 @@ mod host_store;
 mod http;
 mod limiter;
 mod log;
+mod meter;
 mod objects;
 mod quota;
 mod rehearsal;
@@ -24,21 +27,24 @@ mod room_records;
 mod room_sockets;
 mod serve;
 mod settings;
+mod sweep;
 mod sync_store;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-pub use budget::{Budget, forget_budgets};
-pub use deck_store::sweep_uploads;
+pub use budget::Budget;
+pub use deck_costs::rows_for_upload;
 pub use decks::Decks;
 pub use host_store::{DECKS_PER_PAGE, DeckOrder, DeckUse, StorageUse};
 pub use http::{KeyHolder, Reply, Request};
 pub use limiter::Limiter;
+pub use meter::Meter;
 pub use objects::Objects;
 pub use rehearsal::rehearse;
-pub use result_store::forget_games_before;
 pub use serve::serve;
-pub use sync_store::{CopyWrite, sweep_copies};
+pub use sweep::sweep;
+pub use sync_store::CopyWrite;
 use worker::{Context, Env, js_sys};
 
 use daydeck_core::content::Calendar;
@@ -52,11 +58,13 @@ pub struct Platform {
     context: Context,
     /// Set for the made-up requests of start-up alone.
     warm_up: Option<rehearsal::WarmUp>,
+    /// What clubs and rooms have written for this request, until it is metered.
+    object_rows: Cell<usize>,
 }
 
 impl Platform {
     pub fn new(env: Env, context: Context) -> Platform {
-        Platform { env, context, warm_up: None }
+        Platform { env, context, warm_up: None, object_rows: Cell::new(0) }
     }
 
     pub fn site(&self) -> Result<Rc<Site>> {
@@ -66,6 +74,10 @@ impl Platform {
     /// Unpredictable bytes, but for the warm-up's, which go into nothing that is kept or sent.
     pub fn random<const N: usize>(&self) -> [u8; N] {
         self.warm_up.as_ref().map_or_else(entropy::random, |it| it.nonce())
+    }
+
+    pub fn is_rehearsal(&self) -> bool {
+        self.warm_up.is_some()
     }
 
     pub fn first_day(&self) -> Result<Day> {

@@ -3,14 +3,15 @@
 use daydeck_core::problem::{Problem, Result};
 use daydeck_core::refusal;
 use serde::Serialize;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use worker::js_sys::Uint8Array;
-use worker::{Method, RequestInit, Response, Stub};
+use worker::{Env, Method, ObjectNamespace, RequestInit, Response, Stub};
 
-use super::{Platform, Reply, Request, log, quota};
+use super::{Meter, Platform, Reply, Request, log, quota, settings};
 
 /// The status of an object's reply that holds a `Problem`.
 const REFUSED: u16 = 400;
+const ROWS_WRITTEN: &str = "x-rows-written";
 
 #[derive(Clone, Copy)]
 pub enum Objects {
@@ -18,14 +19,47 @@ pub enum Objects {
     Rooms,
 }
 
-impl Platform {
-    /// Any name leads to an object, so one must store nothing until it has been made on purpose.
-    pub(super) fn object(&self, kind: Objects, name: &str) -> Result<Stub> {
-        let binding = match kind {
+impl Objects {
+    pub(super) fn binding(self) -> &'static str {
+        match self {
             Objects::Clubs => "CLUBS",
             Objects::Rooms => "ROOMS",
-        };
-        self.env.durable_object(binding).and_then(|all| all.get_by_name(name)).map_err(down)
+        }
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Namespace;
+
+    /// workers-rs has this only for objects without names.
+    #[wasm_bindgen(method, catch)]
+    fn jurisdiction(this: &Namespace, name: &str) -> std::result::Result<JsValue, JsValue>;
+}
+
+/// A jurisdiction changes every object's id, so a site keeps to the one that it began with.
+pub(super) fn namespace(env: &Env, binding: &str) -> worker::Result<ObjectNamespace> {
+    let all = env.durable_object(binding)?;
+    match settings::is_in_eu(env).map_err(|problem| problem.detail)? {
+        true => Ok(all.unchecked_into::<Namespace>().jurisdiction("eu")?.unchecked_into()),
+        false => Ok(all),
+    }
+}
+
+impl Platform {
+    /// Any name leads to an object, so one must store nothing until it has been made on purpose.
+    fn object(&self, kind: Objects, name: &str) -> Result<Stub> {
+        if self.warm_up.is_some() {
+            return Err(refusal::objects_down());
+        }
+        namespace(&self.env, kind.binding()).and_then(|all| all.get_by_name(name)).map_err(down)
+    }
+
+    /// Puts what objects have written for this request on the visitor's meter.
+    pub fn meter_objects(&self, request: &Request) {
+        if let rows @ 1.. = self.object_rows.take() {
+            self.add_to_meter(Meter::Groups, &request.address(), rows);
+        }
     }
 
     /// Sends an object a command as JSON, and gives what it passed to `respond`.
@@ -55,12 +89,16 @@ impl Platform {
         name: &str,
         command: &impl Serialize,
     ) -> Result<Response> {
+        let json = serde_json::to_vec(command).map_err(|error| down(error.into()))?;
+        let mut init = RequestInit::new();
+        init.with_method(Method::Post).with_body(Some(Uint8Array::from(&json[..]).into()));
         let stub = self.object(kind, name)?;
         let sent = async {
-            let body = JsValue::from(Uint8Array::from(&serde_json::to_vec(command)?[..]));
-            let mut init = RequestInit::new();
-            init.with_method(Method::Post).with_body(Some(body));
-            stub.fetch_with_request(worker::Request::new_with_init("https://object/", &init)?).await
+            let request = worker::Request::new_with_init("https://object/", &init)?;
+            let response = stub.fetch_with_request(request).await?;
+            let rows = response.headers().get(ROWS_WRITTEN)?.and_then(|rows| rows.parse().ok());
+            self.object_rows.update(|sum| sum + rows.unwrap_or(0));
+            Ok(response)
         };
         unless_refused(sent.await).await
     }
@@ -81,11 +119,13 @@ async fn unless_refused(response: worker::Result<Response>) -> Result<Response> 
     }
 }
 
-pub(super) fn respond(outcome: Result<Vec<u8>>) -> worker::Result<Response> {
-    match outcome {
-        Ok(bytes) => Response::from_bytes(bytes),
-        Err(problem) => Ok(Response::from_json(&problem)?.with_status(REFUSED)),
-    }
+pub(super) fn respond(outcome: Result<Vec<u8>>, rows_written: usize) -> worker::Result<Response> {
+    let mut response = match outcome {
+        Ok(bytes) => Response::from_bytes(bytes)?,
+        Err(problem) => Response::from_json(&problem)?.with_status(REFUSED),
+    };
+    response.headers_mut().set(ROWS_WRITTEN, &rows_written.to_string())?;
+    Ok(response)
 }
 
 pub fn down(error: worker::Error) -> Problem {

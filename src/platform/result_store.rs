@@ -1,26 +1,35 @@
 //! Everyone's results in D1. migrations/ has the tables.
 
-use daydeck_core::problem::Result;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
-use worker::Env;
+use worker::{Delay, Env};
 
+use super::budget::Visitor;
 use super::database::Database;
-use super::{Limiter, Platform};
-use daydeck_core::day::Day;
+use super::{Limiter, Meter, Platform};
+use daydeck_core::day::{Day, Moment};
 use daydeck_core::decks::DeckId;
-
 use daydeck_core::owner::hex;
-use daydeck_core::results::Finish;
+use daydeck_core::problem::{Code, Result};
+use daydeck_core::results::{self, Finish};
 
 /// Old rows go in batches that D1 finishes well within its time limit, and in fewer queries than the
 /// 50 that the free plan allows one invocation.
-const ROWS_PER_SWEEP: usize = 10_000;
-const MOST_SWEEPS: usize = 40;
+const ROWS_PER_SWEEP: usize = 16_000;
+const MOST_SWEEPS: usize = 25;
+/// At 4,800 rows a day, three years of a deck's tallies go in a week.
+const TALLIES_PER_SWEEP: usize = 200;
+/// D1's docs advise trying a write again after a transient error.
+const PAUSES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(2)];
+/// The name that the theme or deck ?1 has its tallies under.
+const TALLIED_AS: &str = "coalesce((SELECT tallied_as FROM decks WHERE id = ?1), ?1)";
 
 #[derive(Deserialize)]
 pub struct Tally {
+    pub date: Day,
     pub game: String,
     pub outcome: String,
     pub count: u32,
@@ -29,29 +38,43 @@ pub struct Tally {
 impl Platform {
     /// Counts a game after the reply has gone. A failure is logged and costs the player nothing.
     pub fn record_later(&self, finish: Finish, address: String) {
-        let env = self.env.clone();
+        let (env, Ok(site)) = (self.env.clone(), self.site()) else { return };
         self.context.wait_until(async move {
-            if Limiter::Results.admit(&env, &address).await.is_ok() {
-                record(&env, finish).await.ok();
+            let visitor = Visitor::at(&site, &address);
+            let is_spent = Meter::Results.check(visitor).is_err();
+            if is_spent || Limiter::Results.admit(&env, &address).await.is_err() {
+                return;
+            }
+            let mut pauses = PAUSES.into_iter();
+            while record(&env, &finish).await.is_err_and(|it| it.code != Code::QuotaSpent) {
+                let Some(pause) = pauses.next() else { break };
+                Delay::from(pause).await;
+            }
+            if let Some(report) = Meter::Results.add(&env, visitor, 1) {
+                report.await;
             }
         });
     }
 
-    pub async fn tallies(&self, theme: &str, day: Day) -> Result<Vec<Tally>> {
-        let sql = "SELECT game, outcome, count FROM tallies WHERE theme = ? AND date = ?";
-        Database::open(&self.env)?.rows(sql, &[theme.into(), day.to_string().into()]).await
+    pub async fn tallies(&self, theme: &str, dates: RangeInclusive<Day>) -> Result<Vec<Tally>> {
+        let sql = format!(
+            "SELECT date, game, outcome, count FROM tallies \
+             WHERE theme = {TALLIED_AS} AND date BETWEEN ?2 AND ?3"
+        );
+        let [first, last] = [dates.start(), dates.end()].map(|day| day.to_string().into());
+        Database::open(&self.env)?.rows(&sql, &[theme.into(), first, last]).await
     }
 }
 
-/// Only a game's first ending is inserted, and a trigger tallies each insert.
-async fn record(env: &Env, finish: Finish) -> Result<usize> {
+/// Only a game's first ending is inserted, so it is safe to repeat. A trigger tallies each insert.
+async fn record(env: &Env, finish: &Finish) -> Result<usize> {
     let sql = "INSERT INTO finished_games (date, id, theme, game, outcome, deck_revision) \
                VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
     let Finish { id, kind, theme, revision, day, outcome } = finish;
-    let deck_revision = DeckId::parse(&theme).map_or(JsValue::NULL, |_| revision.into());
+    let deck_revision = DeckId::parse(theme).map_or(JsValue::NULL, |_| (*revision).into());
     let values = [
         day.to_string().into(),
-        hex(&id).into(),
+        hex(id).into(),
         theme.into(),
         kind.id().into(),
         outcome.into(),
@@ -60,16 +83,26 @@ async fn record(env: &Env, finish: Finish) -> Result<usize> {
     Database::open(env)?.run(sql, &values).await
 }
 
-pub async fn forget_games_before(env: &Env, day: Day) {
+pub async fn forget_old_games(env: &Env, now: Moment) -> Result<()> {
     let sql = "DELETE FROM finished_games WHERE (date, id) IN \
                (SELECT date, id FROM finished_games WHERE date < ? LIMIT ?)";
-    let Ok(database) = Database::open(env) else {
-        return;
-    };
+    let values = [results::oldest_kept_day(now).to_string().into(), ROWS_PER_SWEEP.into()];
     for _ in 0..MOST_SWEEPS {
-        let removed = database.run(sql, &[day.to_string().into(), ROWS_PER_SWEEP.into()]).await;
-        if removed != Ok(ROWS_PER_SWEEP) {
+        if Database::open(env)?.run(sql, &values).await? < ROWS_PER_SWEEP {
             break;
         }
     }
+    Ok(())
+}
+
+/// Those of decks that were deleted, and of cards that were replaced.
+pub async fn forget_stale_tallies(env: &Env) -> Result<()> {
+    let erase = "DELETE FROM tallies WHERE (theme, date, game, outcome) IN \
+        (SELECT theme, date, game, outcome FROM stale_tallies CROSS JOIN tallies USING (theme) LIMIT ?)";
+    let strike_off = "DELETE FROM stale_tallies \
+        WHERE theme IN (SELECT theme FROM stale_tallies LIMIT ?) \
+        AND NOT EXISTS (SELECT 1 FROM tallies WHERE theme = stale_tallies.theme)";
+    let database = Database::open(env)?;
+    database.run(erase, &[TALLIES_PER_SWEEP.into()]).await?;
+    database.run(strike_off, &[TALLIES_PER_SWEEP.into()]).await.map(drop)
 }

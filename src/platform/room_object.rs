@@ -2,7 +2,7 @@
 
 use daydeck_core::problem::{Code, Problem, Result};
 use daydeck_core::refusal;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -13,11 +13,12 @@ use worker::{
     WebSocketPair, WebSocketRequestResponsePair, durable_object,
 };
 
+use super::budget::Visitor;
 use super::entropy::random;
-use super::now;
-use super::objects::{self, down};
+use super::objects::{self, Objects, down};
 use super::room_records::Records;
 use super::room_sockets::{Sockets, hang_up, label_of};
+use super::{Meter, alarms, now, settings};
 use daydeck_core::csv;
 use daydeck_core::day::Moment;
 use daydeck_core::rooms::messages::{self, PING, PONG};
@@ -32,7 +33,10 @@ pub struct Room(Rc<Object>);
 
 struct Object {
     state: State,
+    env: Env,
     records: Records,
+    /// The rows written since a visitor was last charged.
+    unmetered: Cell<usize>,
     /// `None` until it is first needed after waking, and where no room was made.
     live: RefCell<Option<Live>>,
 }
@@ -45,23 +49,34 @@ struct Live {
 }
 
 impl DurableObject for Room {
-    fn new(state: State, _env: Env) -> Room {
+    fn new(state: State, env: Env) -> Room {
         if let Ok(pair) = WebSocketRequestResponsePair::new(PING, PONG) {
             state.set_websocket_auto_response(&pair);
         }
         let records = Records(state.storage().sql());
-        Room(Rc::new(Object { state, records, live: RefCell::default() }))
+        Room(Rc::new(Object {
+            state,
+            env,
+            records,
+            unmetered: Cell::new(0),
+            live: RefCell::default(),
+        }))
     }
 
     async fn fetch(&self, mut request: worker::Request) -> worker::Result<Response> {
-        if request.method() == Method::Get {
-            let WebSocketPair { client, server } = WebSocketPair::new()?;
-            return match self.0.accept(server) {
-                Ok(()) => Response::from_websocket(client),
-                Err(problem) => objects::respond(Err(problem)),
-            };
-        }
-        objects::respond(self.0.carry_out(serde_json::from_slice(&request.bytes().await?)?).await)
+        let outcome = match request.method() {
+            Method::Get => {
+                let WebSocketPair { client, server } = WebSocketPair::new()?;
+                let address = request.headers().get("cf-connecting-ip")?.unwrap_or_default();
+                match self.0.accept(server, &address) {
+                    Ok(()) => return Response::from_websocket(client),
+                    Err(problem) => Err(problem),
+                }
+            }
+            alarms::RING => self.0.ring().await.map(|()| Vec::new()),
+            _ => self.0.carry_out(serde_json::from_slice(&request.bytes().await?)?).await,
+        };
+        objects::respond(outcome, self.0.unmetered.take())
     }
 
     async fn websocket_message(
@@ -73,8 +88,17 @@ impl DurableObject for Room {
             WebSocketIncomingMessage::String(text) => Some(text.as_str()),
             WebSocketIncomingMessage::Binary(_) => None,
         };
-        if let Some((line, _)) = label_of(&socket) {
-            self.0.handle(|live| Ok(live.protocol.receive(line, text, random(), now())));
+        let Some((line, _)) = label_of(&socket) else { return Ok(()) };
+        let tag = self.0.state.get_tags(&socket).pop();
+        let visitor = Visitor(tag.and_then(|tag| tag.parse().ok()).unwrap_or(0));
+        self.0.handle(|live| {
+            Ok(match Meter::Groups.check(visitor) {
+                Ok(()) => live.protocol.receive(line, text, random(), now()),
+                Err(problem) => live.protocol.turn_away(line, &problem, now()),
+            })
+        });
+        if let Some(report) = Meter::Groups.add(&self.0.env, visitor, self.0.unmetered.take()) {
+            spawn_local(report);
         }
         Ok(())
     }
@@ -96,9 +120,7 @@ impl DurableObject for Room {
     }
 
     async fn alarm(&self) -> worker::Result<Response> {
-        // An alarm that throws is run again.
-        self.0.ring().await.map_err(|problem| problem.detail)?;
-        Response::empty()
+        alarms::reply(&self.0.env, Objects::Rooms, &self.0.state, self.0.ring().await).await
     }
 }
 
@@ -144,9 +166,11 @@ impl Object {
         self.change(|live| Ok(live.protocol.tick(now()))).map(|()| true)
     }
 
-    fn accept(self: &Rc<Self>, socket: WebSocket) -> Result<()> {
+    fn accept(self: &Rc<Self>, socket: WebSocket, address: &str) -> Result<()> {
+        let visitor = Visitor::at(&*settings::site(&self.env)?, address);
+        Meter::Groups.check(visitor)?;
         self.change(|live| {
-            self.state.accept_web_socket(&socket);
+            self.state.accept_websocket_with_tags(&socket, &[&visitor.0.to_string()]);
             let (line, effects) = live.protocol.open(now());
             live.sockets.add(line, socket);
             Ok(effects)
@@ -228,7 +252,10 @@ impl Object {
     fn apply(self: &Rc<Self>, live: &mut Live, effects: Vec<Effect>) -> worker::Result<()> {
         for effect in effects {
             match effect {
-                Effect::Store(id, json) => self.records.put(id, json)?,
+                Effect::Store(id, json) => {
+                    self.records.put(id, json)?;
+                    self.unmetered.update(|rows| rows + 1);
+                }
                 Effect::Label(line, who) => live.sockets.label(line, who),
                 Effect::Send(line, text) => live.sockets.send(line, &text),
                 Effect::SendEach(start, ends) => live.sockets.send_each(&start, &ends),
@@ -243,6 +270,7 @@ impl Object {
             // The write is made at once, and a failure resets the object, so there is nothing to await.
             drop(self.state.storage().as_raw().set_alarm(date(due), Default::default())?);
             live.alarm = Some(due);
+            self.unmetered.update(|rows| rows + 1);
         }
         Ok(())
     }

@@ -110,6 +110,15 @@ pub fn only_host_creates(env: &Env) -> Result<bool> {
     }
 }
 
+/// Whether clubs and rooms are kept in the EU.
+pub fn is_in_eu(env: &Env) -> Result<bool> {
+    match text(env, "JURISDICTION")?.as_deref() {
+        None => Ok(false),
+        Some("eu") => Ok(true),
+        Some(_) => Err(refusal::bad_jurisdiction()),
+    }
+}
+
 pub fn host_key(env: &Env) -> Result<KeyHash> {
     let key = text(env, "HOST_KEY")?.filter(|key| key.len() >= SHORTEST_SECRET);
     key.as_deref().map(KeyHash::of).ok_or_else(|| refusal::host_key_missing(SHORTEST_SECRET))
@@ -146,7 +155,7 @@ pub fn rows_per_visitor(env: &Env) -> Result<f64> {
     number(env, "ROWS_PER_VISITOR", USUAL_ROWS_PER_VISITOR)
 }
 
-fn number(env: &Env, name: &str, usual: f64) -> Result<f64> {
+pub fn number(env: &Env, name: &str, usual: f64) -> Result<f64> {
     let value = variable(env, name);
     let number = match value.as_string() {
         Some(text) => text.trim().parse().ok(),

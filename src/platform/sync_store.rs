@@ -1,5 +1,6 @@
-//! Players' copies in D1. A usual write is two rows, the copy and its payment. The bytes stay in
-//! JavaScript, where the runtime turns them to base64 and back faster than they could enter the Wasm.
+//! Players' copies in D1. A usual write is one row, and is metered as a result is, so that a
+//! school's pupils don't spend its teachers' budget. The bytes stay in JavaScript, where the runtime
+//! turns them to base64 and back faster than they could enter the Wasm.
 
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -9,7 +10,7 @@ use worker::js_sys::Uint8Array;
 
 use super::budget::{Budget, Cost, why_not_paid};
 use super::database::Database;
-use super::{Platform, log, now};
+use super::{Meter, Platform, log, now};
 use daydeck_core::day::{Day, Moment};
 use daydeck_core::decks::chunks::to_json;
 use daydeck_core::owner::KeyHash;
@@ -98,10 +99,9 @@ impl Platform {
         let had = old.as_ref().map_or(0, |old| old.room);
         let room = sync::room_for(bytes.length() as usize).max(had);
         let (sql, guard, rows) = match &old {
-            Some(old) => (REPLACE, &old.etag, 1 + usize::from(room > had)),
+            Some(old) => (REPLACE, &old.etag, 2),
             None => (ADD, &key.0, ROWS_PER_COPY),
         };
-        let rows = rows + usize::from(room > had);
         let values = [
             id.as_str().into(),
             etag.into(),
@@ -110,13 +110,17 @@ impl Platform {
             bytes.unchecked_ref::<Bytes>().to_base64(),
             guard.into(),
         ];
-        let mut statements = vec![
-            payer.payment(&database, Cost { rows, bytes: room - had, ..Cost::default() })?,
-            database.statement(sql, &values)?,
-            database.statement(CHECK, &values[..2])?,
-        ];
+        let mut statements =
+            vec![database.statement(sql, &values)?, database.statement(CHECK, &values[..2])?];
         if room > had {
+            let cost = Cost { rows: rows + 1, bytes: room - had, ..Cost::default() };
+            statements.insert(0, payer.payment(&database, cost)?);
             statements.push(self.check_of_room(&database)?);
+        } else {
+            Meter::Results.check(payer.visitor)?;
+            if let Some(report) = Meter::Results.add(&self.env, payer.visitor, 1) {
+                self.context.wait_until(report);
+            }
         }
         database.transaction(statements).await.map_err(why_not_written)
     }
@@ -143,16 +147,15 @@ impl Platform {
 }
 
 /// Erases the copies that have gone unused, and looks at no other twice in 13 months.
-pub async fn sweep_copies(env: &Env, now: Moment) {
+pub async fn sweep_copies(env: &Env, now: Moment) -> Result<()> {
     let due =
         "id IN (SELECT id FROM sync_copies WHERE swept_from < ?1 ORDER BY swept_from LIMIT ?2)";
     let erase = format!("DELETE FROM sync_copies WHERE {due} AND used_on < ?1");
     let put_off = format!("UPDATE sync_copies SET swept_from = used_on WHERE {due}");
     let values = [sync::oldest_kept_day(now).to_string().into(), COPIES_PER_SWEEP.into()];
-    let Ok(database) = Database::open(env) else { return };
-    for sql in [erase, put_off] {
-        database.run(&sql, &values).await.ok();
-    }
+    let database = Database::open(env)?;
+    database.run(&erase, &values).await?;
+    database.run(&put_off, &values).await.map(drop)
 }
 
 fn why_not_written(error: worker::Error) -> Problem {

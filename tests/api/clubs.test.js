@@ -253,7 +253,9 @@ test("a wrong id stores nothing, and many are rate limited", async () => {
 test("making clubs is rate limited", async () => {
   const statuses = await withinOneMinute(async () => {
     const from = { "cf-connecting-ip": newAddress() };
-    const replies = await Promise.all(times(25, () => api.post("/api/clubs", { name: "A" }, from)));
+    const replies = await Promise.all(
+      times(125, () => api.post("/api/clubs", { name: "A" }, from)),
+    );
     return new Set(replies.map(({ status }) => status));
   });
   assert.deepEqual([...statuses].sort(), [201, 429]);

@@ -157,11 +157,11 @@ test("a replacement that shrinks a deck is taken even when the site is over its 
   assert.equal(bodyOf(await api.replace(deck, FILE)).size, 5);
 });
 
-test("an address may save 10 decks a minute, and still preview", async () => {
+test("an address may save 90 decks a minute, and still preview", async () => {
   const [saves, replaced, previewed, neighbor] = await withinOneMinute(async () => {
     const address = newAddress();
     const saves = [];
-    while (saves.length < 11) saves.push(await api.upload("/api/decks", FILE, { address }));
+    while (saves.length < 91) saves.push(await api.upload("/api/decks", FILE, { address }));
     const { id, key } = saves[0].body;
     return [
       saves,
@@ -172,7 +172,7 @@ test("an address may save 10 decks a minute, and still preview", async () => {
   });
   assert.deepEqual(
     saves.map(({ status }) => status),
-    [...Array(10).fill(201), 429],
+    [...Array(90).fill(201), 429],
   );
   assertProblem(replaced, "rate_limited");
   assert.deepEqual([previewed.status, neighbor.status], [200, 201]);
@@ -181,13 +181,13 @@ test("an address may save 10 decks a minute, and still preview", async () => {
 test("an IPv6 subscriber's /64 counts as one address", async () => {
   const statuses = await withinOneMinute(async (attempt) => {
     const statuses = [];
-    for (let host = 1; host <= 11; host++) {
+    for (let host = 1; host <= 91; host++) {
       const address = `2001:db8:0:${attempt}::${host}`;
       statuses.push((await api.upload("/api/decks", FILE, { address })).status);
     }
     return statuses;
   });
-  assert.deepEqual(statuses.slice(9), [201, 429]);
+  assert.deepEqual(statuses.slice(89), [201, 429]);
 });
 
 test("a deck survives a restart, and years without a player", async () => {

@@ -94,7 +94,7 @@ for (const [how, takeDown] of Object.entries(OUTAGES)) {
   });
 }
 
-for (const table of ["tallies", "class_codes"]) {
+for (const table of ["tallies", "class_codes", "meters"]) {
   test(`a database that lacks the migration for ${table} is not usable`, async (t) => {
     await api.rows(`ALTER TABLE ${table} RENAME TO hidden`);
     t.after(() => api.rows(`ALTER TABLE hidden RENAME TO ${table}`));

@@ -105,6 +105,7 @@ test("a deck's daily has results, which go with the deck for good", async () => 
   await api.remove(deck);
   await api.move(unfinished, "give_up");
   await api.settle();
+  await api.runSchedule();
   assert.deepEqual(await api.rows("SELECT * FROM tallies"), []);
 });
 

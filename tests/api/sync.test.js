@@ -105,13 +105,14 @@ test("copies count against the site's storage and the address's budget", async (
   assert.equal(last.status, 204);
 
   await api.setVars({ ROWS_PER_VISITOR: "8" });
-  assertProblem(await copy.replace(last, "z"), "budget_spent");
+  assertProblem(await copy.replace(last, "z".repeat(60_000)), "budget_spent");
   assert.equal((await copy.read()).text[0], "y");
+  assert.equal((await copy.replace(last, "z")).status, 204);
   assert.equal((await copy.ask("DELETE")).status, 204);
   assert.equal(await used(), before);
 });
 
-test("a usual write is two rows and a read none, and no write is charged less than it takes", async () => {
+test("a usual write is one row and a read none, and no other write is charged less than it takes", async () => {
   const copy = newCopy();
   const charged = async () => (await api.rows("SELECT total(rows) AS n FROM budgets"))[0].n;
   let last;
@@ -127,7 +128,7 @@ test("a usual write is two rows and a read none, and no write is charged less th
   await rowsOf(() => copy.replace(last, "b".repeat(9000)));
   await api.advance(DAY_MS);
   assert.equal(await rowsOf(copy.read), 0);
-  assert.equal(await rowsOf(() => copy.replace(last, "c".repeat(9010))), 2);
+  assert.equal((await api.costOf(() => copy.replace(last, "c".repeat(9010)))).rowsWritten, 1);
   await rowsOf(() => copy.ask("DELETE"));
 });
 

@@ -142,8 +142,8 @@ test("the management link lets another browser replace and download the cards", 
     page.waitForEvent("download"),
     other.button("Download CSV").click(),
   ]);
-  expect(readFileSync(await download.path(), "utf8")).toContain(
-    `"total","'=SUM(A1)"\r\n"sheep","wool"`,
+  expect(readFileSync(await download.path(), "utf16le")).toContain(
+    `"total"\t"'=SUM(A1)"\r\n"sheep"\t"wool"`,
   );
 });
 

@@ -99,7 +99,8 @@ test("10,000 cards go up in parts across a dropped connection, are edited, and r
   const before = sent.length;
   const deck = await owner.save();
   expect(sent.slice(before).find((body) => "from" in body).from).toBe(done);
-  expect((await owner.download()).equals(file)).toBe(true);
+  const inColumns = file.toString().replaceAll('","', '"\t"');
+  expect((await owner.download()).toString("utf16le") === inColumns).toBe(true);
 
   await owner.press("Edit cards");
   await page.getByLabel("Search the cards").fill("CAFE 987");

@@ -44,6 +44,10 @@ const STOPS = {
     live: [SECRET, { ...FIRST_DAY, text: "2025-06-01" }],
     reason: /2026-01-01 in wrangler\.toml but 2025-06-01 on the live site/,
   },
+  "the live site is kept in the EU, and the settings don't say so": {
+    live: [SECRET, FIRST_DAY, { name: "JURISDICTION", type: "plain_text", text: "eu" }],
+    reason: /JURISDICTION is "" in wrangler\.toml but "eu"/,
+  },
   "the live secret is a plain variable": {
     live: [{ ...SECRET, type: "plain_text" }, FIRST_DAY],
     reason: /plain variable/,
@@ -118,6 +122,17 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.equal(column(cloudflare, "SELECT name FROM d1_migrations").at(-1), "9999_new.sql");
     assert.ok(!other.has(".secrets"));
     assert.equal(cloudflare.settings.observability.redact_query_string, true);
+  });
+
+  scenario("keeps the database in the EU, a restored one too", async (checkout, cloudflare) => {
+    checkout.edit("wrangler.toml", 'JURISDICTION = ""', 'JURISDICTION = "eu"');
+    await assertDeploys(checkout, ["create database", "migrate", "upload with secret", "upload"]);
+    assert.deepEqual(
+      [cloudflare.database.jurisdiction, cloudflare.binding("JURISDICTION").text],
+      ["eu", "eu"],
+    );
+    cloudflare.database.jurisdiction = undefined;
+    await assertStops(checkout, /the database "daydeck" is not kept there/);
   });
 
   scenario("resumes a first deploy with its backed-up secret", async (checkout, cloudflare) => {

@@ -363,3 +363,41 @@ proptest! {
         prop_assert_eq!(stored.0.bytes, chunks::bytes(stored.1.iter().map(|it| &it.data)) + chunks::to_json(&stored.0.outline).len() + own_row);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_recent_outline_deals_as_the_whole_one_does(steps in vec((0..4u8, 0..40u32), 1..30), ago in 0..9i32) {
+        let world = made_up::world();
+        old_deck(&world, &made_up::deck(30));
+        for (number, (kind, id)) in steps.into_iter().enumerate() {
+            let word = &"abcdefghij"[number % 3..4 + number % 7];
+            let pin = Pinning { day: world.table().today() + 2, kind: Kind::Word, card: Some(id) };
+            // An edit of a card that is gone is refused, and changes nothing.
+            try_edit(&world, match kind {
+                0 => Edit { add: vec![card(0, word, &format!("new {number}"))], ..Edit::default() },
+                1 => Edit { remove: vec![id], ..Edit::default() },
+                2 => correct(id, word, "corrected"),
+                _ => Edit { pin: vec![pin], ..Edit::default() },
+            }).ok();
+            world.wait(13 * HOUR_MS);
+        }
+        let (whole, horizon) = (world.saved().outline, world.table().today() + -ago);
+        let recent = whole.recent(horizon);
+        prop_assert!(!recent.reaches(horizon + -1, None));
+        for (kind, day) in Kind::ALL.iter().flat_map(|kind| (0..12).map(move |n| (kind, horizon + n))) {
+            let pool = kind.hand().pool;
+            let dealt = |outline: &daydeck_core::cards::Outline| {
+                let (list, (start, revision)) = (outline.list(pool).unwrap(), outline.turn_on(day));
+                let mut hand = outline.places(pool, revision);
+                hand.truncate(5);
+                let stand_ins = list.with_stand_ins(&hand, pool.length, revision);
+                list.replace_erased(&mut hand, pool.length, list.survivors(pool.length, revision));
+                let lack = outline.lack(pool, revision).map(|it| it.detail);
+                (start, outline.places(pool, revision), outline.pinned(pool, day), stand_ins, hand, lack)
+            };
+            prop_assert_eq!(dealt(&recent), dealt(&whole));
+        }
+    }
+}

@@ -14,6 +14,7 @@ const counters = {
   requests: 0,
   pending: 0,
   calls: 0,
+  failures: 0,
   queries: 0,
   rowsRead: 0,
   bytesRead: 0,
@@ -56,6 +57,8 @@ function steered(realEnv, context, isSync) {
   const env = { ...realEnv };
   for (const name of BINDINGS) if (name in env) env[name] = watched(name, env[name], isSync);
   for (const [name, value] of Object.entries(controls.vars)) env[name] = value ?? undefined;
+  // Local workerd has no jurisdictions, so the EU's objects are those with other names.
+  for (const name of ["CLUBS", "ROOMS"]) if (env[name]) env[name].jurisdiction = inJurisdiction;
 
   const waitUntil = context.waitUntil.bind(context);
   context.waitUntil = (promise) => {
@@ -63,6 +66,10 @@ function steered(realEnv, context, isSync) {
     waitUntil(promise.finally(() => counters.pending--));
   };
   return [env, context];
+}
+
+function inJurisdiction(place) {
+  return { getByName: (name) => this.getByName(`${place} ${name}`) };
 }
 
 /** The real binding, but its calls are counted and can be made to fail or hang. */
@@ -83,6 +90,10 @@ function watched(name, binding, isSync) {
 async function call(name, proceed, isSync) {
   counters.calls++;
   while (controls.faults[name] === "hang") await scheduler.wait(20);
+  if (controls.faults[name] === "fail once") {
+    if (counters.failures++ === 0) throw new Error("D1_ERROR: Network connection lost.");
+    return proceed();
+  }
   if (controls.faults[name] === "fail") throw new Error(`${name} is down`);
   if (controls.faults[name]) throw new Error(controls.faults[name]);
   const result = await proceed();

@@ -2,7 +2,6 @@
 
 export const BEST_POINTS = 1;
 export const CARDS_PER_PART = 125;
-export const CARDS_PER_RESPELLING = 500;
 export const CLUB_CODE_LENGTH = 12;
 export const DAYS_TO_RESTORE = 30;
 export const DECK_ID_LENGTH = 32;

@@ -512,6 +512,10 @@ export interface Deck {
    */
   spell: Side;
   /**
+   * Set while it is being indexed. Each request for the deck takes one step.
+   */
+  steps_left?: number;
+  /**
    * Whether anyone with its link may read its cards.
    */
   study: boolean;
@@ -542,6 +546,11 @@ export type DeckId = string;
 export interface EditRequest {
   add?: TypedCard[];
   change?: ChangedCard[];
+  /**
+   * Lets a large deck take a new side or alphabet within the free plan's CPU. It can then be played
+   * once it has been described `steps_left` more times.
+   */
+  in_steps?: boolean;
   /**
    * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
    */
@@ -625,6 +634,10 @@ export interface EditedDeck {
    * The side that spelling games are played on.
    */
   spell: Side;
+  /**
+   * Set while it is being indexed. Each request for the deck takes one step.
+   */
+  steps_left?: number;
   /**
    * Whether anyone with its link may read its cards.
    */
@@ -2286,9 +2299,17 @@ export interface Upload {
 
 export interface UploadRequest {
   /**
+   * The same, for the bytes of their cards' text.
+   */
+  bytes?: number;
+  /**
    * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
    */
   language?: string;
+  /**
+   * How many parts are to come. With it, an upload that the day's budget has no room for is refused now.
+   */
+  parts?: number;
   /**
    * The deck whose cards it is to replace.
    */

@@ -37,8 +37,12 @@ export function whatPlays(
   return post("decks/playable", { cards: cards.map(toApi), side, language: tag, speaks });
 }
 
-export function beginUpload({ spell: side, language }: Trial, replacing?: Keyed): Promise<Keyed> {
-  const body = { side, language: language ?? "", replaces: replacing?.id };
+export function beginUpload(
+  { spell: side, language }: Trial,
+  size: { parts: number; bytes: number },
+  replacing?: Keyed,
+): Promise<Keyed> {
+  const body = { side, language: language ?? "", replaces: replacing?.id, ...size };
   return replacing ? call("POST", "uploads", replacing.key, body) : create("uploads", body);
 }
 

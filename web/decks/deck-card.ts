@@ -1,6 +1,7 @@
 // One deck under "My word lists", with all that its owner can do.
 import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
+import { MOST_DOWNLOAD_BYTES } from "../api/limits.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { isSyncing } from "../store/sync-link.ts";
 import { askTwice } from "../ui/ask-twice.ts";
@@ -8,6 +9,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { download, errorLine, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
+import { downloadTable } from "../ui/spreadsheet.ts";
 import { contentsOf, deleteDeck } from "./api.ts";
 import { managementLink, playersLink } from "./links.ts";
 import { toCsv } from "./reader/reader.ts";
@@ -39,7 +41,10 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
   const save = () =>
     attempt(async () => {
       const { cards } = await contentsOf(deck);
-      download(`${deck.name}.csv`, await toCsv(cards));
+      const csv = await toCsv(cards);
+      // UTF-16 can double a file, and it must be able to come back.
+      if (2 * csv.size > MOST_DOWNLOAD_BYTES) download(`${deck.name}.csv`, csv);
+      else await downloadTable(deck.name, csv);
     });
   const remove = () =>
     attempt(() => deleteDeck(deck).then(() => actions.forget(deck, t.deletedName(deck.name))));

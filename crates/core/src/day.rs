@@ -15,6 +15,9 @@ pub const UTC_OFFSETS: RangeInclusive<i32> = -12 * 60..=14 * 60;
 pub struct Day(i32);
 
 impl Day {
+    /// After any date that is played.
+    pub const LATEST: Day = Day::from_epoch_days(2_932_896);
+
     /// Reads exactly `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Day> {
         let fits = |(place, byte): (usize, u8)| match place {

@@ -63,6 +63,7 @@ crate::refusals! {
         "This site's {site_name} must be one line of at most {most} characters, without < or >.";
     NotConfigured bad_home_theme(home_theme)
         "This site's {home_theme} is neither a theme's id nor a deck's.";
+    NotConfigured bad_jurisdiction() "This site's JURISDICTION must be eu or empty.";
     NotConfigured bad_creating() "This site's CREATING must be open or host.";
     NotConfigured host_key_missing(fewest)
         "This site has no host's key: its host must set HOST_KEY to at least {fewest} random \

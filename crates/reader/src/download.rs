@@ -6,21 +6,17 @@ use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use crate::Card;
 use crate::encoding::Decoded;
+use crate::separator::Separator;
 
 /// Excel reads a file as UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
-const HEADER: &str = "\"front\",\"back\"";
-/// What may follow it.
-const HEADER_ENDS: [&str; 5] = ["\r", "\n", ",\"group\"\r", ",\"group\"\n", ",\"group\",\"wrong"];
 
 /// Writes each card's front and back, and columns for groups and wrong options if some card has them.
 pub fn to_csv(cards: &[Card]) -> csv::Result<Vec<u8>> {
     let wrong = cards.iter().map(|card| card.wrong.len()).max().unwrap_or(0);
     let columns = 2 + wrong + usize::from(wrong > 0 || cards.iter().any(|it| it.group.is_some()));
     let mut writer = writer();
-    let headings = ["front", "back", "group"].map(String::from).into_iter();
-    writer.write_record(headings.chain((1..).map(|n| format!("wrong {n}"))).take(columns))?;
+    writer.write_record(headings().take(columns))?;
     for Card { front, back, group, wrong } in cards {
         let sides = [front.as_str(), back, group.as_deref().unwrap_or_default()].into_iter();
         let fields = sides.chain(wrong.iter().map(String::as_str)).chain(std::iter::repeat(""));
@@ -49,25 +45,45 @@ fn writer() -> Writer<Vec<u8>> {
         .from_writer(Vec::from(BYTE_ORDER_MARK))
 }
 
-/// Whether a file starts as [`to_csv`] writes it. Its first 32 bytes are enough to tell.
+/// Whether a file starts as [`to_csv`] writes it, or as the page saves that: in UTF-16, with tabs. Its
+/// first 32 bytes are enough to tell.
 pub fn is_download(start: &[u8]) -> bool {
-    start.strip_prefix(BYTE_ORDER_MARK.as_bytes()).is_some_and(has_header)
+    let start = &start[..start.len().min(32)];
+    encoding_rs::Encoding::for_bom(start)
+        .is_some_and(|(encoding, _)| separator(&encoding.decode(start).0).is_some())
 }
 
-fn has_header(text: &[u8]) -> bool {
-    let rest = text.strip_prefix(HEADER.as_bytes());
-    rest.is_some_and(|rest| HEADER_ENDS.iter().any(|end| rest.starts_with(end.as_bytes())))
+/// That of a text that begins with the header.
+fn separator(text: &str) -> Option<Separator> {
+    let rest = text.strip_prefix("\"front\"")?;
+    let (mark, rest) = rest.split_at_checked(1)?;
+    let rest = rest.strip_prefix("\"back\"")?;
+    let separator =
+        [(",", Separator::Comma), ("\t", Separator::Tab)].into_iter().find(|it| it.0 == mark);
+    (rest.starts_with(['\r', '\n']) || rest.starts_with(mark)).then_some(separator?.1)
 }
 
-/// A download that nothing has rewritten has its byte-order mark, and every field in quotes.
-pub fn is_intact(decoded: &Decoded<'_>) -> bool {
+/// The separator of a download that nothing has rewritten, which has its byte-order mark and every
+/// field in quotes.
+pub fn intact_separator(decoded: &Decoded<'_>) -> Option<Separator> {
     let mut lines = decoded.text.lines();
+    let separator = match lines.next()? {
+        "front,back" => Separator::Comma,
+        first => separator(&decoded.text).filter(|_| has_own_headings(first))?,
+    };
     let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
-    decoded.has_byte_order_mark
-        && lines
-            .next()
-            .is_some_and(|first| first == "front,back" || has_header(decoded.text.as_bytes()))
-        && lines.take(100).all(is_quoted)
+    (decoded.has_byte_order_mark && lines.take(100).all(is_quoted)).then_some(separator)
+}
+
+fn has_own_headings(line: &str) -> bool {
+    line.split([',', '\t']).zip(headings()).all(|(given, own)| given == format!("\"{own}\""))
+}
+
+fn headings() -> impl Iterator<Item = String> {
+    ["front", "back", "group"]
+        .map(String::from)
+        .into_iter()
+        .chain((1..).map(|n| format!("wrong {n}")))
 }
 
 /// A leading apostrophe keeps a spreadsheet from running a field as a formula.

@@ -38,9 +38,9 @@ impl<'a> Preamble<'a> {
     pub fn split_off(decoded: &'a Decoded<'_>, warnings: &mut Vec<Message>) -> (Self, Body<'a>) {
         let mut preamble = Self::default();
         let mut body = Body::plain(&decoded.text, 1);
-        if download::is_intact(decoded) {
+        if let Some(separator) = download::intact_separator(decoded) {
             preamble.is_download = true;
-            preamble.separator = Some(Separator::Comma);
+            preamble.separator = Some(separator);
             preamble.html = Some(false);
             return (preamble, body);
         }

@@ -15,7 +15,6 @@ pub fn all() -> Value {
         "LONGEST_NICKNAME": Nickname::LONGEST,
         "WIN_POINTS": clubs::WIN_POINTS,
         "CARDS_PER_PART": editing::CARDS_PER_PART,
-        "CARDS_PER_RESPELLING": editing::CARDS_PER_RESPELLING,
         "EDITS_PER_PATCH": editing::EDITS_PER_PATCH,
         "EDIT_SPAN": editing::EDIT_SPAN,
         "LONGEST_GROUP": card_reader::MAX_GROUP_CHARS,

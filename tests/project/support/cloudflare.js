@@ -130,9 +130,14 @@ export class Cloudflare {
       return this.database;
     },
     "POST /d1/database": async (body) => {
-      const { name } = await body.json();
+      const { name, jurisdiction } = await body.json();
       this.changes.push("create database");
-      this.database = { name, uuid: randomUUID(), sqlite: new DatabaseSync(":memory:") };
+      this.database = {
+        name,
+        jurisdiction,
+        uuid: randomUUID(),
+        sqlite: new DatabaseSync(":memory:"),
+      };
       return this.database;
     },
     // The real endpoint's splitter at its worst: it knows nothing of triggers.

@@ -54,7 +54,7 @@ export interface Upload extends Keyed {
   sent: number;
   /** The finish was asked for, so the deck may exist even though no reply came. */
   isFinishing?: boolean;
-  /** The draft has changed since the upload began. */
+  /** The cards have changed since the upload began. */
   isStale?: boolean;
 }
 

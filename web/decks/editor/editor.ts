@@ -75,7 +75,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
     dir: "auto",
     oninput() {
       draft.name = name.value;
-      edited();
+      changed();
     },
   });
   const onsubmit = (event: Event) => {
@@ -127,6 +127,11 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
 
   function edited(): void {
     if (draft.upload) draft.upload.isStale = true;
+    changed();
+  }
+
+  /** For a name or a setting too, which leave the cards that were sent as they are. */
+  function changed(): void {
     if (!isLocked) bar.clear();
     drawSummary();
     if (!isEdit) pins?.draw();
@@ -147,7 +152,7 @@ export function editor(id: string, draft: Draft, actions: EditorActions) {
   }
 
   function chose(): void {
-    edited();
+    changed();
     games.update();
   }
 

@@ -1,17 +1,15 @@
 // Saves the edits to a saved deck, a few at a time, merging in what was done to it elsewhere.
 import * as t from "#text/decks.ts";
-import { CARDS_PER_RESPELLING } from "../../api/limits.ts";
 import type { EditRequest } from "../../api/types.ts";
-import { describeDeck } from "../../store/known-decks.ts";
 import { contentsOf, patchDeck } from "../api.ts";
-import { cardsOf, type Draft, hasNewSettings, newName, type Target } from "../draft/draft.ts";
+import { type Draft, hasNewSettings, newName, type Target } from "../draft/draft.ts";
 import { isEdited, type Row, rebase, textOf, toApi } from "../draft/rows.ts";
-import { chosen, isRespelled, settingsOf } from "../draft/settings.ts";
+import { isRespelled, settingsOf } from "../draft/settings.ts";
 import { tidyAndCheck } from "./check.ts";
-import { nextBatch, sampleOf } from "./parts.ts";
+import { nextBatch } from "./parts.ts";
 import { codeOf, patiently } from "./retry.ts";
-import { tryOut } from "./trial.ts";
-import { upload, type Watcher } from "./upload.ts";
+import { type Progress, saveSettings, whenIndexed } from "./settings.ts";
+import type { Watcher } from "./upload.ts";
 
 /** The same thing was changed here and elsewhere, and the owner must choose. */
 export class Clash extends Error {}
@@ -22,7 +20,7 @@ export async function saveEdits(draft: Draft, target: Target, watcher: Watcher):
   while (left() > 0 || newName(draft) || hasNewSettings(draft)) {
     watcher.progress(all - left(), all);
     try {
-      await (left() > 0 || newName(draft) ? saveBatch : saveSettings)(draft, target, watcher);
+      await (left() > 0 || newName(draft) ? saveBatch : saveChoices)(draft, target, watcher);
     } catch (error) {
       // This is also how a repeat ends, when only the first reply was lost.
       if (codeOf(error) !== "deck_changed") throw error;
@@ -34,8 +32,8 @@ export async function saveEdits(draft: Draft, target: Target, watcher: Watcher):
 }
 
 /** Brings the draft up to the deck's latest revision, and throws if they clash. */
-export async function catchUp(draft: Draft, target: Target): Promise<void> {
-  const { name, revision, ...rest } = await patiently(() => describeDeck(target.id));
+export async function catchUp(draft: Draft, target: Target, progress?: Progress): Promise<void> {
+  const { name, revision, ...rest } = await whenIndexed(target.id, progress);
   const contents = await patiently(() => contentsOf(target));
   if (contents.revision !== revision) return catchUp(draft, target);
 
@@ -52,20 +50,9 @@ export async function catchUp(draft: Draft, target: Target): Promise<void> {
 }
 
 /** They go last, since a new side or language is judged on the cards as they then are. */
-async function saveSettings(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
-  const cards = cardsOf(draft);
-  if (isRespelled(draft) && cards.length > CARDS_PER_RESPELLING) {
-    await upload(draft, watcher).finally(() => {
-      if (draft.upload?.isFinishing) draft.upload = undefined;
-    });
-  } else {
-    const choice = chosen(draft);
-    const { spell, language } = await patiently(() => tryOut(sampleOf(cards), draft));
-    const spelling = isRespelled(draft) && { spell, language: language ?? "" };
-    const patch = { revision: target.revision, study: choice.study, ...spelling };
-    await patiently(() => patchDeck(target, patch));
-  }
-  await catchUp(draft, target);
+async function saveChoices(draft: Draft, target: Target, watcher: Watcher): Promise<void> {
+  await saveSettings(draft, target, { isRespelled: isRespelled(draft) });
+  await catchUp(draft, target, watcher.progress);
   draft.settings = {};
 }
 

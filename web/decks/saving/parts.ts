@@ -29,6 +29,13 @@ export function partFrom(cards: CardText[], from: number): CardText[] {
     .map(textOf);
 }
 
+/** What sending all the cards will take. */
+export function sizeOfUpload(cards: CardText[]): { parts: number; bytes: number } {
+  let parts = 0;
+  for (let from = 0; from < cards.length; parts++) from += partFrom(cards, from).length || 1;
+  return { parts, bytes: new Blob([JSON.stringify(cards.map(toApi))]).size };
+}
+
 /** As many cards as fit in a part, spread evenly. */
 export function sampleOf(cards: CardText[], size = CARDS_PER_PART): CardText[] {
   const step = Math.max(1, cards.length / size);

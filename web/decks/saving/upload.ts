@@ -7,12 +7,13 @@ import type { OwnedDeck } from "../../store/my-decks.ts";
 import { beginUpload, finishUpload, sendPart } from "../api.ts";
 import { cardsOf, type Draft, newName, type Upload } from "../draft/draft.ts";
 import { chosen } from "../draft/settings.ts";
-import { partFrom, sampleOf } from "./parts.ts";
+import { partFrom, sampleOf, sizeOfUpload } from "./parts.ts";
 import { codeOf, patiently } from "./retry.ts";
+import { type Progress, saveSettings, whenIndexed } from "./settings.ts";
 import { tryOut } from "./trial.ts";
 
 export interface Watcher {
-  progress(done: number, all: number): void;
+  progress: Progress;
   /** The draft has something new that a reload must not forget. */
   keep(): Promise<unknown>;
 }
@@ -52,7 +53,7 @@ async function begin(draft: Draft): Promise<Upload> {
   const trial = await patiently(() => tryOut(sample, draft));
   if (trial.games.length === 0 && sample.length === cards.length)
     throw new Error(t.noGameCanBePlayed);
-  const { id, key } = await patiently(() => beginUpload(trial, draft.target));
+  const { id, key } = await patiently(() => beginUpload(trial, sizeOfUpload(cards), draft.target));
   return { id, key, sent: 0 };
 }
 
@@ -69,6 +70,15 @@ async function carryOn(draft: Draft, upload: Upload, watcher: Watcher): Promise<
   await watcher.keep();
   const when = draft.target ? { revision: draft.target.revision } : { first_day: today() };
   const finish = { size: cards.length, name: newName(draft), study: chosen(draft).study, ...when };
-  const { id, name } = await patiently(() => finishUpload(upload, finish));
+  const deck = await patiently(() => finishUpload(upload, finish));
+
+  // What was chosen after a try that broke off may have come too late for the upload.
+  const { spell = deck.spell, language = deck.language, study = deck.study } = draft.settings ?? {};
+  const isRespelled = spell !== deck.spell || language !== deck.language;
+  const { id, revision } = deck;
+  const { name = deck.name } = finish;
+  if (isRespelled || study !== deck.study || name !== deck.name)
+    await saveSettings(draft, { id, key: upload.key, revision }, { isRespelled, name });
+  if (isRespelled || deck.steps_left) await whenIndexed(id, watcher.progress);
   return { id, name, key: upload.key };
 }

@@ -15,6 +15,7 @@ export default {
   bad_date: "The date must be a real one, written as YYYY-MM-DD.",
   bad_format: "The format must be json or csv.",
   bad_home_theme: "This site's {home_theme} is neither a theme's id nor a deck's.",
+  bad_jurisdiction: "This site's JURISDICTION must be eu or empty.",
   bad_language: "The language must be a BCP 47 tag, such as es for Spanish or pt-BR.",
   bad_length: "The length must be from 4 to 8.",
   bad_member_key: "A key is 64 hexadecimal digits.",

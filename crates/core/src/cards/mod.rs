@@ -11,6 +11,7 @@ mod outline;
 mod pack;
 mod part;
 mod questions;
+mod recent;
 mod repeats;
 pub mod sorting;
 mod source;

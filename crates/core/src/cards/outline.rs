@@ -32,6 +32,9 @@ pub struct Outline {
     pub lists: BTreeMap<String, ListSummary>,
     /// Each date, in days since 1970, from which the dailies are dealt from a later revision.
     pub turns: Vec<(i32, Revision)>,
+    /// Set on a `recent` one: the first date and revision that it can deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub horizon: Option<(i32, Revision)>,
     /// Counts every write of the deck, a rebuilt index too. It is stored beside the outline.
     #[serde(skip)]
     pub writes: u32,

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{CardId, Revision};
 
+/// In a recent outline, the length of entries that were dropped before its horizon. No word is as long.
+pub(super) const GONE: usize = 99;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ListSummary {
@@ -63,10 +66,22 @@ impl ListSummary {
     }
 
     pub fn push(&mut self, length: usize) {
+        self.push_run(length, 1);
+    }
+
+    pub(super) fn push_run(&mut self, length: usize, more: usize) {
         match self.lengths.last_mut() {
-            Some((last, count)) if *last == length => *count += 1,
-            _ => self.lengths.push((length, 1)),
+            Some((last, count)) if *last == length => *count += more,
+            _ => self.lengths.extend((more > 0).then_some((length, more))),
         }
+    }
+
+    /// Every entry as it was first listed.
+    pub(super) fn runs_unamended(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        self.lengths.iter().scan(0, |end, &(length, count)| {
+            *end += count;
+            Some((length, *end - count..*end))
+        })
     }
 
     /// The places of the entries at `revision`: those of one length, or else all.
@@ -113,6 +128,7 @@ impl ListSummary {
             runs.push((length, start..end));
             start = end;
         }
+        runs.retain(|(length, _)| *length != GONE);
         runs
     }
 

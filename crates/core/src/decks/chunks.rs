@@ -18,7 +18,7 @@ pub const CARDS: &str = "cards";
 pub const CARDS_PER_CHUNK: usize = 100;
 pub const ENTRIES_PER_CHUNK: usize = 400;
 /// Roughly what a row costs beyond its data: its key, twice over with the database's index.
-const ROW_OVERHEAD: usize = 128;
+pub const ROW_OVERHEAD: usize = 128;
 /// Stands for the group of the card before.
 const SAME_GROUP: &str = "";
 

@@ -11,7 +11,7 @@ use super::amending::{self, NEIGHBORS, SMALL_DECK, Touched};
 use super::chunk_cache::ChunkCache;
 use super::chunks::{CARDS, CARDS_PER_CHUNK, Chunk, ENTRIES_PER_CHUNK, spellings_list};
 use super::saving::respell;
-use super::{Change, SavedDeck, SpellChoice, Store, Wanted, Write};
+use super::{Change, SavedDeck, SpellChoice, Store, Wanted, Write, indexing};
 use crate::cards::index::{LENGTHS_PER_BLOCK, spellings_number};
 use crate::cards::{Card, CardId, Outline, Pin, Revision, Suit};
 use crate::day::Day;
@@ -22,8 +22,8 @@ pub const CARDS_PER_PART: usize = 125;
 pub const EDITS_PER_PATCH: usize = 10;
 /// A patch's cards are among this many in a row, so that it reads few chunks.
 pub const EDIT_SPAN: usize = 100;
-/// A change of side or language reads every card, so past this many the page sends them afresh.
-pub const CARDS_PER_RESPELLING: usize = 500;
+/// A change of side or language reads every card, so past this many it may be made in steps.
+const CARDS_PER_RESPELLING: usize = 500;
 const MOST_PINS: usize = 400;
 
 #[derive(Default)]
@@ -31,6 +31,8 @@ pub struct Edit {
     pub name: Option<String>,
     pub study: Option<bool>,
     pub spelling: SpellChoice,
+    /// Whether a large deck may be indexed for that by the requests that follow.
+    pub in_steps: bool,
     /// They get the next ids, in order.
     pub add: Vec<Card>,
     pub change: Vec<Correction>,
@@ -64,6 +66,7 @@ pub async fn edit(
     let adds_text = !edit.add.is_empty() || !edit.change.is_empty() || !edit.pin.is_empty();
     let old_lens = deck.outline.lens();
     let (choice, has_pins) = (edit.spelling.clone(), !edit.pin.is_empty());
+    let in_steps = edit.in_steps && deck.outline.stored() > CARDS_PER_RESPELLING;
     let (mut deck, chunks) = apply(store, deck, edit, revision, today).await?;
     let (chosen, chunk_bytes) = (choice.over(&deck.outline), deck.chunk_bytes());
     // Only one write is made, whatever else changes.
@@ -71,6 +74,9 @@ pub async fn edit(
     if chosen.lens() != old_lens {
         if has_pins {
             return Err(refusal::pins_with_respelling());
+        }
+        if in_steps && chunks.is_empty() {
+            return indexing::begin_again(store, deck, chosen).await;
         }
         return respell(store, deck, chosen, chunks, allowance).await;
     }

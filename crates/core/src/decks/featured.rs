@@ -24,7 +24,7 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
             featured.home = themes.find(|(theme, _)| theme.id == id).map(|(_, span)| (id, span));
             return Ok(featured);
         }
-        match super::open(library.store, id).await {
+        match super::open_to_deal(library.store, id, Day::LATEST, None).await {
             Ok(deck) => {
                 featured.home = Some((id, Span { since: Some(deck.first_day), until: None }));
                 featured.saved = Some(deck);
@@ -50,11 +50,13 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
         }
     }
 
-    /// Reads no storage.
+    /// Reads no storage, unless the date needs the home deck's older history.
     pub async fn deck_on(&self, day: Day) -> Result<Deck<'a>> {
         let id = self.id_on(day);
         match &self.saved {
-            Some(deck) if deck.id.as_str() == id => Ok(deck.clone().into_deck(self.library.store)),
+            Some(deck) if deck.id.as_str() == id && deck.outline.reaches(day, None) => {
+                Ok(deck.clone().into_deck(self.library.store))
+            }
             _ => self.library.deck(id, self.library.calendar.edition_on(day), day).await,
         }
     }

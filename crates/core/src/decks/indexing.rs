@@ -11,7 +11,8 @@ use super::chunks::{self, CARDS, CARDS_PER_CHUNK, ENTRIES_PER_CHUNK};
 use super::editing::CARDS_PER_PART;
 use super::{Change, DeckId, SavedDeck, Store, Wanted, Write, formats};
 use crate::cards::index::spellings_number;
-use crate::cards::{Outline, Suit};
+use crate::cards::{ListSummary, Outline, Revision, Suit};
+use crate::day::Day;
 use crate::games::Kind;
 
 /// As many as one request can list for one game, within the free plan's CPU.
@@ -23,11 +24,9 @@ pub async fn open(store: &impl Store, id: &str) -> Result<SavedDeck> {
     let id = DeckId::parse(id).ok_or_else(refusal::no_deck)?;
     let deck =
         store.deck(&id).await?.filter(|deck| deck.upload.is_none()).ok_or_else(refusal::no_deck)?;
-    let lists = &deck.outline.lists;
-    let is_unfinished = |suit: &Suit| lists.get(suit.name()).is_none_or(|it| it.pending.is_some());
-    let indexed = match Kind::suits().find(is_unfinished) {
+    let indexed = match unfinished_suit(&deck.outline) {
         None => return Ok(deck),
-        Some(_) if lists.is_empty() => formats::index_format_1(store, deck).await,
+        Some(_) if deck.outline.lists.is_empty() => formats::index_format_1(store, deck).await,
         Some(suit) => step(store, deck, suit).await,
     };
     match indexed {
@@ -37,6 +36,46 @@ pub async fn open(store: &impl Store, id: &str) -> Result<SavedDeck> {
         }
         indexed => indexed,
     }
+}
+
+/// Finds a deck to deal `day` or `revision` from, without its older history unless that is needed.
+pub async fn open_to_deal(
+    store: &impl Store,
+    id: &str,
+    day: Day,
+    revision: Option<Revision>,
+) -> Result<SavedDeck> {
+    let recent = store.recent_deck(&DeckId::parse(id).ok_or_else(refusal::no_deck)?).await?;
+    let deck = recent.filter(|deck| deck.upload.is_none()).ok_or_else(refusal::no_deck)?;
+    let will_do = deck.outline.reaches(day, revision) && unfinished_suit(&deck.outline).is_none();
+    if will_do { Ok(deck) } else { open(store, id).await }
+}
+
+fn unfinished_suit(outline: &Outline) -> Option<Suit> {
+    let is_unfinished = |list: &ListSummary| list.pending.is_some();
+    Kind::suits().find(|suit| outline.lists.get(suit.name()).is_none_or(is_unfinished))
+}
+
+/// Throws the deck's index away, for the side and language in `outline`. Each `open` then takes a step
+/// towards the new one.
+pub(super) async fn begin_again(
+    store: &impl Store,
+    mut deck: SavedDeck,
+    outline: Outline,
+) -> Result<SavedDeck> {
+    let unmade = || ListSummary { pending: Some(0), ..ListSummary::default() };
+    let lists = Kind::suits().map(|suit| (suit.name().into(), unmade())).collect();
+    let bytes = store.card_bytes(&deck.id).await?;
+    deck.cards_since = deck.revision;
+    let deck = deck.next(Outline { lists, turns: Vec::new(), ..outline }, bytes);
+    store.write(&[Write { deck: &deck, change: Change::Index(&[]) }], false).await?;
+    Ok(deck)
+}
+
+/// How many more requests must `open` the deck before its index is whole.
+pub fn steps_left(outline: &Outline) -> usize {
+    let left = outline.lists.values().filter_map(|list| Some(outline.stored() - list.pending?));
+    left.map(|cards| cards.div_ceil(CARDS_PER_STEP)).sum()
 }
 
 /// Adds the cards at `places` to the suits' lists.

@@ -1,5 +1,5 @@
-use super::{DeckId, Featured, Store, open};
-use crate::cards::{Deck, Edition};
+use super::{DeckId, Featured, Store, open_to_deal};
+use crate::cards::{Deck, Edition, Revision};
 use crate::content::{Calendar, Catalog, MIXED};
 use crate::day::Day;
 use crate::deal::edition::{self, Method};
@@ -19,8 +19,19 @@ pub struct Library<'a, S> {
 impl<'a, S: Store> Library<'a, S> {
     /// The deck as it stands on `day`.
     pub async fn deck(&self, id: &str, edition: Edition, day: Day) -> Result<Deck<'a>> {
+        self.deck_back_to(id, edition, day, None).await
+    }
+
+    /// The same, with enough of its history to be rewound to `revision`.
+    pub async fn deck_back_to(
+        &self,
+        id: &str,
+        edition: Edition,
+        day: Day,
+        revision: Option<Revision>,
+    ) -> Result<Deck<'a>> {
         let Some(theme) = self.catalog.theme(id) else {
-            return Ok(open(self.store, id).await?.into_deck(self.store));
+            return Ok(open_to_deal(self.store, id, day, revision).await?.into_deck(self.store));
         };
         self.catalog.deck(theme, self.calendar, edition, day).ok_or_else(|| {
             match self.catalog.scheduled(self.calendar).any(|(other, _)| other.id == id) {
@@ -88,13 +99,13 @@ impl<'a, S: Store> Library<'a, S> {
     pub async fn free(
         &self,
         id: Option<&str>,
-        edition: Option<Edition>,
+        (edition, revision): (Option<Edition>, Option<Revision>),
         today: Day,
     ) -> Result<Deck<'a>> {
         let edition = edition.unwrap_or_else(|| self.calendar.edition_on(today));
         if !(1..=self.catalog.newest_edition()).contains(&edition) {
             return Err(refusal::no_edition(edition));
         }
-        self.deck(id.unwrap_or(MIXED), edition, today).await
+        self.deck_back_to(id.unwrap_or(MIXED), edition, today, revision).await
     }
 }

@@ -11,6 +11,7 @@ use super::chunks::{
 use super::{Change, DeckId, Drawn, FORMAT, SavedDeck, Store, Wanted, Write, read_outline};
 use crate::cards::index::LENGTHS_PER_BLOCK;
 use crate::cards::{Card, CardId, Outline};
+use crate::day::Day;
 
 /// Keeps decks in their stored form, for the warm-up and for tests, and counts the reads.
 #[derive(Default)]
@@ -57,6 +58,21 @@ impl Store for MemoryStore {
         let upload =
             deck.upload.as_ref().map(|it| chunks::parse(&chunks::to_json(it))).transpose()?;
         Ok(Some(SavedDeck { outline, upload, ..deck }))
+    }
+
+    /// With as little history as there can be, so that tests meet the horizon.
+    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+        Ok(self.deck(id).await?.map(|deck| match deck.outline.turns.last() {
+            Some(&(start, _)) => {
+                SavedDeck { outline: deck.outline.recent(Day::from_epoch_days(start - 1)), ..deck }
+            }
+            None => deck,
+        }))
+    }
+
+    async fn card_bytes(&self, id: &DeckId) -> Result<usize> {
+        let cards = self.chunks(id, &[Wanted::from(CARDS, 0)]).await?;
+        Ok(chunks::bytes(cards.iter().map(|chunk| &chunk.data)))
     }
 
     async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>> {

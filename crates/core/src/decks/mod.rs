@@ -21,7 +21,7 @@ pub mod uploading;
 pub use choices::{Choices, SpellChoice};
 pub use featured::Featured;
 pub use formats::{FORMAT, read_outline};
-pub use indexing::open;
+pub use indexing::{open, open_to_deal, steps_left};
 pub use library::Library;
 pub use memory::{MemoryStore, Reads};
 pub use saved::{DeckId, LONGEST_NAME, SavedDeck};

@@ -144,8 +144,16 @@ impl SavedDeck {
     }
 
     async fn read(&self, store: &impl Store, wanted: &[Wanted]) -> Result<Vec<Card>> {
-        let mut cards = Vec::new();
-        for chunk in store.chunks(&self.id, wanted).await? {
+        let (mut cards, found) = (Vec::new(), store.chunks(&self.id, wanted).await?);
+        let chunks = self.outline.stored().div_ceil(CARDS_PER_CHUNK);
+        let expected =
+            wanted.iter().map(|it| it.numbers.end.min(chunks).saturating_sub(it.numbers.start));
+        if found.len() < expected.sum() {
+            // It was deleted or replaced between the two reads.
+            let is_gone = store.deck(&self.id).await?.is_none();
+            return Err(if is_gone { refusal::no_deck() } else { refusal::deck_just_changed() });
+        }
+        for chunk in found {
             cards.extend(chunks::to_cards(&chunk.data, chunk.number, self.outline.first_id)?);
         }
         cards.retain(|card| card.removed.is_none());

@@ -10,6 +10,12 @@ use crate::cards::Card;
 pub trait Store {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>>;
 
+    /// The same for dealing alone, since its outline may be a [recent](crate::cards::Outline::recent) one.
+    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>>;
+
+    /// What the chunks of its cards take of the site's storage.
+    async fn card_bytes(&self, id: &DeckId) -> Result<usize>;
+
     /// Those of the wanted chunks that exist, in order, in one read.
     async fn chunks(&self, id: &DeckId, wanted: &[Wanted]) -> Result<Vec<Chunk>>;
 

@@ -1,7 +1,7 @@
 //! Saving a deck in parts, each small enough for the free plan's CPU. Until it is finished, an upload is
 //! a deck that nobody can find.
 
-use crate::problem::Result;
+use crate::problem::{Code, Result};
 use crate::refusal;
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,23 @@ pub async fn begin(
 
 /// Adds the cards that follow the first `from`, unless it has them. Gives how many it has in all.
 pub async fn add_part(
+    store: &impl Store,
+    deck: SavedDeck,
+    from: usize,
+    add: Vec<Card>,
+) -> Result<usize> {
+    let (id, end) = (deck.id.clone(), from + add.len());
+    match append(store, deck, from, add).await {
+        // The same part, sent twice at once, may have landed first.
+        Err(problem) if problem.code == Code::DeckChanged => {
+            let size = find(store, id.as_str()).await?.outline.size;
+            if size >= end { Ok(size) } else { Err(problem) }
+        }
+        outcome => outcome,
+    }
+}
+
+async fn append(
     store: &impl Store,
     mut deck: SavedDeck,
     from: usize,

@@ -132,19 +132,20 @@ impl<'a, S: Store> Table<'a, S> {
     /// The deck of a round of free play, and the date whose cards it is dealt from.
     pub async fn free_deck(&self, free: FreePlay<'_>) -> Result<(Deck<'a>, Day)> {
         let today = self.today();
-        let mut deck = self.library.free(free.theme, free.edition, today).await?;
+        let mut deck = self.library.free(free.theme, (free.edition, free.revision), today).await?;
         let day = deck.rewind_to(free.revision.unwrap_or(deck.revision), today)?;
         Ok((deck, day))
     }
 
     /// The deck that a game was dealt from, unless those cards have been replaced.
     pub async fn reopen(&self, origin: &Origin, mode: &Mode, day: Day) -> Result<Option<Deck<'a>>> {
-        let mut deck = self.library.deck(&origin.theme, origin.edition, day).await?;
+        let held = matches!(mode, Mode::Free { .. }).then_some(origin.revision);
+        let mut deck = self.library.deck_back_to(&origin.theme, origin.edition, day, held).await?;
         if deck.cards_since > origin.revision {
             return Ok(None);
         }
-        if let Mode::Free { .. } = mode {
-            deck.rewind_to(origin.revision.min(deck.revision), day)?;
+        if let Some(revision) = held {
+            deck.rewind_to(revision.min(deck.revision), day)?;
         }
         if let Some(part) = &origin.part {
             deck.cards.keep_only(part.places.clone());

@@ -107,6 +107,11 @@ impl RoomProtocol {
         self.tick(now)
     }
 
+    pub fn turn_away(&mut self, line: LineId, problem: &Problem, now: Moment) -> Vec<Effect> {
+        self.refuse(line, problem, now);
+        self.tick(now)
+    }
+
     pub fn close(&mut self, line: LineId, now: Moment) -> Vec<Effect> {
         self.drop_line(line, now);
         self.tick(now)

@@ -39,6 +39,16 @@ fn groups_get_a_column_only_if_there_are_any() {
 }
 
 #[test]
+fn the_pages_download_in_utf_16_with_tabs_reads_back() {
+    let cards = [card("1. a, b", "=c", Some("Pets")), card("Week 1", "<b>\"", None)];
+    let text = String::from_utf8(to_csv(&cards).unwrap()).unwrap().replace("\",\"", "\"\t\"");
+    let file = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(is_download(&file));
+    let reading = read(&file).unwrap();
+    assert_eq!((reading.cards, reading.warnings), (cards.into(), vec![]));
+}
+
+#[test]
 fn the_largest_deck_reads_back() {
     let side = "\"".repeat(MAX_TEXT_BYTES / MAX_CARDS / 2);
     let cards = vec![card(&side, &side, Some(&"🐈".repeat(MAX_GROUP_CHARS))); MAX_CARDS];
