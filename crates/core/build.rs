@@ -21,19 +21,26 @@ mod theme_file;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../../content");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let dictionary = fs::read_to_string("../../content/dictionary.txt")?;
-    let mut words: BTreeSet<String> = dictionary.lines().map(String::from).collect();
     let mut listing = String::new();
     let mut faults = Vec::new();
-
-    for path in theme_paths()? {
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let text = fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
-        match theme_file::check(&id, &text) {
-            Ok(theme) => words.extend(theme.cards.iter().map(|card| card.word.to_string())),
-            Err(found) => faults.extend(found),
+    for (code, folder, prefix) in [("en", "../../content", ""), ("es", "../../content/es", "es-")] {
+        let dictionary = fs::read_to_string(format!("{folder}/dictionary.txt"))?;
+        let mut words: Vec<String> = dictionary.lines().map(String::from).collect();
+        for path in theme_paths(folder)? {
+            let id = format!("{prefix}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+            let text = fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
+            match theme_file::check(&id, &text) {
+                Ok(theme) => words.extend(theme.cards.iter().map(|card| card.word.to_string())),
+                Err(found) => faults.extend(found),
+            }
+            listing += &format!("({id:?}, {text:?}),\n");
         }
-        listing += &format!("({id:?}, {text:?}),\n");
+        // An English word is its own keys.
+        write_dictionary(
+            &words.iter().map(|it| theme_file::spanish_keys(it)).collect(),
+            code,
+            &out,
+        )?;
     }
     let content = Content::read(Path::new("../../content"))?;
     faults.extend(content.unsound());
@@ -46,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     fs::write(out.join("themes.rs"), format!("&[{listing}]"))?;
-    write_dictionary(&words, &out)
+    Ok(())
 }
 
 /// As the source of a `&[Set]`.
@@ -78,9 +85,9 @@ fn list_sets<P: Puzzle>(
     format!("&[{}]", String::from_iter(sets))
 }
 
-fn theme_paths() -> Result<BTreeSet<PathBuf>, Box<dyn Error>> {
+fn theme_paths(folder: &str) -> Result<BTreeSet<PathBuf>, Box<dyn Error>> {
     let mut paths = BTreeSet::new();
-    for entry in fs::read_dir("../../content/themes")? {
+    for entry in fs::read_dir(format!("{folder}/themes"))? {
         paths.insert(entry?.path());
     }
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "tsv"));
@@ -88,11 +95,15 @@ fn theme_paths() -> Result<BTreeSet<PathBuf>, Box<dyn Error>> {
 }
 
 /// One file for each length, its words sorted and padded to 8 bytes, ready for a binary search.
-fn write_dictionary(words: &BTreeSet<String>, out: &Path) -> Result<(), Box<dyn Error>> {
+fn write_dictionary(
+    words: &BTreeSet<String>,
+    code: &str,
+    out: &Path,
+) -> Result<(), Box<dyn Error>> {
     for length in 4..=8 {
         let of_length = words.iter().filter(|word| word.len() == length);
         let packed: String = of_length.map(|word| format!("{word:\0<8}")).collect();
-        fs::write(out.join(format!("dictionary-{length}")), packed)?;
+        fs::write(out.join(format!("dictionary-{code}-{length}")), packed)?;
     }
     Ok(())
 }

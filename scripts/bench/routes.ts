@@ -59,6 +59,14 @@ function onDecks({ id, key }: Deck): Record<string, Call> {
     "Its daily crossword": start("crossword"),
     "A page of it to study": { path: `/api/decks/${id}/study?page=3` },
     "Its worksheet": by(key, post(`/api/decks/${id}/worksheet`, { seed: "bench" })),
+    "A date of its calendar": by(key, { path: `/api/decks/${id}/calendar` }),
+    "Its audience": by(key, { path: `/api/decks/${id}/audience` }),
+    "A Spanish daily quiz": post("/api/games", { game: "quiz", language: "es", date: TODAY }),
+    "A Spanish crossword on Mixed": post("/api/games", {
+      game: "crossword",
+      language: "es",
+      seed: "s",
+    }),
     "Report it": post(`/api/decks/${id}/reports`, { reason: "A made-up fault" }),
     "The host's list": by(HOST_KEY, { path: "/api/host/decks" }),
     "A month's themes": { path: `/api/featured?month=${TODAY.slice(0, 7)}` },
@@ -68,6 +76,7 @@ function onDecks({ id, key }: Deck): Record<string, Call> {
 
 /** Each call, with the reply that its object would give. */
 async function onObjects(worker: Worker, { id: theme }: Deck) {
+  const hundred = await worker.json<Deck>({ path: "/api/decks", body: fileOf(100) });
   const found = post("/api/clubs", { name: "A class" });
   const club = await worker.json<NewClub>(found);
   const path = `/api/clubs/${club.id}`;
@@ -79,7 +88,7 @@ async function onObjects(worker: Worker, { id: theme }: Deck) {
     "Join a club": join,
     "Set a quiz of 100 questions": by(
       club.key,
-      post(`${path}/tasks`, { theme, game: "quiz", rounds: "all", due: TODAY }),
+      post(`${path}/tasks`, { theme: hundred.id, game: "quiz", rounds: "all", due: TODAY }),
     ),
     "Hand in a daily": by(key, post(`${path}/results`, { token })),
     "Describe a club": by(key, { path }),

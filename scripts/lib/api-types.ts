@@ -7,7 +7,7 @@ const BANNER = `// Generated from ${OPENAPI_FILE} by \`npm run generate\`. Don't
 
 interface OpenApi {
   info: {
-    "x-limits": Record<string, number>;
+    "x-limits": Record<string, number | string>;
     "x-games": object;
     "x-messages": Record<string, string>;
     "x-scores": string[];
@@ -26,7 +26,9 @@ export async function pageFiles(document: OpenApi): Promise<Record<string, strin
   };
   const files = {
     "web/api/types.ts": await types(document.components.schemas),
-    "web/api/limits.ts": limits.map(([name, n]) => `export const ${name} = ${n};\n`).join(""),
+    "web/api/limits.ts": limits
+      .map(([name, n]) => `export const ${name} = ${JSON.stringify(n)};\n`)
+      .join(""),
     "web/api/games.ts": `export const RULES = ${JSON.stringify(document.info["x-games"])} as const;`,
     "web/i18n/en/reasons.ts": catalog(false),
     "web/i18n/en/scores.ts": catalog(true),

@@ -19,6 +19,8 @@ export interface CardLine extends Span {
 
 export interface ThemeFile extends Span {
   id: string;
+  name: string;
+  emoji: string;
   /** Those on which it is featured every year. */
   dates: string[];
   cards: CardLine[];
@@ -31,10 +33,20 @@ interface ReadyMade {
   clues?: Record<string, string>;
 }
 
-export function readThemes(): ThemeFile[] {
-  return globSync("content/themes/*.tsv")
+export function readThemes(language = "en"): ThemeFile[] {
+  return globSync(`content/${language === "en" ? "" : language}/themes/*.tsv`)
     .sort()
     .map((path) => parseTheme(basename(path, ".tsv"), readFileSync(path, "utf8")));
+}
+
+/** Those in other languages, which begin with edition 3. Each has its path for an id. */
+export function readTranslated(): ThemeFile[] {
+  const inEdition3 = (theme: ThemeFile) => ({
+    ...theme,
+    id: `es/themes/${theme.id}.tsv`,
+    since: "e3",
+  });
+  return readThemes("es").map(inEdition3);
 }
 
 /** The files of boards and minis, as themes of edition 3 whose cards are their dailies. */
@@ -46,7 +58,15 @@ export function readReadyMade(): ThemeFile[] {
       clue: JSON.stringify([groups?.map(({ name, words }) => [name, words]), grid, clues]),
       ...{ group: "", level: "", wrong: "", since, until: "" },
     }));
-    return { id: path.slice("content/".length), since: "e3", until: "", dates: [], cards };
+    return {
+      id: path.slice("content/".length).replaceAll("\\", "/"),
+      name: "",
+      emoji: "",
+      since: "e3",
+      until: "",
+      dates: [],
+      cards,
+    };
   });
 }
 
@@ -55,10 +75,12 @@ export function pathOf(id: string): string {
 }
 
 export function parseTheme(id: string, text: string): ThemeFile {
-  const theme: ThemeFile = { id, since: "", until: "", dates: [], cards: [] };
+  const theme: ThemeFile = { id, name: "", emoji: "", since: "", until: "", dates: [], cards: [] };
   let group = "";
   for (const line of text.split("\n")) {
     const [name = "", value = "", ...rest] = line.split("\t").map((field) => field.trim());
+    if (name === "#name") theme.name = value;
+    if (name === "#emoji") theme.emoji = value;
     if (name === "#since") theme.since = value;
     if (name === "#until") theme.until = value;
     if (name === "#date") theme.dates.push(value);

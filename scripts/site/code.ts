@@ -6,10 +6,17 @@ import { build, type Plugin } from "esbuild";
 import type { Page } from "../../web/pages/pages.ts";
 import type { Settings } from "../lib/settings.ts";
 import { type Bundle, bundle, digest, type Files, OPTIONS } from "./bundle.ts";
-import { inLanguage, type Language } from "./language.ts";
-import { adoptedStyles, onDemand, pageEntries, separateFiles, withSettings } from "./plugins.ts";
+import type { Language } from "./language.ts";
+import {
+  adoptedStyles,
+  inLanguage,
+  onDemand,
+  pageEntries,
+  separateFiles,
+  withSettings,
+} from "./plugins.ts";
 
-const INPUTS = ["web/**/*.*", "scripts/site/*.ts", "build/reader/*", "package-lock.json"];
+const INPUTS = ["web/**/*.*", "scripts/site/*.ts", "dist/*", "build/reader/*", "package-lock.json"];
 
 export interface Linked {
   script: string;
@@ -27,16 +34,19 @@ export interface Code {
   panels: Linked[];
 }
 
-export async function buildCode({ PAGES, catalogs }: Language, settings: Settings): Promise<Code> {
+export async function buildCode(
+  { PAGES, catalogs, base }: Language,
+  settings: Settings,
+): Promise<Code> {
   const inputs = globSync(INPUTS)
     .sort()
     .map((path) => readFileSync(path));
-  const folder = `/assets/${digest([JSON.stringify([PAGES, settings]), ...inputs])}`;
+  const folder = `/assets/${digest([JSON.stringify([PAGES, settings, base]), ...inputs])}`;
   const files: Files = new Map();
   const language = inLanguage(catalogs);
   const plugins = [
     pageEntries(PAGES),
-    withSettings(settings),
+    withSettings(settings, base),
     separateFiles(folder, files, language),
     language,
   ];

@@ -8,6 +8,8 @@ const LONGEST_LINE = 2000;
 /** Cloudflare applies the rule for `/` before that for `/*`, so the home page can't replace its headers. */
 const ALL_BUT_HOME = "/:page*";
 
+const INDEXED = "! X-Robots-Tag";
+
 /** A worker has a policy of its own, so it can compile Wasm while no page can. */
 const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
@@ -16,14 +18,13 @@ const WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connec
  * take up no room. Only this deploy's assets are kept for a year: `/assets/*` would keep a 404 too.
  */
 export function headersFile(
-  { folder, pages }: Code,
-  check: string,
+  sites: { base: string; opening: string; code: Code }[],
   { embedOrigins }: Settings,
 ): string {
-  const policy = (inlined?: Bundle, isGame = false) =>
+  const policy = (openings: string[], inlined?: Bundle, isGame = false) =>
     [
       "default-src 'self'",
-      `script-src 'self' ${hashes([check, inlined?.js ?? check])}`,
+      `script-src 'self' ${hashes(inlined ? [...openings, inlined.js] : openings)}`,
       `style-src ${inlined ? hashes([inlined.css]) : "'self'"}`,
       "object-src 'none'",
       "base-uri 'none'",
@@ -33,15 +34,24 @@ export function headersFile(
     ].join("; ");
   const rules = [
     rule("/*", ["Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"]),
-    rule(ALL_BUT_HOME, [`Content-Security-Policy: ${policy()}`, "X-Robots-Tag: noindex"]),
-    rule(`${folder}/*`, ["Cache-Control: public, max-age=31536000, immutable"]),
+    rule(ALL_BUT_HOME, [
+      `Content-Security-Policy: ${policy(sites.map((it) => it.opening))}`,
+      "X-Robots-Tag: noindex",
+    ]),
     rule("/fonts/*", ["Cache-Control: public, max-age=2592000"]),
-    rule(`${folder}/workers/*`, ownPolicy(WORKER_POLICY)),
-    ...[...pages].flatMap(([{ path, game }, code]) =>
-      "js" in code
-        ? rule(path, [...(game ? ["! X-Robots-Tag"] : []), ...ownPolicy(policy(code, !!game))])
-        : [],
-    ),
+    ...sites.flatMap(({ base, opening, code: { folder, pages } }) => [
+      rule(`${folder}/*`, ["Cache-Control: public, max-age=31536000, immutable"]),
+      rule(`${folder}/workers/*`, ownPolicy(WORKER_POLICY)),
+      ...["/privacy", "/themes*"].map((path) => rule(base + path, [INDEXED])),
+      ...[...pages].flatMap(([{ path, game }, code]) =>
+        "js" in code
+          ? rule(base + path, [
+              ...(game ? [INDEXED] : []),
+              ...ownPolicy(policy([opening], code, !!game)),
+            ])
+          : [],
+      ),
+    ]),
   ];
   if (rules.length > MOST_RULES)
     throw new Error(`Cloudflare reads only ${MOST_RULES} rules in _headers.`);

@@ -1,14 +1,17 @@
-// How the site shows itself: its logo, icons, faces, manifest and the picture of its link previews.
+// How the site shows itself: its logo, icons, faces and manifest.
+
 import { readFileSync } from "node:fs";
-import { SettingError, type Settings, USUAL_SETTINGS } from "../lib/settings.ts";
+import sharp, { type Sharp } from "sharp";
+import { SettingError, type Settings } from "../lib/settings.ts";
 import type { Files } from "./bundle.ts";
+import { bandOf } from "./color.ts";
 
 export const PICTURES = "web/pictures";
 export const PAPER = "#f9f6ef";
 /** A round mask leaves only this much of an app's icon. */
 export const SAFE_SHARE = 0.58;
 export const FONTS = ["/fonts/outfit.woff2", "/fonts/fraunces.woff2"];
-const MANIFEST = "/manifest.webmanifest";
+export const MANIFEST = "/manifest.webmanifest";
 const LOGO_TAG = '<svg viewBox="0 0 32 32" width="26" aria-hidden="true">';
 
 export interface Identity {
@@ -21,50 +24,50 @@ export interface Identity {
   alwaysLoaded: string[];
 }
 
-export async function identityOf({ name, icon: own }: Settings): Promise<Identity> {
-  const files = own ? await drawnFrom(own) : await usualPictures(name);
+export async function identityOf(
+  { name, color, icon: own }: Settings,
+  bases = [""],
+): Promise<Identity> {
+  const files = own ? await drawnFrom(own) : usualPictures();
   const small = own
     ? { src: "/icon-96.png", sizes: "96x96" }
     : { src: "/icon.svg", sizes: "any", type: "image/svg+xml" };
   const manifest = {
     name,
-    start_url: "/",
+    id: "/",
+    scope: "/",
     display: "standalone",
     background_color: PAPER,
-    theme_color: "#123f66",
+    theme_color: bandOf(color).light,
     icons: [
       small,
       { src: "/icon-192.png", sizes: "192x192" },
       { src: "/icon-512.png", sizes: "512x512", purpose: "any maskable" },
     ],
   };
-  files.set(MANIFEST, JSON.stringify(manifest));
+  for (const base of bases)
+    files.set(base + MANIFEST, JSON.stringify({ ...manifest, start_url: `${base}/` }));
   for (const path of FONTS) files.set(path, readFileSync(`web${path}`));
   const logo = own
     ? `${LOGO_TAG}<image href="${small.src}" width="32" height="32"/></svg>`
     : readFileSync(`${PICTURES}/icon.svg`, "utf8")
         .replace(/<svg.*<\/title>/s, LOGO_TAG)
         .trim();
-  return { icon: small.src, logo, files, alwaysLoaded: [small.src, MANIFEST, ...FONTS] };
+  return { icon: small.src, logo, files, alwaysLoaded: [small.src, ...FONTS] };
 }
 
-async function usualPictures(siteName: string): Promise<Files> {
-  const names = ["icon.svg", "icon-192.png", "icon-512.png", "social.png"];
-  const files: Files = new Map(names.map((one) => [`/${one}`, readFileSync(`${PICTURES}/${one}`)]));
-  // The usual preview spells out the usual name.
-  if (siteName !== USUAL_SETTINGS.name)
-    files.set("/social.png", await draw(`${PICTURES}/icon.svg`, 1200, 630));
-  return files;
+function usualPictures(): Files {
+  const names = ["icon.svg", "icon-192.png", "icon-512.png"];
+  return new Map(names.map((one) => [`/${one}`, readFileSync(`${PICTURES}/${one}`)]));
 }
 
 /** The host's own file is never served, since it may be large, and an SVG can hold a script. */
 async function drawnFrom(path: string): Promise<Files> {
   try {
     return new Map([
-      ["/icon-96.png", await (await squared(path, 96)).png({ palette: true }).toBuffer()],
-      ["/icon-192.png", await draw(path, 192, 192)],
-      ["/icon-512.png", await draw(path, 512, 512)],
-      ["/social.png", await draw(path, 1200, 630)],
+      ["/icon-96.png", await squared(path, 96).png({ palette: true }).toBuffer()],
+      ["/icon-192.png", await draw(path, 192)],
+      ["/icon-512.png", await draw(path, 512)],
     ]);
   } catch (error) {
     const rule = `a picture that can be read (${error instanceof Error ? error.message : error})`;
@@ -73,14 +76,17 @@ async function drawnFrom(path: string): Promise<Files> {
 }
 
 /** The picture in the middle of a sheet of paper. */
-async function draw(path: string, width: number, height: number): Promise<Buffer> {
-  const { default: sharp } = await import("sharp");
-  const input = await (await squared(path, Math.round(height * SAFE_SHARE))).png().toBuffer();
-  const sheet = sharp({ create: { width, height, channels: 3, background: PAPER } });
+async function draw(path: string, size: number): Promise<Buffer> {
+  const input = await squared(path, Math.round(size * SAFE_SHARE))
+    .png()
+    .toBuffer();
+  const sheet = sharp({ create: { width: size, height: size, channels: 3, background: PAPER } });
   return sheet.composite([{ input }]).png().toBuffer();
 }
 
-async function squared(path: string, size: number) {
-  const { default: sharp } = await import("sharp");
-  return sharp(path).autoOrient().resize(size, size, { fit: "contain", background: "#0000" });
+/** With no `path`, the usual icon. */
+export function squared(path: string, size: number): Sharp {
+  return sharp(path || `${PICTURES}/icon.svg`)
+    .autoOrient()
+    .resize(size, size, { fit: "contain", background: "#0000" });
 }

@@ -1,10 +1,12 @@
 // What the build adds to esbuild.
+
 import { readFileSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import type { Page } from "../../web/pages/pages.ts";
 import type { Settings } from "../lib/settings.ts";
 import { bundle, type Files } from "./bundle.ts";
+import { bandOf } from "./color.ts";
 
 /** Makes `page:/quiz` the script that opens that page. */
 export function pageEntries(pages: Page[]): Plugin {
@@ -27,20 +29,44 @@ export function pageEntries(pages: Page[]): Plugin {
   };
 }
 
-/** Gives web/api/site.ts the host's values. */
-export function withSettings({ name, homeTheme, creating, embedOrigins }: Settings): Plugin {
-  const values: typeof import("../../web/api/site.ts") = {
-    SITE_NAME: name,
-    HOME_THEME: homeTheme,
-    CREATING: creating,
-    IS_EMBEDDABLE: embedOrigins.length > 0,
+export function inLanguage(catalogs: string): Plugin {
+  return {
+    name: "language",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^#text\// }, ({ path }) => ({
+        path: resolve(catalogs, path.slice("#text/".length)),
+      })),
   };
+}
+
+/** Gives web/api/site.ts the host's values, and the band their color. */
+export function withSettings(settings: Settings, base: string): Plugin {
+  const values: typeof import("../../web/api/site.ts") = {
+    SITE_NAME: settings.name,
+    HOME_THEME: settings.homeTheme,
+    CREATING: settings.creating,
+    IS_EMBEDDABLE: settings.embedOrigins.length > 0,
+    OFFERED_GAMES: settings.games.join(),
+    SHOWS_THEMES: settings.showsThemes,
+    HOME_LINK: settings.homeLink,
+    RESULT_LINE: settings.resultLine,
+    BASE: base,
+  };
+  const { light, dark } = bandOf(settings.color);
+  const branded = (path: string) => ({
+    contents: `${readFileSync(path, "utf8")}:root{--brand:var(--light,${light}) var(--dark,${dark})}`,
+    loader: "css" as const,
+  });
   const contents = Object.entries(values)
     .map(([constant, value]) => `export const ${constant} = ${JSON.stringify(value)};`)
     .join("");
   return {
     name: "settings",
-    setup: (bundler) => bundler.onLoad({ filter: /web.api.site\.ts$/ }, () => ({ contents })),
+    setup(bundler) {
+      bundler.onLoad({ filter: /web.api.site\.ts$/ }, () => ({ contents }));
+      if (settings.color)
+        bundler.onLoad({ filter: /web.ui.base\.css$/ }, ({ path }) => branded(path));
+    },
   };
 }
 

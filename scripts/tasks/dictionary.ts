@@ -1,4 +1,5 @@
-// Rebuilds content/dictionary.txt and its notices from npm's word-list, SCOWL and content/newer-words.txt.
+// Rebuilds the dictionaries and their notices: English from npm's word-list, SCOWL and content/newer-words.txt,
+// and Spanish from npm's an-array-of-spanish-words and content/es/more-words.txt.
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import wordListPath from "word-list";
@@ -29,4 +30,12 @@ const words = new Set(
 writeFileSync("content/dictionary.txt", `${[...words].sort().join("\n")}\n`);
 copyFileSync("node_modules/word-list/license", "content/notices/word-list.txt");
 copyFileSync(scowlNotice, "content/notices/scowl.txt");
+
+const SPANISH = "node_modules/an-array-of-spanish-words";
+const forms: string[] = JSON.parse(readFileSync(`${SPANISH}/index.json`, "utf8"));
+const more = readFileSync("content/es/more-words.txt", "utf8").split("\n");
+const spanish = new Set([...forms, ...more].filter((word) => /^[a-zñ]{4,8}$/.test(word)));
+writeFileSync("content/es/dictionary.txt", `${[...spanish].sort().join("\n")}\n`);
+copyFileSync(`${SPANISH}/license`, "content/notices/spanish-words.txt");
+console.log(`content/es/dictionary.txt has ${spanish.size} words.`);
 console.log(`content/dictionary.txt has ${words.size} words.`);

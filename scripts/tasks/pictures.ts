@@ -1,8 +1,6 @@
 // Redraws the app icons, the link preview and the README's screenshots.
 import { readFileSync } from "node:fs";
 import { type Browser, chromium } from "@playwright/test";
-import { DETAILS } from "../../web/games/details.ts";
-import { GAME_IDS, GAMES } from "../../web/games/registry.ts";
 import { build } from "../lib/build.ts";
 import { ensureChromium, launchOptions } from "../lib/chromium.ts";
 import { startLocalSite } from "../lib/local-site.ts";
@@ -24,7 +22,6 @@ try {
   for (const size of [192, 512]) {
     await draw(browser, `${PICTURES}/icon-${size}.png`, size, size, logo(size * SAFE_SHARE));
   }
-  await draw(browser, `${PICTURES}/social.png`, 1200, 630, linkPreview());
   await draw(browser, "docs/games.png", 1670, 780, sideBySide(await shootGames(browser, site)));
   await draw(browser, "docs/groups.png", 1670, 780, sideBySide(await shootGroups(browser, site)));
 } finally {
@@ -45,19 +42,6 @@ async function draw(
   await page.evaluate("document.fonts.ready");
   await page.screenshot({ path });
   console.log(`Wrote ${path}.`);
-}
-
-function linkPreview(): string {
-  const face = (name: string) =>
-    `@font-face{font-family:${name};font-weight:400 700;src:url(data:font/woff2;base64,${readFileSync(`web/fonts/${name}.woff2`, "base64")})}`;
-  const games = GAME_IDS.map((id) => {
-    const { color, icon } = DETAILS[id];
-    return `<div style="width:150px"><svg viewBox="0 0 24 24" width="64" fill="#1e2328" style="padding:28px;border-radius:36px 12px;background:${color}"><path d="${icon}"/></svg><br>${GAMES[id].title}</div>`;
-  });
-  return `<style>${face("fraunces")}${face("outfit")}body{background:#123f66!important}div{color:#fff}</style>
-    <div style="display:flex;align-items:center;gap:24px;font:700 128px/1 fraunces">${logo(120)}${USUAL_SETTINGS.name}</div>
-    <div style="font:44px outfit">Five puzzles. One theme. New every day.</div>
-    <div style="display:flex;gap:20px;font:600 28px/1.6 outfit;text-align:center">${games.join("")}</div>`;
 }
 
 function sideBySide(screenshots: Buffer[]): string {

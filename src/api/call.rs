@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::json;
 use super::routes::Route;
 use crate::platform::{self, Budget, Decks, Limiter, Meter, Platform, Request};
-use daydeck_core::content::Catalog;
+use daydeck_core::content::{Catalog, PuzzleLanguage};
 use daydeck_core::decks::Library;
 use daydeck_core::play::{Site, Table};
 
@@ -43,9 +43,19 @@ impl<'a> Call<'a> {
     }
 
     pub fn table(&self) -> Result<Table<'_, Decks<'a>>> {
-        let Site { keys, calendar, home, .. } = self.site()?;
+        self.table_in(None)
+    }
+
+    /// For a request whose query may name the `language` of the built-in puzzles.
+    pub fn table_of_query(&self) -> Result<Table<'_, Decks<'a>>> {
+        self.table_in(self.request.parameter("language").as_deref())
+    }
+
+    pub fn table_in(&self, language: Option<&str>) -> Result<Table<'_, Decks<'a>>> {
+        let Site { keys, calendar, home, games, .. } = self.site()?;
+        let language = PuzzleLanguage::parse(language)?;
         let (catalog, home) = (Catalog::built_in(), home.as_deref());
-        let library = Library { catalog, calendar, home, store: &self.decks };
+        let library = Library { catalog, calendar, home, language, games, store: &self.decks };
         Ok(Table { keys, library, clock: Box::new(platform::now) })
     }
 

@@ -13,6 +13,7 @@ use daydeck_core::clubs::stored::{Charter, Followed};
 use daydeck_core::clubs::{
     Action, ClubCommand, LONGEST_NAME, Member, MemberId, Overview, Sender, parse_code,
 };
+use daydeck_core::content::PuzzleLanguage;
 use daydeck_core::nickname::Nickname;
 use daydeck_core::owner::{self, KeyHash, hex};
 use daydeck_core::text;
@@ -89,6 +90,9 @@ struct ClubRequest {
     name: String,
     /// The theme or deck whose dailies it follows. Left out: the featured ones.
     theme: Option<String>,
+    /// That of the built-in dailies that it plays. Left out: English.
+    #[schemars(with = "Option<PuzzleLanguage>")]
+    language: Option<String>,
     /// Whether a member sees only their own results. It can't be changed.
     private: Option<bool>,
 }
@@ -133,8 +137,9 @@ struct Membership {
 }
 
 async fn found(call: &Call<'_>) -> Result<Reply> {
-    let table = call.table()?;
-    let ClubRequest { name, theme, private } = call.json().await?;
+    call.site()?;
+    let ClubRequest { name, theme, language, private } = call.json().await?;
+    let table = call.table_in(language.as_deref())?;
     let name = checked_name(&name)?;
     let follows = match theme {
         Some(theme) => {
@@ -147,8 +152,11 @@ async fn found(call: &Call<'_>) -> Result<Reply> {
     call.pay_for_group().await?;
     let (id, key) = (hex(&call.platform.random::<16>()), owner::new_key(call.platform.random()));
     let key_hash = KeyHash::of(&key);
+    let language =
+        follows.as_ref().map_or(table.library.language, |it| PuzzleLanguage::split(&it.theme).0);
     let charter =
         Charter::new(name, follows, private == Some(true), key_hash.clone(), table.today());
+    let charter = Charter { language, ..charter };
     let command =
         ClubCommand { sender: Sender::Holder(key_hash), action: Action::Found(charter.into()) };
     call.platform.ask(Objects::Clubs, &id, &command).await?;

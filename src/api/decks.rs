@@ -10,11 +10,14 @@ use super::description::Operation;
 use super::routes::routes;
 use super::{Call, Made, json, spelling};
 use crate::platform::{Limiter, Reply};
-use daydeck_core::cards::{Card, Look, Revision};
+use daydeck_core::cards::{Card, Look, Outline, Revision};
 use daydeck_core::day::Day;
+use daydeck_core::deal::days_of;
 use daydeck_core::decks::{self, Choices, DeckId, LONGEST_NAME, SavedDeck};
+use daydeck_core::games::Kind;
 use daydeck_core::owner::{self, KeyHash};
 use daydeck_core::text;
+use std::collections::BTreeMap;
 
 routes! {
     POST "decks" => add, |it| saves_file(it)
@@ -70,6 +73,8 @@ pub struct Deck<'a> {
     cards_since: Revision,
     /// Whether anyone with its link may read its cards.
     study: bool,
+    /// For each game that it can play, the dates that pass before its dailies return to the same cards.
+    lasts: BTreeMap<Kind, usize>,
     /// Set while it is being indexed. Each request for the deck takes one step.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps_left: Option<usize>,
@@ -114,6 +119,13 @@ pub async fn owned_deck(call: &Call<'_>) -> Result<SavedDeck> {
     decks::open(&call.decks, call.segment("{id}")).await?.owned_by(&key_hash)
 }
 
+/// Refuses anyone but the deck's owner, without reading its older history.
+pub async fn check_owner(call: &Call<'_>, id: &str) -> Result<()> {
+    call.table()?;
+    let key_hash = KeyHash::of(&call.key()?);
+    decks::open_to_deal(&call.decks, id, Day::LATEST, None).await?.owned_by(&key_hash).map(drop)
+}
+
 /// An empty name is none.
 pub fn checked_name(given: Option<String>) -> Result<Option<String>> {
     let Name(given) = Name(given.unwrap_or_default());
@@ -142,7 +154,13 @@ async fn cards_to_save(call: &Call<'_>) -> Result<Vec<Card>> {
 
 impl<'a> From<&'a SavedDeck> for Deck<'a> {
     fn from(deck: &'a SavedDeck) -> Deck<'a> {
+        let lasts = Kind::ALL.iter().filter_map(|&kind| {
+            let (hand, outline) = (kind.hand(), &deck.outline);
+            let days = || (kind, days_of(hand, outline.count(hand.pool, Outline::LATEST)));
+            outline.lack(hand.pool, Outline::LATEST).is_none().then(days)
+        });
         Deck {
+            lasts: lasts.collect(),
             id: deck.id.as_str(),
             key: None,
             look: deck.look(),

@@ -27,7 +27,7 @@ async fn feed(call: &Call<'_>) -> Result<Reply> {
     for day in (0..DAYS).map(|age| today + -age) {
         let deck = featured.deck_on(day).await?;
         if day >= deck.first_day {
-            entries += &entry(&origin, &name, &deck, day);
+            entries += &entry(&origin, &name, table.library.games, &deck, day);
         }
     }
     let body = format!(
@@ -49,12 +49,12 @@ async fn feed(call: &Call<'_>) -> Result<Reply> {
 }
 
 /// `origin` and `site` are escaped already. A deck that suits no game has no entry.
-fn entry(origin: &str, site: &str, deck: &Deck, day: Day) -> String {
+fn entry(origin: &str, site: &str, offered: &[Kind], deck: &Deck, day: Day) -> String {
     let suits = |kind: &&Kind| check_daily(deck, **kind, day).is_ok();
-    let games = Vec::from_iter(Kind::ALL.iter().filter(suits));
+    let games = Vec::from_iter(offered.iter().filter(suits));
     let link = |kind: &Kind| {
         // The first game's page is the site's home.
-        let page = if Kind::ALL.first() == Some(kind) { "" } else { kind.id() };
+        let page = if offered.first() == Some(kind) { "" } else { kind.id() };
         format!("{origin}/{page}?theme={}&amp;date={day}", deck.id)
     };
     let Some(first) = games.first().map(|kind| link(kind)) else { return String::new() };

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::decks::check_owner;
 use super::routes::routes;
 use super::shapes::Token;
 use super::view::{self, View};
@@ -14,7 +15,9 @@ use super::{Call, json};
 use crate::platform::Reply;
 use daydeck_core::cards::sorting::{GROUP_SIZE, GROUPS};
 use daydeck_core::cards::{Edition, Part, Revision};
+use daydeck_core::content::PuzzleLanguage;
 use daydeck_core::day::Day;
+use daydeck_core::decks::DeckId;
 use daydeck_core::games::{Kind, Setup, Turn, groups};
 use daydeck_core::play::{Challenge, FreePlay, Puzzle, Session};
 use daydeck_core::review::{self, Review};
@@ -24,9 +27,10 @@ const LONGEST_SEED: usize = 128;
 routes! {
     POST "games" => start, |it| it
         .named("startGame", "Start a daily, a round of free play or a challenge")
+        .notes("With a deck's key, it deals any date of that deck's calendar. One that is not open counts nowhere.")
         .takes::<StartRequest>()
         .gives::<View>(200, "The new game.")
-        .refuses(&[404, 409, 422]);
+        .refuses(&[403, 404, 409, 422]);
     POST "moves" => play, |it| it
         .named("makeMove", "Make a move")
         .notes("The same token and move give the same outcome, so a request may be retried. \
@@ -53,6 +57,9 @@ routes! {
 pub struct StartRequest {
     /// A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.
     theme: Option<String>,
+    /// That of a built-in theme's cards. Left out: English.
+    #[schemars(with = "Option<PuzzleLanguage>")]
+    language: Option<String>,
     #[schemars(with = "Option<Day>")]
     date: Option<String>,
     /// Any text. The same seed and round deal the same puzzle.
@@ -116,7 +123,7 @@ struct ChallengeRequest {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct OwnGroup {
+pub struct OwnGroup {
     #[schemars(length(min = 1, max = groups::LONGEST_NAME))]
     name: String,
     /// Single words.
@@ -131,15 +138,29 @@ struct SealedChallenge {
 }
 
 async fn start(call: &Call<'_>) -> Result<Reply> {
-    let table = call.table()?;
+    call.site()?;
     let start: StartRequest = call.json().await?;
-    let puzzle = start.puzzle()?;
+    let table = call.table_in(start.language.as_deref())?;
+    let puzzle = match start.puzzle()? {
+        Puzzle::Daily { theme: Some(deck), day } if is_early(call, deck, day).await? => {
+            Puzzle::Early { deck, day }
+        }
+        puzzle => puzzle,
+    };
     start.setup.check()?;
     let session = table.start(call.platform.random(), puzzle, &start.setup).await?;
     if let Some(origin) = &session.origin {
         call.platform.note_play_later(&origin.theme);
     }
     view::reply(call, &session).await
+}
+
+/// Whether the deck's owner is asking for a date that is not open.
+pub async fn is_early(call: &Call<'_>, deck: &str, day: Day) -> Result<bool> {
+    if day <= call.table()?.today() || DeckId::parse(deck).is_none() || call.key().is_err() {
+        return Ok(false);
+    }
+    check_owner(call, deck).await.map(|()| true)
 }
 
 async fn play(call: &Call<'_>) -> Result<Reply> {
@@ -170,18 +191,23 @@ async fn challenge(call: &Call<'_>) -> Result<Reply> {
     Ok(json::reply(200, &SealedChallenge { challenge }))
 }
 
+impl OwnGroup {
+    /// Each word and its clue. A group's name is the clue of its first word.
+    pub fn cards(groups: &[OwnGroup]) -> Result<Vec<(&str, &str)>> {
+        if let Some(odd) = groups.iter().position(|it| it.words.len() != GROUP_SIZE) {
+            return Err(refusal::challenge_group_size(odd + 1, groups[odd].words.len()));
+        }
+        let each = groups.iter().flat_map(|it| it.words.iter().zip([&it.name, "", "", ""]));
+        Ok(each.map(|(word, name)| (word.as_str(), name)).collect())
+    }
+}
+
 impl ChallengeRequest {
-    /// Each answer and its clue. A group's name is the clue of its first word.
+    /// Each answer and its clue.
     fn cards(&self) -> Result<Vec<(&str, &str)>> {
         match (&self.word, &self.groups) {
             (Some(word), None) => Ok(vec![(word, self.clue.as_deref().unwrap_or_default())]),
-            (None, Some(groups)) => {
-                if let Some(odd) = groups.iter().position(|it| it.words.len() != GROUP_SIZE) {
-                    return Err(refusal::challenge_group_size(odd + 1, groups[odd].words.len()));
-                }
-                let each = groups.iter().flat_map(|it| it.words.iter().zip([&it.name, "", "", ""]));
-                Ok(each.map(|(word, name)| (word.as_str(), name)).collect())
-            }
+            (None, Some(groups)) => OwnGroup::cards(groups),
             _ => Err(refusal::challenge_ambiguous()),
         }
     }

@@ -4,17 +4,19 @@ use daydeck_core::problem::{Code, Result};
 use daydeck_core::refusal;
 use message::Message;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::clubs::{self, of_club};
 use super::deck_files::Sides;
 use super::decks::of_deck;
 use super::routes::routes;
+use super::spelling::LanguageChoice;
 use super::{Call, json, site};
 use crate::platform::{DECKS_PER_PAGE, DeckOrder, DeckUse, Reply, StorageUse};
+use daydeck_core::cards::Side;
 use daydeck_core::clubs::{Action, Sender};
 use daydeck_core::day::Day;
-use daydeck_core::decks::{self, DeckId, SavedDeck};
+use daydeck_core::decks::{self, DeckId, SavedDeck, home};
 use daydeck_core::owner::KeyHash;
 
 routes! {
@@ -42,6 +44,13 @@ routes! {
         .named("dismissReports", "Dismiss a deck's reports")
         .needs_key()
         .gives_nothing("They are gone, and the deck stays.");
+    POST "host/words" => claim_words, |it| it
+        .named("claimWords", "Get the key to the deck of the host's own words")
+        .notes("If there is no such deck, it is begun as an upload with this side and language.")
+        .needs_key()
+        .takes::<WordsRequest>()
+        .gives::<Words>(200, "The deck, or the upload.")
+        .refuses(&[409, 507]);
     DELETE "host/clubs/{id}" => remove_club, |it| of_club(it)
         .named("removeClub", "Remove any club, and all that it holds")
         .needs_key()
@@ -101,6 +110,24 @@ struct InspectedDeck<'a> {
     name: &'a str,
     cards: Vec<Sides<'a>>,
     pages: usize,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct WordsRequest {
+    side: Option<Side>,
+    #[serde(default)]
+    language: LanguageChoice,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Words {
+    #[schemars(with = "DeckId")]
+    id: &'static str,
+    key: String,
+    /// Whether it is an upload that has yet to be finished.
+    unfinished: bool,
+    /// How many cards it has so far.
+    size: usize,
 }
 
 impl Call<'_> {
@@ -169,6 +196,14 @@ async fn remove_deck(call: &Call<'_>) -> Result<Reply> {
 async fn dismiss(call: &Call<'_>) -> Result<Reply> {
     call.platform.dismiss_reports(&any_deck(call).await?.id).await?;
     Ok(Reply::json(204, Vec::new()))
+}
+
+async fn claim_words(call: &Call<'_>) -> Result<Reply> {
+    call.check_host()?;
+    let (table, WordsRequest { side, language }) = (call.table()?, call.json().await?);
+    let deck = home::claim(&call.decks, table.keys, language.with_side(side)?, table.now()).await?;
+    let (unfinished, size) = (deck.upload.is_some(), deck.outline.size);
+    Ok(json::reply(200, &Words { id: home::ID, key: home::key(table.keys), unfinished, size }))
 }
 
 async fn remove_club(call: &Call<'_>) -> Result<Reply> {

@@ -1,5 +1,7 @@
 //! The routes. Only this layer knows HTTP and the JSON of requests and replies.
 
+mod audience;
+mod calendar;
 mod call;
 mod classes;
 mod club_results;
@@ -40,6 +42,8 @@ routes::areas!(
     decks,
     deck_cards,
     uploads,
+    calendar,
+    audience,
     worksheets,
     feed,
     reports,

@@ -11,6 +11,7 @@ use super::description::Operation;
 use super::routes::routes;
 use super::{Call, Made, json};
 use crate::platform::{Limiter, Objects, Reply};
+use daydeck_core::content::PuzzleLanguage;
 use daydeck_core::games::Options;
 use daydeck_core::games::quiz::QuizOptions;
 use daydeck_core::owner::{self, KeyHash};
@@ -61,6 +62,9 @@ fn of_room(operation: Operation) -> Operation {
 struct RoomRequest {
     /// A theme's or deck's id.
     theme: String,
+    /// That of a built-in theme's cards. Left out: English.
+    #[schemars(with = "Option<PuzzleLanguage>")]
+    language: Option<String>,
     /// Capped at the number of cards, and at 100. Left out: 10.
     #[schemars(extend("enum" = [10, 20, "all"]))]
     rounds: Option<Value>,
@@ -130,7 +134,8 @@ async fn connect(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn plan(call: &Call<'_>) -> Result<Plan> {
-    let RoomRequest { theme, rounds, seconds, reverse, groups } = call.json().await?;
+    let RoomRequest { theme, language, rounds, seconds, reverse, groups } = call.json().await?;
+    let theme = call.table_in(language.as_deref())?.library.in_language(&theme).into();
     let seconds = seconds.unwrap_or(USUAL_SECONDS);
     if !SECONDS.contains(&seconds) {
         return Err(refusal::bad_seconds());

@@ -9,7 +9,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::games::is_early;
 use super::routes::routes;
+use super::shapes::{Source, plain_id};
 use super::{Call, json};
 use crate::platform::{self, Reply};
 use daydeck_core::cards::{Edition, Look, Revision};
@@ -22,21 +24,24 @@ use daydeck_core::text::LENGTHS;
 routes! {
     GET "themes" => themes, |it| it
         .named("listThemes", "List the built-in themes")
+        .in_language()
         .gives::<ThemeList>(200, "The themes that have opened.");
     GET "featured" => featured, |it| it
         .named("listFeatured", "List a month's featured themes")
+        .in_language()
         .needs::<String>("month", "As YYYY-MM.")
         .gives::<FeaturedDays>(200, "A row for each of its dates that is open.");
     GET "covers" => cover, |it| it
         .named("getCover", "Name a puzzle without dealing it")
-        .notes("Starting a quiz would start its clock.")
+        .notes("Starting a quiz would start its clock. With a deck's key, it names any date of its calendar.")
+        .in_language()
         .needs::<Kind>("game", "The game.")
         .query::<Day>("date", "Left out: free play.")
         .query::<String>("theme", "A theme's or deck's id. Left out: the date's featured theme, or `mixed` in free play.")
         .query::<Edition>("edition", "Free play. Left out: the site's current one.")
         .query::<Revision>("revision", "Free play. Left out: the current one.")
         .gives::<Cover>(200, "What the puzzle is called.")
-        .refuses(&[404, 409, 422]);
+        .refuses(&[403, 404, 409, 422]);
     GET "health" => health, |it| it
         .named("getHealth", "Check that the site is set up")
         .gives::<Health>(200, "All is usable.")
@@ -59,6 +64,8 @@ struct ThemeList<'a> {
 struct Theme<'a> {
     id: &'a str,
     #[serde(flatten)]
+    source: Source,
+    #[serde(flatten)]
     look: &'a Look,
     /// The word lengths that can be played.
     lengths: Vec<usize>,
@@ -77,12 +84,19 @@ struct FeaturedDays<'a> {
 struct FeaturedDay<'a> {
     date: Day,
     theme: &'a str,
+    #[serde(flatten)]
+    source: Source,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct Cover {
     theme: String,
+    #[serde(flatten)]
+    source: Source,
     look: Look,
+    /// For a deck's daily: the games that its date has, if its owner has written any for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<Vec<Kind>>,
     /// A daily's number. Null in free play.
     number: Option<i32>,
     edition: Edition,
@@ -111,11 +125,14 @@ struct Health {
 }
 
 async fn themes(call: &Call<'_>) -> Result<Reply> {
-    let table = call.table()?;
+    let table = call.table_of_query()?;
     let (today, calendar) = (table.today(), table.library.calendar);
     let edition = calendar.edition_on(today);
-    let opened =
-        table.library.catalog.scheduled(calendar).filter(|(_, span)| span.since <= Some(today));
+    let opened = table
+        .library
+        .catalog
+        .scheduled_in(calendar, table.library.language)
+        .filter(|(_, span)| span.since <= Some(today));
     let themes = opened.map(|(theme, span)| {
         let has_enough = |&length: &usize| {
             theme
@@ -123,7 +140,8 @@ async fn themes(call: &Call<'_>) -> Result<Reply> {
                 .is_some_and(|pack| !pack.is_too_small(word::pool(Some(length)), today))
         };
         Theme {
-            id: theme.id,
+            id: plain_id(theme.id),
+            source: Source::of(theme.id),
             look: &theme.look,
             lengths: LENGTHS.filter(has_enough).collect(),
             since: span.since,
@@ -135,7 +153,7 @@ async fn themes(call: &Call<'_>) -> Result<Reply> {
 }
 
 async fn featured(call: &Call<'_>) -> Result<Reply> {
-    let table = call.table()?;
+    let table = call.table_of_query()?;
     let month = call.request.parameter("month").unwrap_or_default();
     let dates = Vec::from_iter((1..=31).filter_map(|day| Day::parse(&format!("{month}-{day:02}"))));
     if dates.is_empty() {
@@ -144,35 +162,49 @@ async fn featured(call: &Call<'_>) -> Result<Reply> {
     let featured = table.library.featured().await?;
     let open = table.library.calendar.first_day..=table.today();
     let days = dates.into_iter().filter(|day| open.contains(day));
-    let days = days.map(|day| FeaturedDay { date: day, theme: featured.id_on(day) });
+    let days = days.filter_map(|date| {
+        let (id, library) = (featured.id_on(date), &table.library);
+        let is_dealt = library
+            .catalog
+            .theme(id)
+            .is_none_or(|it| it.pack(library.calendar.edition_on(date)).is_some());
+        is_dealt.then(|| FeaturedDay { date, theme: plain_id(id), source: Source::of(id) })
+    });
     Ok(json::reply(200, &FeaturedDays { days: days.collect() }))
 }
 
 async fn cover(call: &Call<'_>) -> Result<Reply> {
-    let (table, kind) = (call.table()?, game(call)?);
+    let (table, kind) = (call.table_of_query()?, game(call)?);
     let theme = call.request.parameter("theme");
     let theme = theme.as_deref();
     let date = call.request.parameter("date").map(|date| json::day(&date)).transpose()?;
     let (deck, day) = match date {
         Some(day) => {
-            let deck = table.library.daily_of(kind, theme, day, table.today()).await?;
+            let deck = match theme {
+                Some(id) if is_early(call, id, day).await? => table.deck_ahead(id, day).await?,
+                _ => table.library.daily_of(kind, theme, day, table.today()).await?,
+            };
             check_daily(&deck, kind, day)?;
             (deck, day)
         }
         None => {
             let (edition, revision) = (call.number("edition")?, call.number("revision")?);
-            table.free_deck(FreePlay { theme, edition, revision, ..FreePlay::default() }).await?
+            let free = FreePlay { theme, edition, revision, ..FreePlay::default() };
+            let (deck, day) = table.free_deck(free).await?;
+            deck.check(kind.hand().pool, day)?;
+            (deck, day)
         }
     };
-    deck.check(kind.hand().pool, day)?;
     let cover = Cover {
+        games: date.and_then(|day| table.written_games(&deck, day)),
         number: date.map(|day| deck.number_of(day)),
         featured: date.is_some()
             && (theme.is_none() || table.library.is_surely_featured(&deck.id, day)),
         edition: deck.edition,
         revision: deck.revision,
         cards_since: deck.cards_since,
-        theme: deck.id,
+        theme: plain_id(&deck.id).into(),
+        source: Source::of(&deck.id),
         look: deck.look,
     };
     Ok(json::reply(200, &cover))

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::description::merge;
-use super::shapes::{Outcome, Token};
+use super::shapes::{Outcome, Source, Token, plain_id};
 use super::{Call, json};
 use crate::platform::Reply;
 use daydeck_core::cards::{CardId, Edition, Look, Revision};
@@ -33,7 +33,12 @@ struct Common<'a> {
     game: Kind,
     /// The theme's or deck's id. Null in a challenge.
     theme: Option<&'a str>,
+    #[serde(flatten)]
+    source: Source,
     look: &'a Look,
+    /// As a deck's daily begins: the games that its date has, if its owner has written any for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<&'a [Kind]>,
     status: Status,
     /// The edition of the built-in words; 1 on a saved deck. Not in a challenge.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,7 +99,9 @@ pub async fn reply(call: &Call<'_>, session: &Session) -> Result<Reply> {
         missed_cards,
         token: Token(session.seal(&site.keys, call.platform.random())?),
         game: session.game.kind(),
-        theme: origin.map(|origin| origin.theme.as_str()),
+        theme: origin.map(|origin| plain_id(&origin.theme)),
+        source: Source::of(origin.map_or("", |origin| &origin.theme)),
+        games: session.games.as_deref(),
         look: &session.look,
         status: session.status(),
         edition: origin.map(|origin| origin.edition),
@@ -106,7 +113,10 @@ pub async fn reply(call: &Call<'_>, session: &Session) -> Result<Reply> {
         share: summary.as_ref().map(|summary| session.share(&site.name, summary)),
         share_message: summary.as_ref().map(|it| session.headline(&site.name, it.score.clone())),
         share_grid: summary.as_ref().map(|it| it.grid.clone()),
-        points: number.and(summary.as_ref()).map(|it| session.game.kind().points(&it.score)),
+        points: number
+            .filter(|_| !session.is_early)
+            .and(summary.as_ref())
+            .map(|it| session.game.kind().points(&it.score)),
         gave_up: summary.as_ref().and_then(|it| it.gave_up.then_some(true)),
         outcome: summary.map(|summary| Outcome(summary.outcome)),
     };

@@ -60,6 +60,7 @@ impl Rehearsal<'_> {
             self.play(json!({ "game": game, "seed": "", "edition": 1 }), &[]).await;
         }
         self.send("GET", &format!("week?date={date}"), "").await;
+        self.play(json!({ "game": "word", "date": date, "language": "es" }), &["niñas"]).await;
         self.send("GET", "themes", "").await;
         self.send("GET", &format!("covers?game=quiz&date={date}"), "").await;
     }
@@ -101,6 +102,7 @@ impl Rehearsal<'_> {
         self.play(free("crossword"), &["give_up"]).await;
         let date = platform::now().newest_day().to_string();
         self.play(json!({ "game": "hangman", "theme": id, "date": date }), &["e"]).await;
+        self.send("GET", &format!("decks/{id}/calendar"), "").await;
     }
 
     /// There are no objects at start-up, so these are refused once the Worker has done its own share.

@@ -89,7 +89,7 @@ impl Platform {
 
     /// Whether the database answers, and has the tables of its latest migration.
     pub async fn has_usable_database(&self) -> bool {
-        let probe = "SELECT recent FROM deck_storage, tallies, budgets, sync_copies, class_codes, meters, decks LIMIT 1";
+        let probe = "SELECT recent FROM deck_storage, tallies, budgets, sync_copies, class_codes, meters, stale_plans, decks LIMIT 1";
         async { Database::open(&self.env)?.run(probe, &[]).await }.await.is_ok()
     }
 }

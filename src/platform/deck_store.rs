@@ -26,6 +26,8 @@ const COLUMNS: &str =
     "id, key_hash, name, first_day, format, bytes, revision, cards_since, writes, upload";
 /// An older release writes a deck without renewing `recent`.
 const RECENT: &str = "iif(recent ->> 'writes' = writes, recent -> 'outline', outline)";
+const PLANS: &str = "(SELECT json_group_object(game, json(data)) FROM deck_plans \
+    WHERE deck = ?1 AND date = ?2) AS plans";
 const ADD: &str = "INSERT INTO decks (id, key_hash, name, first_day, format, outline, bytes, revision, \
     cards_since, writes, upload, recent) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
 const CHANGE: &str = "UPDATE decks SET key_hash = ?2, name = ?3, first_day = ?4, format = ?5, \
@@ -48,6 +50,8 @@ struct DeckRow {
     writes: u32,
     #[serde(deserialize_with = "long_text_or_null")]
     upload: Option<String>,
+    #[serde(default, deserialize_with = "long_text_or_null")]
+    plans: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -59,15 +63,17 @@ struct ChunkRow {
 }
 
 impl Platform {
+    /// With a date to deal, its outline is the recent one, and it has that date's plans.
     pub(super) async fn read_deck(
         &self,
         id: &DeckId,
-        is_recent: bool,
+        day: Option<Day>,
     ) -> Result<Option<SavedDeck>> {
-        let outline = if is_recent { RECENT } else { "outline" };
-        let sql = &format!("SELECT {COLUMNS}, {outline} AS outline FROM decks WHERE id = ?");
-        let mut rows: Vec<DeckRow> =
-            Database::open(&self.env)?.rows(sql, &[id.as_str().into()]).await?;
+        let outline = if day.is_some() { RECENT } else { "outline" };
+        let sql =
+            &format!("SELECT {COLUMNS}, {outline} AS outline, {PLANS} FROM decks WHERE id = ?1");
+        let values = [id.as_str().into(), day.map_or(JsValue::NULL, |day| day.to_string().into())];
+        let mut rows: Vec<DeckRow> = Database::open(&self.env)?.rows(sql, &values).await?;
         rows.pop().map(DeckRow::into_deck).transpose()
     }
 
@@ -158,6 +164,7 @@ impl DeckRow {
             bytes,
             outline,
             upload,
+            plans: chunks::parse(self.plans.as_deref().unwrap_or("{}")).ok()?,
         })
     }
 }

@@ -1,6 +1,7 @@
 use super::deck_costs::cost_of;
 use super::deck_store::statements_of;
 use super::{Budget, Platform};
+use daydeck_core::day::Day;
 use daydeck_core::decks::chunks::Chunk;
 use daydeck_core::decks::{DeckId, Drawn, SavedDeck, Store, Wanted, Write};
 use daydeck_core::problem::Result;
@@ -16,14 +17,14 @@ impl Store for Decks<'_> {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
         match &self.platform.warm_up {
             Some(warm_up) => warm_up.decks.deck(id).await,
-            None => self.platform.read_deck(id, false).await,
+            None => self.platform.read_deck(id, None).await,
         }
     }
 
-    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+    async fn recent_deck(&self, id: &DeckId, day: Day) -> Result<Option<SavedDeck>> {
         match &self.platform.warm_up {
-            Some(warm_up) => warm_up.decks.recent_deck(id).await,
-            None => self.platform.read_deck(id, true).await,
+            Some(warm_up) => warm_up.decks.recent_deck(id, day).await,
+            None => self.platform.read_deck(id, Some(day)).await,
         }
     }
 

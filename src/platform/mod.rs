@@ -19,6 +19,7 @@ mod limiter;
 mod log;
 mod meter;
 mod objects;
+mod plan_store;
 mod quota;
 mod rehearsal;
 mod result_store;

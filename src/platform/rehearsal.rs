@@ -13,6 +13,7 @@ use worker::web_sys;
 use super::{Platform, Reply, now, serve};
 use daydeck_core::content::{Calendar, Catalog};
 use daydeck_core::decks::MemoryStore;
+use daydeck_core::games::Kind;
 use daydeck_core::keys::Keys;
 use daydeck_core::play::Site;
 
@@ -40,7 +41,8 @@ pub async fn rehearse<T>(
     let later_editions = vec![first_day; usize::from(Catalog::built_in().newest_edition()) - 1];
     let keys = Keys::new("a throwaway secret, for the warm-up alone").ok()?;
     let calendar = Calendar { first_day, later_editions };
-    let site = Rc::new(Site { keys, calendar, name: String::new(), home: None });
+    let site =
+        Rc::new(Site { keys, calendar, name: String::new(), home: None, games: Kind::ALL.into() });
     let nonces = RefCell::new(ChaCha20Rng::from_seed([0; 32]));
     let warm_up = Some(WarmUp { site, decks: MemoryStore::default(), nonces });
     // The real settings are read once too, only so that their code is compiled.

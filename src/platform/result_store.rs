@@ -1,6 +1,5 @@
 //! Everyone's results in D1. migrations/ has the tables.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -12,6 +11,8 @@ use super::database::Database;
 use super::{Limiter, Meter, Platform};
 use daydeck_core::day::{Day, Moment};
 use daydeck_core::decks::DeckId;
+use daydeck_core::decks::chunks::to_json;
+use daydeck_core::games::LOST;
 use daydeck_core::owner::hex;
 use daydeck_core::problem::{Code, Result};
 use daydeck_core::results::{self, Finish};
@@ -24,12 +25,16 @@ const MOST_SWEEPS: usize = 25;
 const TALLIES_PER_SWEEP: usize = 200;
 /// D1's docs advise trying a write again after a transient error.
 const PAUSES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(2)];
-/// The name that the theme or deck ?1 has its tallies under.
-const TALLIED_AS: &str = "coalesce((SELECT tallied_as FROM decks WHERE id = ?1), ?1)";
+
+#[derive(Deserialize)]
+pub struct Total {
+    pub date: Day,
+    pub played: u32,
+    pub won: u32,
+}
 
 #[derive(Deserialize)]
 pub struct Tally {
-    pub date: Day,
     pub game: String,
     pub outcome: String,
     pub count: u32,
@@ -56,14 +61,28 @@ impl Platform {
         });
     }
 
-    pub async fn tallies(&self, theme: &str, dates: RangeInclusive<Day>) -> Result<Vec<Tally>> {
-        let sql = format!(
-            "SELECT date, game, outcome, count FROM tallies \
-             WHERE theme = {TALLIED_AS} AND date BETWEEN ?2 AND ?3"
-        );
-        let [first, last] = [dates.start(), dates.end()].map(|day| day.to_string().into());
-        Database::open(&self.env)?.rows(&sql, &[theme.into(), first, last]).await
+    pub async fn tallies(&self, theme: &str, day: Day) -> Result<Vec<Tally>> {
+        let theme_is = format!("theme = {}", tallied_as("?1"));
+        let sql =
+            format!("SELECT game, outcome, count FROM tallies WHERE {theme_is} AND date = ?2");
+        Database::open(&self.env)?.rows(&sql, &[theme.into(), day.to_string().into()]).await
     }
+
+    /// For each date from `first` on that any of the themes has tallies for.
+    pub async fn totals(&self, themes: &[&str], first: Day) -> Result<Vec<Total>> {
+        let sql = format!(
+            "SELECT date, sum(count) AS played, sum(count * (outcome <> '{LOST}')) AS won \
+             FROM json_each(?1) AS themes CROSS JOIN tallies ON theme = {} AND date >= ?2 GROUP BY date",
+            tallied_as("themes.value")
+        );
+        let values = [to_json(&themes).into(), first.to_string().into()];
+        Database::open(&self.env)?.rows(&sql, &values).await
+    }
+}
+
+/// The SQL for the name that a theme or deck has its tallies under.
+fn tallied_as(theme: &str) -> String {
+    format!("coalesce((SELECT tallied_as FROM decks WHERE decks.id = {theme}), {theme})")
 }
 
 /// Only a game's first ending is inserted, so it is safe to repeat. A trigger tallies each insert.

@@ -12,7 +12,8 @@ use worker::js_sys::Reflect;
 use daydeck_core::cards::Edition;
 use daydeck_core::content::{Calendar, Catalog};
 use daydeck_core::day::Day;
-use daydeck_core::decks::DeckId;
+use daydeck_core::decks::{DeckId, home};
+use daydeck_core::games::Kind;
 use daydeck_core::keys::{Keys, SHORTEST_SECRET};
 use daydeck_core::owner::KeyHash;
 use daydeck_core::play::Site;
@@ -21,6 +22,8 @@ const SECRET: &str = "PUZZLE_SECRET";
 const FIRST_DAY: &str = "FIRST_DAY";
 const SITE_NAME: &str = "SITE_NAME";
 const HOME_THEME: &str = "HOME_THEME";
+const WORDS: &str = "WORDS";
+const GAMES: &str = "GAMES";
 const USUAL_NAME: &str = "Daydeck";
 const LONGEST_NAME: usize = 30;
 /// 2026-01-01.
@@ -32,7 +35,7 @@ thread_local! {
     /// The variables that a `Site` is made from.
     static SITE_VARIABLES: Vec<JsValue> = {
         let editions = (2..=Catalog::built_in().newest_edition()).map(edition_variable);
-        let fixed = [SECRET, FIRST_DAY, SITE_NAME, HOME_THEME].map(String::from);
+        let fixed = [SECRET, FIRST_DAY, SITE_NAME, HOME_THEME, WORDS, GAMES].map(String::from);
         fixed.into_iter().chain(editions).map(JsValue::from).collect()
     };
     /// Kept with the values that it came from, since an isolate can outlive a change of settings.
@@ -54,6 +57,7 @@ pub fn site(env: &Env) -> Result<Rc<Site>> {
                 calendar: calendar(env)?,
                 name: name(env)?,
                 home: home(env)?,
+                games: games(env)?,
             });
             *kept = Some((current, site.clone()));
             Ok(site)
@@ -93,7 +97,19 @@ fn name(env: &Env) -> Result<String> {
     Ok(name)
 }
 
+fn games(env: &Env) -> Result<Vec<Kind>> {
+    let Some(list) = text(env, GAMES)? else { return Ok(Kind::ALL.into()) };
+    let game = |id: &str| Kind::ALL.iter().copied().find(|kind| kind.id() == id);
+    let games: Option<_> = list.split([' ', ',']).filter(|id| !id.is_empty()).map(game).collect();
+    games.ok_or_else(|| {
+        refusal::bad_games(Vec::from_iter(Kind::ALL.iter().map(|it| it.id())).join(", "))
+    })
+}
+
 fn home(env: &Env) -> Result<Option<String>> {
+    if text(env, WORDS)?.is_some() {
+        return Ok(Some(home::ID.into()));
+    }
     match text(env, HOME_THEME)? {
         Some(id) if Catalog::built_in().theme(&id).is_none() && DeckId::parse(&id).is_none() => {
             Err(refusal::bad_home_theme(HOME_THEME))

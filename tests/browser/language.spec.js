@@ -51,7 +51,9 @@ test("every screen is in the page's language, and has room for one that is 40% l
   test.slow();
   const folder = mkdtempSync(join(tmpdir(), "daydeck-language-"));
   await writeCatalogs(`${folder}/catalogs`);
-  await buildSite(USUAL_SETTINGS, `${folder}/pages`, await loadLanguage(`${folder}/catalogs`));
+  await buildSite(USUAL_SETTINGS, `${folder}/pages`, [
+    await loadLanguage(USUAL_SETTINGS, `${folder}/catalogs`),
+  ]);
   await site.restart({ pages: `${folder}/pages` });
   await site.setEdition(3);
   const { themes } = (await site.get("/api/themes")).body;

@@ -19,7 +19,7 @@ test.beforeAll(async () => {
   const language = await loadLanguage();
   const script = "tests/browser/unpack-page.js";
   const PAGES = language.PAGES.map((page) => (page.path === "/decks" ? { ...page, script } : page));
-  await buildSite(USUAL_SETTINGS, directory, { ...language, PAGES });
+  await buildSite(USUAL_SETTINGS, directory, [{ ...language, PAGES }]);
   const config = { name: "unpack", compatibility_date: "2026-09-01", assets: { directory } };
   harness = createTestHarness({ root, workers: [{ config }] });
   origin = (await harness.listen()).url.origin;

@@ -54,7 +54,7 @@ test("a bad setting is named, with what it must be", () => {
 });
 
 test("a renamed site has the usual name only in its licences", async () => {
-  const files = await siteFiles(await loadLanguage(), settingsIn({ SITE_NAME: 'Q & "A" $&' }));
+  const files = await siteFiles([await loadLanguage()], settingsIn({ SITE_NAME: 'Q & "A" $&' }));
   const named = [...files].filter(([, content]) => content.includes("Daydeck"));
   assert.deepEqual(
     named.map(([path]) => path),

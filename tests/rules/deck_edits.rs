@@ -368,7 +368,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_recent_outline_deals_as_the_whole_one_does(steps in vec((0..4u8, 0..40u32), 1..30), ago in 0..9i32) {
+    fn a_recent_outline_deals_as_the_whole_one_does(steps in vec((0..4u8, 0..40u64), 1..30), ago in 0..9i32) {
         let world = made_up::world();
         old_deck(&world, &made_up::deck(30));
         for (number, (kind, id)) in steps.into_iter().enumerate() {

@@ -15,7 +15,15 @@ keepWranglerOffline();
 export const SECRET = "a-secret-for-tests-and-nothing-else";
 export const HOST_KEY = "a-host-key-for-tests-and-nothing-else";
 /** A host's own settings must not fail the tests. */
-const USUAL = { SITE_NAME: "", HOME_THEME: "", CREATING: "", JURISDICTION: "", HOST_KEY };
+const USUAL = {
+  SITE_NAME: "",
+  HOME_THEME: "",
+  CREATING: "",
+  JURISDICTION: "",
+  WORDS: "",
+  GAMES: "",
+  HOST_KEY,
+};
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 

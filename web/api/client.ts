@@ -31,11 +31,18 @@ export interface Sending extends RequestInit {
 export function send<T>(
   path: string,
   { patience = PATIENCE_MS, ...init }: Sending = {},
-  read: (reply: Response) => Promise<T> = (reply) => reply.json(),
+  read: (reply: Response) => Promise<T> = readJson,
 ): Promise<T> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   return exchange(path, { ...init, signal: stop.signal }, read).finally(() => clearTimeout(timer));
+}
+
+/** The page knows a theme that is not in English by its `source`. */
+async function readJson<T>(reply: Response): Promise<T> {
+  const json = await reply.json();
+  if (json?.source) json.theme = json.source;
+  return json;
 }
 
 async function exchange<T>(
@@ -84,8 +91,8 @@ function spent(): Partial<Problem> {
   return { reason: "requests_quota_spent", detail: t.thisSiteHasUsed(time) };
 }
 
-export function post<T>(path: string, body: object): Promise<T> {
-  const headers = { "content-type": "application/json" };
+export function post<T>(path: string, body: object, more?: Record<string, string>): Promise<T> {
+  const headers = { "content-type": "application/json", ...more };
   return send(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 

@@ -3,6 +3,7 @@
 export const BEST_POINTS = 1;
 export const CARDS_PER_PART = 125;
 export const CLUB_CODE_LENGTH = 12;
+export const DAYS_AHEAD = 13;
 export const DAYS_TO_RESTORE = 30;
 export const DECK_ID_LENGTH = 32;
 export const EDITS_PER_PATCH = 10;
@@ -34,3 +35,4 @@ export const ROOM_CODE_LENGTH = 6;
 export const ROOM_QUESTIONS = 100;
 export const SHORTEST_WORD = 4;
 export const WIN_POINTS = 2;
+export const WORDS_DECK = "0f000000000000000000000000000000";

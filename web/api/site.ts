@@ -7,3 +7,11 @@ export const HOME_THEME: string = "";
 export const CREATING: string = "open";
 /** Whether `EMBED_ORIGINS` names any. */
 export const IS_EMBEDDABLE: boolean = false;
+/** The ids of the games that are offered, or empty for all. */
+export const OFFERED_GAMES: string = "";
+export const SHOWS_THEMES: boolean = true;
+export const HOME_LINK: string = "";
+/** The host's own line on the result card. */
+export const RESULT_LINE: string = "";
+/** What the paths of this language's pages begin with. */
+export const BASE: string = "";

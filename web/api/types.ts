@@ -8,6 +8,76 @@ export interface Alternative {
   settings: ReaderSettings;
 }
 
+export interface Audience {
+  /**
+   * From the earliest to the newest that is open.
+   */
+  days: AudienceDay[];
+}
+
+export interface AudienceDay {
+  date: IsoDate;
+  /**
+   * Games, of which one player may finish five.
+   */
+  played: number;
+  /**
+   * A quiz is won by playing it to its end.
+   */
+  won: number;
+}
+
+export interface Calendar {
+  days: CalendarDay[];
+  /**
+   * The date to ask for next, unless this is the last.
+   */
+  next?: IsoDate;
+}
+
+export interface CalendarCard {
+  answer: string;
+  clue: string;
+  /**
+   * Its entry in the grid, such as `1a`.
+   */
+  entry?: string;
+  /**
+   * Left out for one that was written for the date.
+   */
+  id?: number;
+  /**
+   * A question's other options.
+   */
+  wrong?: string[];
+}
+
+export interface CalendarDay {
+  date: IsoDate;
+  /**
+   * Whether it has begun somewhere, and so can no longer be changed.
+   */
+  open: boolean;
+  puzzles: CalendarPuzzle[];
+}
+
+export interface CalendarPuzzle {
+  answers: string[];
+  /**
+   * One for each answer. In Groups, the clue of a group's first word is its name.
+   */
+  cards: CalendarCard[];
+  game: GameId;
+  /**
+   * A crossword's rows, with `#` for a block.
+   */
+  grid?: string[];
+  /**
+   * What the owner has done to it, if anything.
+   */
+  plan?: Planned;
+}
+
 /**
  * A card's text.
  */
@@ -106,6 +176,10 @@ export interface Club {
    * To the owner: those who have left or been removed, and can still be restored.
    */
   former?: FormerMember[];
+  /**
+   * That of the built-in dailies that it plays.
+   */
+  language: PuzzleLanguage;
   look: Look | null;
   /**
    * To the owner.
@@ -175,6 +249,10 @@ export interface ClubChangeRequest {
 export type ClubId = string;
 
 export interface ClubRequest {
+  /**
+   * That of the built-in dailies that it plays. Left out: English.
+   */
+  language?: PuzzleLanguage;
   name: string;
   /**
    * Whether a member sees only their own results. It can't be changed.
@@ -289,12 +367,20 @@ export interface Cover {
    * Whether it is its date's featured daily.
    */
   featured: boolean;
+  /**
+   * For a deck's daily: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
   look: Look;
   /**
    * A daily's number. Null in free play.
    */
   number: number | null;
   revision: number;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   theme: string;
 }
 
@@ -353,6 +439,10 @@ export interface CrosswordView {
    */
   featured?: boolean;
   game: "crossword";
+  /**
+   * As a deck's daily begins: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
   /**
    * True once it has been given up.
    */
@@ -431,6 +521,10 @@ export interface CrosswordView {
    * Once over: the first line of `share`. Its `score` is a message too.
    */
   share_message?: Message;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -484,6 +578,16 @@ export interface Deck {
    * That side's language. With null, any Latin letter is played on a to z.
    */
   language: Language | null;
+  /**
+   * For each game that it can play, the dates that pass before its dailies return to the same cards.
+   */
+  lasts: {
+    crossword?: number;
+    groups?: number;
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
   /**
    * The word lengths that can be played.
    */
@@ -604,6 +708,16 @@ export interface EditedDeck {
    */
   language: Language | null;
   /**
+   * For each game that it can play, the dates that pass before its dailies return to the same cards.
+   */
+  lasts: {
+    crossword?: number;
+    groups?: number;
+    hangman?: number;
+    quiz?: number;
+    word?: number;
+  };
+  /**
    * The word lengths that can be played.
    */
   lengths: number[];
@@ -663,6 +777,10 @@ export interface EditedDeck {
 
 export interface FeaturedDay {
   date: IsoDate;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   theme: string;
 }
 
@@ -736,6 +854,10 @@ export interface GroupsView {
   found: Group[];
   game: "groups";
   /**
+   * As a deck's daily begins: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
+  /**
    * True once it has been given up.
    */
   gave_up?: boolean;
@@ -792,6 +914,10 @@ export interface GroupsView {
    * Once over: the first line of `share`. Its `score` is a message too.
    */
   share_message?: Message;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -857,6 +983,10 @@ export interface HangmanView {
   featured?: boolean;
   game: "hangman";
   /**
+   * As a deck's daily begins: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
+  /**
    * True once it has been given up.
    */
   gave_up?: boolean;
@@ -915,6 +1045,10 @@ export interface HangmanView {
    * The answer with `_` for each letter not yet found.
    */
   shown: string;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -1204,6 +1338,16 @@ export interface OwnGroup {
   words: string[];
 }
 
+export interface OwnQuestion {
+  answer: string;
+  prompt: string;
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  wrong: string[];
+}
+
 export interface PartRequest {
   cards: TypedCard[];
   /**
@@ -1229,6 +1373,30 @@ export interface PinChange {
    */
   id?: number;
 }
+
+/**
+ * Give exactly one of these.
+ */
+export interface PlanRequest {
+  /**
+   * Deals it again.
+   */
+  again?: boolean;
+  /**
+   * The ids of its cards. A crossword uses those that fit its grid.
+   */
+  cards?: number[];
+  /**
+   * A board of Groups, from the easiest group to the hardest.
+   */
+  groups?: OwnGroup[];
+  /**
+   * A quiz of up to ten.
+   */
+  questions?: OwnQuestion[];
+}
+
+export type Planned = "again" | "cards" | "written" | "pinned";
 
 export interface PlayableRequest {
   cards: TypedCard[];
@@ -1357,6 +1525,11 @@ export interface PupilRecord {
   results: (TaskMark | null)[];
 }
 
+/**
+ * A language that the built-in themes have cards in.
+ */
+export type PuzzleLanguage = "en" | "es";
+
 export interface QuizView {
   /**
    * In a daily.
@@ -1371,6 +1544,10 @@ export interface QuizView {
    */
   featured?: boolean;
   game: "quiz";
+  /**
+   * As a deck's daily begins: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
   /**
    * True once it has been given up.
    */
@@ -1437,6 +1614,10 @@ export interface QuizView {
    * Once over: the first line of `share`. Its `score` is a message too.
    */
   share_message?: Message;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -1838,6 +2019,10 @@ export interface RoomRequest {
    */
   groups?: string[];
   /**
+   * That of a built-in theme's cards. Left out: English.
+   */
+  language?: PuzzleLanguage;
+  /**
    * Shows the answers' side, and offers the other.
    */
   reverse?: boolean;
@@ -1960,6 +2145,10 @@ export interface StartRequest {
    * Word game.
    */
   hard?: boolean;
+  /**
+   * That of a built-in theme's cards. Left out: English.
+   */
+  language?: PuzzleLanguage;
   /**
    * Word game in free play. Left out: 5 on a theme, any on a deck.
    */
@@ -2199,6 +2388,10 @@ export interface Theme {
    */
   since: IsoDate | null;
   /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
+  /**
    * The date from which it is retired.
    */
   until: IsoDate | null;
@@ -2339,6 +2532,10 @@ export interface Week {
 export interface WeekDay {
   date: IsoDate;
   look: Look;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   theme: string;
 }
 
@@ -2372,6 +2569,10 @@ export interface WordView {
    */
   featured?: boolean;
   game: "word";
+  /**
+   * As a deck's daily begins: the games that its date has, if its owner has written any for it.
+   */
+  games?: GameId[];
   /**
    * True once it has been given up.
    */
@@ -2432,6 +2633,10 @@ export interface WordView {
    * Once over: the first line of `share`. Its `score` is a message too.
    */
   share_message?: Message;
+  /**
+   * Set for a theme that is not in English: an id, such as `es-animals`, that names it with no `language`.
+   */
+  source?: string;
   status: Status;
   /**
    * The theme's or deck's id. Null in a challenge.
@@ -2442,6 +2647,27 @@ export interface WordView {
    * Once over: the answer as its card has it.
    */
   written?: string;
+}
+
+export interface Words {
+  id: DeckId;
+  key: string;
+  /**
+   * How many cards it has so far.
+   */
+  size: number;
+  /**
+   * Whether it is an upload that has yet to be finished.
+   */
+  unfinished: boolean;
+}
+
+export interface WordsRequest {
+  /**
+   * A BCP 47 tag for the side to spell, such as `es` or `pt-BR`. Empty or null: none, so that any Latin letter is played on a to z. Left out: the one that the deck has.
+   */
+  language?: string;
+  side?: Side;
 }
 
 export interface Worksheet {

@@ -1,9 +1,11 @@
 // The table and the week's standings on a club's page.
+
 import * as t from "#text/clubs.ts";
 import { BEST_POINTS, WIN_POINTS } from "../api/limits.ts";
 import type { ClubBoard, GameId } from "../api/types.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
+import { asked, ownLanguage } from "../store/language.ts";
 import { linkTo } from "../store/puzzle.ts";
 import { card } from "../ui/acting.ts";
 import { button, type Child, fill, h, set } from "../ui/dom.ts";
@@ -62,7 +64,13 @@ export async function boardCards({
     const isToday = date === today();
     const isOwn = ({ name }: { name: string }) => name === member?.seat.name;
     const played = rows.filter((row) => row.game === game);
-    const href = linkTo({ game, theme: club.theme ?? undefined, date: isToday ? undefined : date });
+    const language = club.theme || club.language === ownLanguage() ? undefined : club.language;
+    const href = linkTo({
+      game,
+      theme: club.theme ?? undefined,
+      language,
+      date: isToday ? undefined : date,
+    });
     fill(
       heading,
       isToday ? t.today : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
@@ -87,7 +95,9 @@ export async function boardCards({
   }
 
   draw();
-  const games = GAME_IDS.map((game): [GameId, string] => [game, GAMES[game].title]);
+  const games = GAME_IDS.filter(
+    (game) => !(GAMES[game].isInEnglish && asked(club.language ?? "en")),
+  ).map((game): [GameId, string] => [game, GAMES[game].title]);
   const table = h(
     "section",
     { class: "card stack", "aria-label": t.table },

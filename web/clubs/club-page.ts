@@ -1,5 +1,8 @@
 // The page at /club: where a club's link leads.
+
+import { local } from "../api/paths.ts";
 import { colorBand } from "../ui/band.ts";
+import { featuredDailies } from "./table.ts";
 import "../ui/page.css";
 import "./club.css";
 import * as t from "#text/clubs.ts";
@@ -69,15 +72,15 @@ function goesToTask({ member, owner, club }: ClubContext): boolean {
   const task = club.tasks.find((it) => `${it.id}` === wanted);
   if (!task) fill(news, h("p", {}, t.thatTaskIsNotOpen));
   if (!task || task.score || task.withdrawn) return false;
-  location.assign(doingLink(id, task));
+  location.assign(local(doingLink(id, task)));
   return true;
 }
 
-function drawCover({ name, look, size, private: isPrivate }: Club): void {
+function drawCover({ name, look, language = "en", size, private: isPrivate }: Club): void {
   document.title = `${name} · ${title}`;
   if (look) colorBand(look.hue);
   fill(byId("name"), name);
-  const plays = look ? `${look.emoji} ${look.name}` : t.theFeaturedDailies;
+  const plays = look ? `${look.emoji} ${look.name}` : featuredDailies(language);
   fill(
     byId("about"),
     h("bdi", {}, plays),

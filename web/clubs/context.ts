@@ -1,4 +1,5 @@
 // What a club's page knows: the club, and what this browser is to it.
+
 import * as t from "#text/clubs.ts";
 import { type Failure, messageOf } from "../api/client.ts";
 import { CLUB_CODE_LENGTH } from "../api/limits.ts";
@@ -8,6 +9,7 @@ import {
   adoptSeat,
   changeClub,
   changeSeat,
+  followedBy,
   keepClub,
   keptClub,
   type Membership,
@@ -89,7 +91,7 @@ export async function takeKeyInAddress(id: string): Promise<string | undefined> 
   // Off the address bar, in case this screen is shown to a class.
   history.replaceState(null, "", location.pathname + location.search);
   if (!club) return t.thatLinksKeyDoesnt;
-  const { name, theme, you } = club;
+  const [{ name, you }, theme] = [club, followedBy(club)];
   if (!you) {
     return keepClub({ id, name, theme, ownerKey: key })
       ? t.youOwnThisClub
@@ -101,12 +103,12 @@ export async function takeKeyInAddress(id: string): Promise<string | undefined> 
 /** Gives this device a key of its own to the place that has this personal code. */
 export async function enterByCode(id: string, code: string): Promise<string> {
   const { key, done } = keyFor(id, code);
-  const [{ name, theme }, member] = await Promise.all([
+  const [club, member] = await Promise.all([
     clubApi(id).describe(),
     clubApi(id).joinByCode(code, key),
   ]);
   done();
-  return welcome({ id, name, theme, member });
+  return welcome({ id, name: club.name, theme: followedBy(club), member });
 }
 
 async function welcome(membership: Membership): Promise<string> {

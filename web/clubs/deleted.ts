@@ -1,6 +1,8 @@
 // What can be done about a club that the site says is gone.
+
 import * as t from "#text/clubs.ts";
 import { DAYS_TO_RESTORE } from "../api/limits.ts";
+import { local } from "../api/paths.ts";
 import { forgetClub, keptClub } from "../store/clubs.ts";
 import { actor } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
@@ -12,7 +14,7 @@ export function deletedActions(id: string, refresh: (news: string) => Promise<vo
   const { status, does } = actor();
   const forget = () => {
     forgetClub(id);
-    location.assign("/clubs");
+    location.assign(local("/clubs"));
   };
   const restore = does(() =>
     clubApi(id, key)

@@ -4,9 +4,12 @@ import "./club.css";
 import "./table.css";
 import * as t from "#text/clubs.ts";
 import { LONGEST_CLUB_NAME } from "../api/limits.ts";
-import type { Club, NewClub } from "../api/types.ts";
+import { local } from "../api/paths.ts";
+import { SHOWS_THEMES } from "../api/site.ts";
+import type { Club, NewClub, PuzzleLanguage } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
-import { type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
+import { followedBy, type KeptClub, keepClub, keptClubs, liveSeat } from "../store/clubs.ts";
+import { languageOf, ownLanguage, PUZZLE_LANGUAGES } from "../store/language.ts";
 import { upgradeClubs } from "../store/upgrade-clubs.ts";
 import { card, form, textBox } from "../ui/acting.ts";
 import { create, creatingNotice } from "../ui/creating.ts";
@@ -15,7 +18,7 @@ import { byId, type Child, fill, h } from "../ui/dom.ts";
 import { field, load, menu, toggle } from "../ui/forms.ts";
 import { clubApi } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
-import { nameOf } from "./table.ts";
+import { featuredDailies, nameOf } from "./table.ts";
 import { taskTitle } from "./task-line.ts";
 
 /** Another tab's writes redraw the list, and need not ask each club again. */
@@ -64,17 +67,19 @@ async function newClubForm(): Promise<Child[]> {
   let theme = new URLSearchParams(location.search).get("theme") ?? "";
   let isPrivate = false;
   const sources = await decksAndThemes();
-  if (!sources.some(([id]) => id === theme)) theme = "";
+  const featured = (language: PuzzleLanguage) => followedBy({ theme: null, language }) ?? "";
+  const languages = SHOWS_THEMES ? PUZZLE_LANGUAGES : PUZZLE_LANGUAGES.slice(0, 1);
+  if (!sources.some(([id]) => id === theme)) theme = SHOWS_THEMES ? featured(ownLanguage()) : "";
 
   async function make(): Promise<void> {
     const { id, key } = await create<NewClub>("clubs", {
       name: name.value,
-      theme: theme || undefined,
+      ...(theme.endsWith("-") ? { language: languageOf(theme) } : { theme: theme || undefined }),
       private: isPrivate,
     });
     keepClub({ id, name: name.value, theme: theme || null, ownerKey: key });
     // By way of its management link, which holds the key even if storage won't.
-    location.assign(keyLink(id, key));
+    location.assign(local(keyLink(id, key)));
   }
   return [
     creatingNotice(),
@@ -82,9 +87,17 @@ async function newClubForm(): Promise<Child[]> {
       t.makeTheClub,
       make,
       field(t.clubName, name),
-      menu(t.puzzles, [["", t.theFeaturedDailies], ...sources], theme, (id) => {
-        theme = id;
-      }),
+      menu(
+        t.puzzles,
+        [
+          ...languages.map((it): [string, string] => [featured(it), featuredDailies(it)]),
+          ...sources,
+        ],
+        theme,
+        (id) => {
+          theme = id;
+        },
+      ),
       toggle(t.privateLabel, t.membersSeeOnlyTheir, false, (on) => {
         isPrivate = on;
       }),

@@ -1,9 +1,10 @@
 // Joining a club, switching player and leaving.
+
 import * as t from "#text/clubs.ts";
 import type { Failure } from "../api/client.ts";
 import { DAYS_TO_RESTORE, LONGEST_NICKNAME } from "../api/limits.ts";
 import { newPlayer } from "../store/arrivals.ts";
-import { changeClub, keptClub, liveSeat } from "../store/clubs.ts";
+import { changeClub, followedBy, keptClub, liveSeat } from "../store/clubs.ts";
 import { players } from "../store/players.ts";
 import { asPlayer } from "../store/storage.ts";
 import { actor, card, form, textBox } from "../ui/acting.ts";
@@ -48,7 +49,7 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
   async function join(wanted: string): Promise<void> {
     const isPlayingAlong = !!owner && !club.tasks[0];
     const player = await whoIsThis([
-      { id, theme: club.theme, member: { name: wanted }, isPlayingAlong },
+      { id, theme: followedBy(club), member: { name: wanted }, isPlayingAlong },
     ]);
     if (!player) return;
     const { key, done } = keyFor(id, wanted.trim().toLowerCase(), wanted.trim());
@@ -60,7 +61,7 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
         byCode.open = true;
         throw new Error(t.nameIsTakenIfYours(wanted.trim()));
       });
-    const isKept = takeSeat({ id, name: club.name, theme: club.theme, member }, player);
+    const isKept = takeSeat({ id, name: club.name, theme: followedBy(club), member }, player);
     done();
     await refresh(
       isKept

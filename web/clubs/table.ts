@@ -1,12 +1,15 @@
 // A club's board, drawn for its own page, the result card and Today.
 import "./table.css";
 import * as t from "#text/clubs.ts";
+import { LOCALE } from "#text/language.ts";
 import { scoreValues } from "../api/score.ts";
-import type { ClubBoard, ClubRow, ClubScore, GameId } from "../api/types.ts";
+import type { ClubBoard, ClubRow, ClubScore, GameId, PuzzleLanguage } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
 import { formatDate } from "../i18n/dates.ts";
+import { LANGUAGES } from "../i18n/languages.ts";
 import { say } from "../i18n/say.ts";
+import { ownLanguage } from "../store/language.ts";
 import { inOwnColors } from "../store/share-text.ts";
 import { type Child, h } from "../ui/dom.ts";
 import { gameIcon } from "../ui/icon.ts";
@@ -165,4 +168,10 @@ export function tableText(id: string, { name, date, rows, scores, standings }: C
     "",
     clubLink(id),
   ].join("\n");
+}
+
+/** A club's puzzles. Where all is in English, that goes without saying. */
+export function featuredDailies(language: PuzzleLanguage): string {
+  const isPlain = [language, LOCALE, ownLanguage()].every((it) => it === "en");
+  return isPlain ? t.theFeaturedDailies : t.theFeaturedDailiesIn(LANGUAGES[language]);
 }

@@ -60,6 +60,7 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
       button(t.copyLink, () => copy(link, status)),
       button(t.qrCode, () => showQrCode(deck.name, link)),
       button(t.editCards, () => attempt(() => actions.work(deck, "edit"))),
+      h("a", { class: "button", href: `/calendar?id=${deck.id}` }, t.calendar),
       button(t.downloadCSV, save),
       button(t.replaceCards, () => attempt(() => actions.work(deck, "replace"))),
       askTwice(t.deleteLabel, t.reallyDelete, remove),

@@ -16,6 +16,10 @@ export interface Description {
   firstEdition?: number;
   /** Set if a date has one daily of it, whatever the theme. */
   isOneADay?: boolean;
+  /** Set if the themes have it in no other language. */
+  isInEnglish?: boolean;
+  /** Set if its cards come in groups of this many. */
+  groupSize?: number;
   /** Set if its squares are not the usual marks, which high contrast changes. */
   hasOwnColors?: boolean;
   /** Set on the one whose questions a live round asks. */

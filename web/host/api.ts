@@ -1,6 +1,7 @@
 // The routes that take the host's key.
 import { type Failure, send } from "../api/client.ts";
-import type { HostedDecks, HostOverview, InspectedDeck } from "../api/types.ts";
+import { call } from "../api/keyed.ts";
+import type { Audience, HostedDecks, HostOverview, InspectedDeck, Words } from "../api/types.ts";
 
 export type Order = "size" | "played" | "idle";
 export type HostApi = ReturnType<typeof hostApi>;
@@ -17,6 +18,8 @@ export function hostApi(key: string) {
     send(`host${path}`, { method: "DELETE", headers }, (reply) => reply.text()).catch(unlessGone);
   return {
     overview: () => read<HostOverview>(""),
+    audience: () => read<Audience>("/audience"),
+    words: () => call<Words>("POST", "host/words", key, {}),
     decks: (order: Order, page: number) => read<HostedDecks>(`/decks?order=${order}&page=${page}`),
     cards: (id: string, page: number) => read<InspectedDeck>(`/decks/${id}?page=${page}`),
     removeDeck: (id: string) => remove(`/decks/${id}`),

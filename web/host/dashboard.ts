@@ -1,7 +1,14 @@
 // What the host sees: storage, reports, every deck, and a way to remove something by its link.
+
 import * as t from "#text/host.ts";
+import { WORDS_DECK } from "../api/limits.ts";
+import { local } from "../api/paths.ts";
+import { HOME_THEME, SITE_NAME } from "../api/site.ts";
 import type { HostOverview, ReportedDeck } from "../api/types.ts";
 import { say } from "../i18n/say.ts";
+import { keepDeck } from "../store/my-decks.ts";
+import { actor } from "../ui/acting.ts";
+import { audienceChart } from "../ui/audience.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
 import { type Choices, errorLine, load, segments } from "../ui/forms.ts";
 import type { HostApi, Order } from "./api.ts";
@@ -16,7 +23,7 @@ const ORDERS: Choices<Order> = [
 const NEWS_MS = 6000;
 
 export function dashboard(api: HostApi, first: HostOverview): Child[] {
-  const [storage, reports, decks] = [stack(), stack(), stack()];
+  const [storage, reports, decks, audience] = [stack(), stack(), stack(), stack()];
   const news = h("div", { class: "status news", role: "status" });
   let [order, page]: [Order, number] = ["size", 0];
 
@@ -92,12 +99,16 @@ export function dashboard(api: HostApi, first: HostOverview): Child[] {
   });
   const list = section(t.decks, sorter, decks);
   draw(first);
+  load(audience, async () => audienceChart(await api.audience()));
   showDecks();
   return [
     h(
       "div",
       { class: "dashboard" },
       stack(
+        HOME_THEME === WORDS_DECK &&
+          section(t.yourWords, h("p", {}, t.yourWordsComeFrom), ...calendarButton(api)),
+        section(t.whoPlayed, audience),
         section(t.storage, storage),
         section(t.reports, reports),
         section(t.removeByLink, removeByLink(api, changed)),
@@ -106,6 +117,17 @@ export function dashboard(api: HostApi, first: HostOverview): Child[] {
     ),
     news,
   ];
+}
+
+/** The deck becomes one of this browser's own, so that its editor and calendar open. */
+function calendarButton(api: HostApi): HTMLElement[] {
+  const { status, does } = actor();
+  const open = does(async () => {
+    const { id, key } = await api.words();
+    keepDeck({ id, key, name: SITE_NAME });
+    location.assign(local(`/calendar?id=${id}`));
+  });
+  return [button(t.calendar, open, "button primary"), status];
 }
 
 function storageOf({ used, room, decks, fault, fault_message }: HostOverview): Child[] {

@@ -7,10 +7,14 @@ export interface Said {
 /** What an earlier release stored is a sentence already. `english` is for a reason that is newer than the page. */
 export type Say = (said: Said | string | number, english?: string) => string;
 
-export function sayingFrom(catalog: Record<string, string>): Say {
+export function sayingFrom(
+  catalog: Record<string, string>,
+  formats: Record<string, (value: string) => string> = {},
+): Say {
   const say: Say = (said, english = "") => {
     if (typeof said !== "object") return `${said}`;
-    const value = (_: string, name: string) => say(said.values[name] ?? "");
+    const value = (_: string, name: string) =>
+      (formats[name] ?? String)(say(said.values[name] ?? ""));
     return catalog[said.reason]?.replace(/\{(\w+)\}/g, value) ?? english;
   };
   return say;

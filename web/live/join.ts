@@ -4,6 +4,7 @@ import "./join.css";
 import * as t from "#text/live.ts";
 import { type Failure, send } from "../api/client.ts";
 import { CLUB_CODE_LENGTH, LONGEST_NICKNAME, ROOM_CODE_LENGTH } from "../api/limits.ts";
+import { local } from "../api/paths.ts";
 import type { FoundClass, RoomCover } from "../api/types.ts";
 import { newPlayer } from "../store/arrivals.ts";
 import { thisPlayer } from "../store/players.ts";
@@ -51,7 +52,7 @@ function askForCode(value = ""): HTMLFormElement {
       throw new Error(t.aCodeHasLetters(ROOM_CODE_LENGTH, CLUB_CODE_LENGTH));
     const { id } = await send<FoundClass>(`classes/${code}`);
     history.replaceState(null, "", location.pathname);
-    location.assign(`/club?id=${id}`);
+    location.assign(local(`/club?id=${id}`));
   });
 }
 

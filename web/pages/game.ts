@@ -20,6 +20,7 @@ const PANELS: Panels = {
   help: () => import("../today/help.ts"),
   reminder: () => import("../today/reminder.ts"),
   settings: () => import("../today/settings.ts"),
+  language: () => import("../today/language.ts"),
   players: () => import("../today/players.ts"),
 };
 

@@ -2,6 +2,7 @@
 import "../ui/page.css";
 import * as t from "#text/clubs.ts";
 import { randomHex } from "../api/hex.ts";
+import { local } from "../api/paths.ts";
 import type { Task } from "../api/types.ts";
 import { loadClub } from "../clubs/context.ts";
 import { clubLink } from "../clubs/links.ts";
@@ -25,7 +26,7 @@ const isWaiting = () => keptClub(id)?.seat?.queue.some(({ learned }) => learned?
 async function page(): Promise<Child[]> {
   const here = await loadClub(id, show);
   if (!here.member) {
-    location.replace(`${clubLink(id)}&task=${wanted}`);
+    location.replace(local(`${clubLink(id)}&task=${wanted}`));
     return [];
   }
   const task = here.club.tasks.find((it) => it.id === wanted);

@@ -1,4 +1,5 @@
 // What every page does as it opens.
+import { thisPage } from "../api/paths.ts";
 import type { Puzzle } from "../store/puzzle.ts";
 import { applySettings } from "../store/settings.ts";
 import { chosenPlayer, pagePlayer, slotNames } from "../store/storage.ts";
@@ -19,7 +20,7 @@ export function openPage({ showing, landed, staysOnSwitch }: Opening = {}): void
   ignoreSecondTaps();
   const follow = () => staysOnSwitch || chosenPlayer() === pagePlayer() || location.reload();
   for (const type of ["storage", "pageshow"]) addEventListener(type, follow);
-  if (slotNames("sync:")[0] && location.pathname !== "/sync")
+  if (slotNames("sync:")[0] && thisPage() !== "/sync")
     import("../sync/background.ts").then(({ keepInStep }) => keepInStep()).catch(() => {});
   if (!slotNames("unsent:")[0]) return;
   // If it can't be fetched, the moves wait for the next page.

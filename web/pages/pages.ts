@@ -1,10 +1,12 @@
+export * as articles from "#text/articles.ts";
 export { LOCALE } from "#text/language.ts";
 export * as markup from "#text/markup.ts";
 export { DETAILS } from "../games/details.ts";
-export { GAMES } from "../games/registry.ts";
+export { GAME_IDS, GAMES } from "../games/registry.ts";
 
 import * as t from "#text/pages.ts";
-import { GAMES } from "../games/registry.ts";
+import type { GameId } from "../api/types.ts";
+import { GAME_IDS, GAMES } from "../games/registry.ts";
 
 export interface Page {
   path: string;
@@ -21,21 +23,44 @@ export interface Page {
   /** Whether its script and styles come in the first response. */
   isInlined?: boolean;
   /** Set on a game's page, which is indexed, and which `EMBED_ORIGINS` may frame. */
-  game?: string;
+  game?: GameId;
   /** Whether it goes on as it is when another tab switches player. */
   staysOnSwitch?: boolean;
 }
 
 export const PAGES: Page[] = [
-  ...Object.entries(GAMES).map(([id, { path, title, pitch }]) => ({
-    path,
-    body: "game.html",
-    script: `web/games/${id}/screen.ts`,
-    title: ["{{site}}", title].join(" "),
-    description: t.aNewThemedPuzzle(pitch),
-    game: id,
-    isInlined: true,
-  })),
+  // A game that isn't offered keeps its page, for the links and homework that lead to it.
+  ...(Object.keys(GAMES) as GameId[]).flatMap((id) => {
+    const { path, title, pitch } = GAMES[id];
+    const page = {
+      body: "game.html",
+      script: `web/games/${id}/screen.ts`,
+      title: ["{{site}}", title].join(" "),
+      description: t.aNewThemedPuzzle(pitch),
+      game: id,
+      isInlined: true,
+      optional: !GAME_IDS.includes(id),
+    };
+    const isMoved = path === "/" && id !== Object.keys(GAMES)[0];
+    return [{ ...page, path }, ...(isMoved ? [{ ...page, path: `/${id}`, optional: true }] : [])];
+  }),
+  {
+    path: "/calendar",
+    body: "calendar.html",
+    script: "web/decks/calendar/calendar.ts",
+    title: t.calendarSite,
+    description: t.forADecksOwner,
+    optional: true,
+  },
+  // The other pages that are all markup are made from this one.
+  {
+    path: "/privacy",
+    body: "article.html",
+    script: "web/pages/article.ts",
+    title: "",
+    description: "",
+    optional: true,
+  },
   {
     path: "/decks",
     body: "decks.html",

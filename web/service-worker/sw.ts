@@ -4,6 +4,7 @@ export {};
 declare const self: ServiceWorkerGlobalScope;
 /** These are filled in by the build. The version is a hash of every file. */
 declare const VERSION: string;
+declare const BASE: string;
 declare const FILES: string[];
 /** Pages that are kept only once they have asked to be, each with all its files. */
 declare const OPTIONAL: Record<string, string[]>;
@@ -49,5 +50,13 @@ async function activate(): Promise<void> {
 async function answer(request: Request, path: string): Promise<Response> {
   const current = await caches.match(path, { cacheName: VERSION });
   const isHashed = path.startsWith("/assets/");
-  return current ?? (isHashed ? await caches.match(path) : undefined) ?? fetch(request);
+  return current ?? (isHashed ? await caches.match(path) : undefined) ?? fetchPage(request, path);
+}
+
+/** Offline, a link with no language in it still leads to this language's page. */
+function fetchPage(request: Request, path: string): Promise<Response> {
+  return fetch(request).catch(async (error) => {
+    if (!BASE || !(await caches.match(BASE + path, { cacheName: VERSION }))) throw error;
+    return Response.redirect(BASE + request.url.slice(location.origin.length));
+  });
 }

@@ -1,20 +1,30 @@
+import { local } from "../api/paths.ts";
 import type { GameId, View } from "../api/types.ts";
 import { GAMES } from "../games/registry.ts";
 import { today } from "../i18n/dates.ts";
 import { currentRun } from "../store/free-play.ts";
+import { ownLanguage, PUZZLE_LANGUAGES, themeFor, usualTheme } from "../store/language.ts";
 import { isDeck, lastingLink, type Puzzle, type StartOptions } from "../store/puzzle.ts";
 import { featuredFor } from "../store/saved-games.ts";
 
 /** The puzzle that the address bar names. What it leaves out is today's, or the player's own. */
 export function puzzleInAddress(game: GameId): Puzzle {
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const { theme, date = today(), seed, challenge } = query;
+  const { date = today(), seed, challenge } = query;
+  const theme = themeFor(game, query.theme);
   if (challenge) return { game, challenge };
-  if (!seed && !("free" in query)) return { game, theme: theme ?? featuredFor(date, game), date };
+  if (!seed && !("free" in query)) {
+    if (query.preview) return { game, theme, date, preview: 1, attempt: Number(query.attempt) };
+    // A club's link, or a friend's, may name another language's featured daily.
+    const language = PUZZLE_LANGUAGES.find((it) => it === query.language && it !== ownLanguage());
+    return language
+      ? { game, theme, date, language }
+      : { game, theme: theme ?? featuredFor(date, game), date };
+  }
 
   const puzzle = {
     game,
-    theme: theme ?? "mixed",
+    theme: theme ?? themeFor(game, usualTheme()),
     ...GAMES[game].inAddress?.(query, isDeck(theme)),
   };
   if (!seed) return { ...puzzle, ...currentRun(puzzle) };
@@ -51,7 +61,7 @@ function taskIn({ task, seed = "", ...query }: Record<string, string>): StartOpt
 
 /** Makes the address of a round of free play one that can be reloaded or passed on. */
 export function showInAddress(puzzle: Puzzle, view?: View): void {
-  const link = lastingLink(puzzle, view);
+  const link = local(lastingLink(puzzle, view));
   if (puzzle.edition && link !== location.pathname + location.search)
     history.replaceState(null, "", link);
 }

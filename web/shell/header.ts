@@ -6,6 +6,7 @@ import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
 import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
+import { inLanguage, isInOwnLanguage, usualTheme } from "../store/language.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { featuredFor, progressToday } from "../store/saved-games.ts";
 import { colorBand } from "../ui/band.ts";
@@ -28,8 +29,11 @@ export function drawHeader(
 ): void {
   const { game, date, seed, challenge } = puzzle;
   // A link to today's puzzle names no theme unless the player chose one, so tomorrow it moves on.
-  const theme =
-    cover?.featured || puzzle.theme === featuredOn(date ?? today()) ? undefined : puzzle.theme;
+  const isEnglish = GAMES[game].isInEnglish && !isInOwnLanguage(puzzle.theme);
+  const named = isEnglish && puzzle.theme ? inLanguage(puzzle.theme) : puzzle.theme;
+  const isUsual =
+    (cover?.featured && isInOwnLanguage(named)) || named === featuredOn(date ?? today());
+  const theme = isUsual ? undefined : named;
   const todaysTheme = theme ?? featuredOn(today());
 
   for (const id of GAME_IDS) {
@@ -37,7 +41,7 @@ export function drawHeader(
     const state = progressToday(id, own ?? featuredFor(today(), id));
     set(byId(id), {
       href: seed
-        ? nextFreePlay(id === game ? puzzle : { game: id, theme: puzzle.theme })
+        ? nextFreePlay(id === game ? puzzle : { game: id, theme: named })
         : linkTo({ game: id, theme: own }),
       "data-state": seed ? "free" : state,
       "aria-label": seed ? t.freePlay(GAMES[id].title) : STATES[state](GAMES[id].title),
@@ -48,7 +52,7 @@ export function drawHeader(
     });
   }
   // Free play is on Mixed unless a theme was chosen.
-  const daily = linkTo({ game, theme: seed && theme === "mixed" ? undefined : theme });
+  const daily = linkTo({ game, theme: seed && theme === usualTheme() ? undefined : theme });
   set(byId("daily"), { href: daily, "aria-current": !!date && "true" });
   set(byId("free"), {
     href: nextFreePlay(date ? { ...puzzle, theme: todaysTheme } : puzzle),
@@ -73,7 +77,10 @@ export function drawHeader(
     byId("caption"),
     isStale
       ? h("a", { href: daily }, t.aNewDaysPuzzle)
-      : cover && which + (mode ? ` · ${mode}` : ""),
+      : cover &&
+          [which, date && puzzle.preview && t.preview, isEnglish && t.inEnglish, mode]
+            .filter(Boolean)
+            .join(" · "),
   );
 
   set(byId("robots"), { content: challenge || isDeck(theme) ? "noindex" : "all" });

@@ -2,6 +2,7 @@
 import "../ui/result.css";
 import * as t from "#text/shell.ts";
 import type { Failure } from "../api/client.ts";
+import { local } from "../api/paths.ts";
 import { HOME_THEME } from "../api/site.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES, LOST } from "../games/registry.ts";
@@ -90,8 +91,8 @@ export function watch<S extends Saved>(play: Play<S>, { redraw, restart }: Remed
 async function leaveForHomeDecksGame({ game }: Puzzle): Promise<void> {
   if (!isDeck(HOME_THEME) || new URLSearchParams(location.search).has("theme")) return;
   const deck = await describeDeck(HOME_THEME).catch(() => undefined);
-  const [first] = gamesOf({ theme: HOME_THEME });
-  if (first && deck?.unplayable[game]) location.replace(GAMES[first].path + location.search);
+  const [first] = gamesOf({ theme: HOME_THEME }).filter((other) => other !== game);
+  if (first && deck?.unplayable[game]) location.replace(local(GAMES[first].path + location.search));
 }
 
 /** Once a home deck is removed, the site's bare address must stop leading to it. */

@@ -1,10 +1,13 @@
 import { Failure, post, send } from "../api/client.ts";
 import type { Cover, MoveRequest } from "../api/types.ts";
+import { GAMES } from "../games/registry.ts";
 import { today } from "../i18n/dates.ts";
-import { mostPoints } from "../store/day.ts";
+import { mostPoints, rememberGames } from "../store/day.ts";
 import { featuredOn, rememberFeatured } from "../store/featured.ts";
 import { finishRound, fixEdition } from "../store/free-play.ts";
 import { record } from "../store/history.ts";
+import { asked } from "../store/language.ts";
+import { myDecks } from "../store/my-decks.ts";
 import {
   type Heading,
   keyOf,
@@ -196,20 +199,38 @@ export class Play<S extends Saved> {
   /** It names no theme if the featured one is meant, since only the Worker knows which that is now. */
   #asked(): Puzzle {
     const { puzzle } = this;
-    return puzzle.theme === featuredOn(puzzle.date) ? { ...puzzle, theme: undefined } : puzzle;
+    if (
+      puzzle.preview ||
+      puzzle.challenge ||
+      (puzzle.theme && puzzle.theme !== featuredOn(puzzle.date))
+    )
+      return puzzle;
+    const language = GAMES[puzzle.game].isInEnglish ? undefined : asked(puzzle.language);
+    return { ...puzzle, theme: undefined, language };
+  }
+
+  /** A date that is not open takes its deck's key. */
+  #headers(): Record<string, string> {
+    const { date, preview, theme } = this.puzzle;
+    const key = date && preview && myDecks().find(({ id }) => id === theme)?.key;
+    return key ? { authorization: `Bearer ${key}` } : {};
   }
 
   async #fetchCover(): Promise<void> {
-    const { game, theme, date, edition, revision } = this.#asked();
-    const query = toQuery({ game, theme, date, edition, revision });
-    this.#learn(await send<Cover>(`covers?${query}`), !theme);
+    const { game, theme, language, date, edition, revision } = this.#asked();
+    const query = toQuery({ game, theme, language, date, edition, revision });
+    this.#learn(await send<Cover>(`covers?${query}`, { headers: this.#headers() }), !theme);
     this.#tell();
   }
 
   async #deal(): Promise<void> {
-    const asked = this.#asked();
-    const view = await post<S["view"]>("games", { ...asked, ...asked.task, ...this.#options });
-    this.#learn(view, !asked.theme);
+    const puzzle = this.#asked();
+    const view = await post<S["view"]>(
+      "games",
+      { ...puzzle, ...puzzle.task, ...this.#options },
+      this.#headers(),
+    );
+    this.#learn(view, !puzzle.theme);
     const board = this.#read();
     if (board.view) this.#tell();
     else this.#keep(view, board.pending);
@@ -231,6 +252,8 @@ export class Play<S extends Saved> {
     const { puzzle } = this;
     if (puzzle.date === today() && isFeatured) rememberFeatured(puzzle.date, cover);
     puzzle.theme = cover.theme ?? undefined;
+    delete puzzle.language;
+    if (puzzle.date && !puzzle.preview) rememberGames(puzzle.date, cover);
     if (puzzle.seed && !puzzle.edition) fixEdition(puzzle, cover.edition ?? 1);
     this.cover = cover;
   }
@@ -242,7 +265,8 @@ export class Play<S extends Saved> {
     this.hasMoved ||= !!move;
     const notes = habits.notes?.(view, before.view && (before as S), move);
     if (view.outcome) {
-      if (!view.interrupted) this.#finish(view, view.outcome, at);
+      if (!view.interrupted && !(view.date && this.puzzle.preview))
+        this.#finish(view, view.outcome, at);
       this.#write({ view, at, notes, state: "done", pending: [], draft: "" });
     } else {
       const state = move || habits.startsItself ? "started" : "new";

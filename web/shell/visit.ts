@@ -67,6 +67,8 @@ export function visit<S extends Saved>(
       fill(byId("emoji"), "🎲");
       fill(byId("name"), t.themes);
     }
+    const isUnreached = play.failure && !play.failure.code && !play.cover && navigator.onLine;
+    byId("about").className = isUnreached ? "shown" : "";
     const card = mishaps?.card();
     const isIdle = !!card || saved?.state === "done";
     giveUp.hidden = isIdle || !saved;

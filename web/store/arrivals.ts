@@ -1,4 +1,5 @@
 // Which of the browser's players someone is, when they join a club, open a link back or import a history.
+
 import type { View } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
 import {
@@ -10,6 +11,7 @@ import {
   TASK_BOARDS,
 } from "./clubs.ts";
 import { featuredOn } from "./featured.ts";
+import { isInOwnLanguage, languageOf } from "./language.ts";
 import { myDecks } from "./my-decks.ts";
 import { addPlayer, hasTraces, isShared, type Player, players, thisPlayer } from "./players.ts";
 import { type Saved, savedBoards, stateOf } from "./saved-games.ts";
@@ -31,7 +33,14 @@ export function follows(
   club: Pick<KeptClub, "theme">,
   { date, theme, featured }: Partial<Pick<View, "date" | "theme" | "featured">>,
 ): boolean {
-  return !!date && (club.theme ?? (featured ? theme : featuredOn(date)) ?? theme) === theme;
+  if (club.theme && !club.theme.endsWith("-")) return !!date && club.theme === theme;
+  const language = languageOf(club.theme) ?? "en";
+  const known = isInOwnLanguage(theme) ? featuredOn(date) : undefined;
+  return (
+    !!date &&
+    (languageOf(theme) ?? language) === language &&
+    (featured || (known ?? theme) === theme)
+  );
 }
 
 /** Whether a game was finished, or is dated, on or after `since`. */

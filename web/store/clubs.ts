@@ -1,6 +1,8 @@
 // The clubs that the player owns or has a seat in.
+
 import type { Club, Code } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
+import { asked } from "./language.ts";
 import { namePlayer } from "./players.ts";
 import { gameSlot, makingRoom, stateOf } from "./saved-games.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";
@@ -12,7 +14,7 @@ export const TASK_BOARDS = "game:~task-";
 export interface KeptClub {
   id: string;
   name: string;
-  /** Null if it follows the featured dailies. */
+  /** Null if it follows the featured dailies in English, and such as `es-` if it does in another language. */
   theme: string | null;
   ownerKey?: string;
   seat?: Seat;
@@ -49,6 +51,11 @@ export type Refusal = Code | "not_first";
 /** A seat as it travels: in a link, or with the exported history. */
 export interface Membership extends Pick<KeptClub, "id" | "name" | "theme"> {
   member: Pick<Seat, "id" | "name" | "key">;
+}
+
+/** What a club follows, as the browser keeps it. */
+export function followedBy({ theme, language }: Pick<Club, "theme" | "language">): string | null {
+  return theme ?? (asked(language ?? "en") ? `${language}-` : null);
 }
 
 export function clubSlot(id: string) {

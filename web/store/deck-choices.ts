@@ -1,5 +1,7 @@
 // What can be played on, for every picker.
+
 import { LOCALE } from "#text/language.ts";
+import { SHOWS_THEMES } from "../api/site.ts";
 import type { Look, Theme } from "../api/types.ts";
 import { homeDeck } from "./home-deck.ts";
 import { myDecks } from "./my-decks.ts";
@@ -21,6 +23,8 @@ export async function deckChoices(others: Source[] = []): Promise<Sources> {
   const own = myDecks().map(({ id, name }) => ({ id, name, emoji: "📚", hue: 70 }));
   const decks = new Map([...own, ...others].map((deck) => [deck.id, deck]));
   decks.delete(home?.id ?? "");
-  const byName = themes.filter(isInPlay).sort((a, b) => a.name.localeCompare(b.name, LOCALE));
+  const byName = themes
+    .filter((it) => SHOWS_THEMES && isInPlay(it))
+    .sort((a, b) => a.name.localeCompare(b.name, LOCALE));
   return { home, decks: [...decks.values()], themes: byName, failure };
 }

@@ -1,6 +1,7 @@
 // The featured theme of the last day played, which spares asking the API on a reload.
 
 import { HOME_THEME } from "../api/site.ts";
+import { isInOwnLanguage } from "./language.ts";
 import type { Heading } from "./puzzle.ts";
 import { sharedSlot } from "./storage.ts";
 
@@ -20,12 +21,13 @@ const seen = new Map<string | undefined, string>();
 /** Undefined unless `date` is the one remembered, or was while this page has been open. */
 export function featuredOn(date: string | undefined): string | undefined {
   const known = stored.read();
-  if (known && (known.home ?? "") === HOME_THEME) seen.set(known.date, known.theme);
-  return seen.get(date);
+  if (known && (known.home ?? "") === HOME_THEME && isInOwnLanguage(known.theme))
+    seen.set(known.date, known.theme);
+  return isInOwnLanguage(seen.get(date)) ? seen.get(date) : undefined;
 }
 
 export function rememberFeatured(date: string, { theme, edition }: Heading): void {
-  if (theme) stored.write({ date, theme, edition, home: HOME_THEME });
+  if (theme && isInOwnLanguage(theme)) stored.write({ date, theme, edition, home: HOME_THEME });
 }
 
 /** The next load asks the API again. */

@@ -9,13 +9,13 @@ export type StartOptions = Pick<StartRequest, "hard" | "timed" | "reverse">;
 export type Puzzle = Omit<StartRequest, keyof StartOptions> & {
   /** Set on a club's homework, to the options that it must be played with. */
   task?: StartOptions;
-  /** Set where a club's owner is trying out a task, which is then nobody's homework. */
+  /** Set where an owner is trying out a task, or a date that is not open. It then counts nowhere. */
   preview?: 1;
   /** Of homework, how many tries were handed in before this one. Each has a board of its own. */
   attempt?: number;
 };
 /** What a cover and a view both say of their puzzle. */
-export type Heading = Pick<View, "theme" | "look" | "edition" | "featured"> & {
+export type Heading = Pick<View, "theme" | "look" | "edition" | "featured" | "games"> & {
   number?: number | null;
 };
 
@@ -43,7 +43,7 @@ export function nameOf(puzzle: Puzzle): string {
   const name = challenge
     ? `!${challenge.slice(2, 14)}`
     : `~${preview ? "preview." : ""}${seed}.${round}.${length ?? rounds ?? ""}${edition > 1 ? `.e${edition}` : ""}${attempt ? `.a${attempt}` : ""}`;
-  return encodeURIComponent(date ?? name);
+  return encodeURIComponent(date ? (preview ? `~preview.${date}.${attempt}` : date) : name);
 }
 
 /** Tells a puzzle from every other. */

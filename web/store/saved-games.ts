@@ -1,11 +1,13 @@
 // The last view of each puzzle that was opened, token and all, with the moves that wait on it.
+
 import type { GameId, View } from "../api/types.ts";
-import { LOST } from "../games/registry.ts";
+import { GAMES, LOST } from "../games/registry.ts";
 import { today } from "../i18n/dates.ts";
 import type { Progress, Saved, Unsent } from "./board.ts";
 import { featuredOn } from "./featured.ts";
 import { endingOf } from "./history.ts";
 import { cardsSince } from "./known-decks.ts";
+import { isInOwnLanguage, themeFor } from "./language.ts";
 import { players } from "./players.ts";
 import { keyOf, type Puzzle } from "./puzzle.ts";
 import { asPlayer, pagePlayer, type Slot, slot, slotNames } from "./storage.ts";
@@ -46,8 +48,13 @@ export function unsentSlot(key: string): Slot<Puzzle> {
 
 /** A game that was begun as the featured daily stays so, even if the host changes the home theme. */
 export function featuredFor(date: string, game: GameId): string | undefined {
-  const begun = (board: Saved) => board.view.featured && stateOf(board) !== "new";
-  return savedBoards(`${date}/${game}/`).find(begun)?.view.theme ?? featuredOn(date);
+  const begun = (board: Saved) =>
+    board.view.featured &&
+    stateOf(board) !== "new" &&
+    (GAMES[game].isInEnglish || isInOwnLanguage(board.view.theme));
+  return (
+    savedBoards(`${date}/${game}/`).find(begun)?.view.theme ?? themeFor(game, featuredOn(date))
+  );
 }
 
 /** The boards whose names begin with `start`, such as a date. */

@@ -2,6 +2,8 @@ import { slot } from "./storage.ts";
 
 export interface Settings {
   scheme?: "auto" | "light" | "dark";
+  /** The language of the built-in puzzles. */
+  puzzles?: "en" | "es";
   contrast?: boolean;
   muted?: boolean;
   hard?: boolean;

@@ -4,6 +4,7 @@ import "./sync.css";
 import * as t from "#text/sync.ts";
 import { forgetMe, lastSynced, notSyncedYet, switchPlayer } from "#text/ui.ts";
 import type { Failure } from "../api/client.ts";
+import { local } from "../api/paths.ts";
 import { formatMoment } from "../i18n/dates.ts";
 import { isShared, thisPlayer } from "../store/players.ts";
 import { applySettings } from "../store/settings.ts";
@@ -59,7 +60,7 @@ function explain(failure: Failure): never {
 async function join(text: string, isTyped: boolean): Promise<void> {
   const player = await joinWith(text, isTyped).catch(explain);
   if (!player) return;
-  if (player !== pagePlayer()) return location.replace("/");
+  if (player !== pagePlayer()) return location.replace(local("/"));
   box.value = "";
   applySettings();
   draw();

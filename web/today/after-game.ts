@@ -3,8 +3,10 @@ import "../ui/result.css";
 import * as t from "#text/today.ts";
 import type { Failure } from "../api/client.ts";
 import { RULES } from "../api/games.ts";
+import { HOME_LINK, RESULT_LINE } from "../api/site.ts";
 import { GAMES } from "../games/registry.ts";
 import { minutesToMidnight, today } from "../i18n/dates.ts";
+import { ownDay } from "../shell/dailies.ts";
 import type { GameOver } from "../shell/screen.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, nextFreePlay } from "../store/puzzle.ts";
@@ -45,6 +47,12 @@ export function resultCard(over: GameOver): HTMLElement {
     reveal.some(Boolean) && h("div", { class: "revealed" }, ...reveal),
     over.isResultLost && h("p", { class: "unkept" }, t.thisBrowsersStorageIsFull),
     onward,
+    RESULT_LINE &&
+      h(
+        "p",
+        { dir: "auto" },
+        HOME_LINK ? h("a", { href: HOME_LINK, target: "_top" }, RESULT_LINE) : RESULT_LINE,
+      ),
     h("club-tables", { hidden: true, puzzle: JSON.stringify(over.puzzle) }),
     more,
     everyone,
@@ -70,6 +78,7 @@ function confetti(): HTMLElement {
 async function showWaysOn(place: HTMLElement, over: GameOver, compare: () => void): Promise<void> {
   const { puzzle, saved, ending, restart, nextDaily } = over;
   const { view } = saved;
+  const date = puzzle.preview ? undefined : puzzle.date;
   const afresh = button(t.startAfresh, restart, "button primary");
   if (view.interrupted) {
     fill(place, h("div", { class: "actions" }, afresh));
@@ -79,7 +88,7 @@ async function showWaysOn(place: HTMLElement, over: GameOver, compare: () => voi
   const next = h("p", { class: "quiet", id: "countdown" });
   // The date's last game ends in the day as a whole.
   const day =
-    puzzle.date && !nextDaily && !over.isOutdated() ? dayOf(puzzle.date, view) : undefined;
+    date && !nextDaily && !over.isOutdated() ? dayOf(date, ownDay(puzzle.game, view)) : undefined;
   const onward = day
     ? button(t.shareMyDay, () => share(dayText(day), status), "button primary")
     : nextDaily &&
@@ -126,7 +135,7 @@ async function showWaysOn(place: HTMLElement, over: GameOver, compare: () => voi
     fill(next, t.thisGameWasOnCards);
   } else {
     countDown(next, over.openedOn);
-    if (puzzle.date) compare();
+    if (date) compare();
   }
 }
 

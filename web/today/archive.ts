@@ -1,11 +1,12 @@
 import "./archive.css";
 import * as t from "#text/today.ts";
-import { HOME_THEME } from "../api/site.ts";
+import { HOME_THEME, SHOWS_THEMES } from "../api/site.ts";
 import type { GameId, Look } from "../api/types.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
 import type { Here } from "../shell/here.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
+import { asked, themeFor } from "../store/language.ts";
 import { isDeck, linkTo } from "../store/puzzle.ts";
 import { type Progress, progressOn, savedBoards } from "../store/saved-games.ts";
 import { themeList } from "../store/themes.ts";
@@ -103,9 +104,10 @@ async function listSeries(current = ""): Promise<{ all: Series[]; failure: unkno
   const look = { name: t.featuredEachDay, emoji: "⭐", hue: 70 };
   const decks = [...new Set([current, HOME_THEME])].filter(isDeck);
   const all = [
-    { id: FEATURED, look, first: first_day, last: today() },
+    // A language may have begun later than the site.
+    { id: FEATURED, look, first: (asked() && themes.at(-1)?.since) || first_day, last: today() },
     ...(await Promise.all(decks.map(deckSeries))).flat(),
-    ...themes.map((theme) => ({
+    ...(SHOWS_THEMES ? themes : []).map((theme) => ({
       id: theme.id,
       look: theme,
       first: theme.since && theme.since > first_day ? theme.since : first_day,
@@ -140,7 +142,7 @@ function dayOfMonth(date: string): string {
 
 /** With a `look`, the day shows its theme. */
 function dayLink(game: GameId, theme: string | undefined, date: string, look?: Look): HTMLElement {
-  const [state, mark] = LEGEND[progressOn(date, game, theme)];
+  const [state, mark] = LEGEND[progressOn(date, game, themeFor(game, theme))];
   const day = formatDate(date, { month: "long", day: "numeric" });
   return h(
     "a",

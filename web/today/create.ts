@@ -7,6 +7,7 @@ import type { Challenge, GameId } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
+import { mayCreate } from "../store/host-key.ts";
 import { linkTo } from "../store/puzzle.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
@@ -18,7 +19,7 @@ const boxes = new Map<string, HTMLInputElement>();
 
 export function open({ puzzle }: Here): void {
   const games = GAME_IDS.filter((id) => RULES[id].can.challenge);
-  const first = games.find((id) => id === puzzle.game) ?? GAME_IDS[0];
+  const first = games.find((id) => id === puzzle.game) ?? games[0] ?? GAME_IDS[0];
   const [fields, made] = [h("div", { class: "stack" }), statusLine()];
   let game: GameId;
 
@@ -71,9 +72,13 @@ export function open({ puzzle }: Here): void {
       h("button", { class: "button primary" }, t.makeTheLink),
     ),
     made,
-    h("h3", {}, t.bringAWholeDeck),
-    h("p", {}, t.turnASpellingList),
-    h("a", { class: "button", href: "/decks" }, t.myWordLists),
+    ...(mayCreate()
+      ? [
+          h("h3", {}, t.bringAWholeDeck),
+          h("p", {}, t.turnASpellingList),
+          h("a", { class: "button", href: "/decks" }, t.myWordLists),
+        ]
+      : []),
   );
 }
 

@@ -11,6 +11,7 @@ import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
 import { endingsOn, type Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
+import { asked, isInOwnLanguage, languageOf } from "../store/language.ts";
 import type { Heading } from "../store/puzzle.ts";
 import { dayStreak } from "../store/streak.ts";
 import { colorBand } from "../ui/band.ts";
@@ -30,8 +31,10 @@ export interface Day {
 export function dayOf(date: string, heading: Heading | undefined): Day {
   const all = endingsOn(date);
   const theme =
-    heading?.theme ?? featuredOn(date) ?? all.find((it) => !isGuestDeck(it.theme))?.theme;
-  const games = gamesOf(heading ?? {});
+    heading?.theme ??
+    featuredOn(date) ??
+    all.find((it) => !isGuestDeck(it.theme) && isInOwnLanguage(it.theme))?.theme;
+  const games = gamesOf({ ...heading, date });
   const endings = games.flatMap(
     (game) => all.find((it) => it.game === game && it.theme === theme) ?? [],
   );
@@ -83,6 +86,8 @@ export function dayText({ date, heading, theme, games, endings }: Day): string {
       (ending.outcome !== LOST && shared?.(ending)) || resultOf(ending),
     );
   };
-  const link = location.origin + dailyLink({ game: games[0] ?? GAME_IDS[0], theme, date });
+  const path = dailyLink({ game: games[0] ?? GAME_IDS[0], theme, date });
+  const language = !path.includes("?") && asked(languageOf(theme) ?? "en");
+  const link = location.origin + path + (language ? `?language=${language}` : "");
   return [title.filter(Boolean).join(" "), ...endings.map(line), link].join("\n");
 }

@@ -1,9 +1,13 @@
 // Everything that is not a game. A new part of the site takes a line here.
 import "./more.css";
 import * as t from "#text/today.ts";
-import { SITE_NAME } from "../api/site.ts";
-import { GAMES } from "../games/registry.ts";
+import { RULES } from "../api/games.ts";
+import { HOME_LINK, SITE_NAME } from "../api/site.ts";
+import { GAME_IDS, GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
+import { mayCreate } from "../store/host-key.ts";
+import { myDecks } from "../store/my-decks.ts";
+import { slotNames } from "../store/storage.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
@@ -26,16 +30,31 @@ const ENTRIES: Entry[] = [
   ["/live", t.liveRound, "M3 5h18v11H3zm5 15h8m-5-12v5l4-2.5z"],
   ["/sync", t.useOnAnotherDevice, "M14 9h7v12h-7zM18 6V5H3v11h8m-4 4h4"],
   ["reminder", t.dailyReminder, "M5 17c2-2 0-12 7-12s5 10 7 12zm5 3h4"],
+  ["language", t.language, "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 6-5 12 0 18 5-6 5-12 0-18"],
   ["settings", t.settings, "M4 8h16M4 16h16M9 5v6m6 2v6"],
 ];
 
 export function open(here: Here): void {
-  openDialog(SITE_NAME, moreMenu(here));
+  const home = HOME_LINK && h("a", { href: HOME_LINK, target: "_top" }, new URL(HOME_LINK).host);
+  const links = h(
+    "p",
+    { class: "site-links quiet" },
+    home,
+    h("a", { href: "/privacy" }, t.privacy),
+  );
+  openDialog(SITE_NAME, moreMenu(here), links);
 }
 
 function moreMenu({ puzzle }: Here): HTMLElement {
   const { choice } = GAMES[puzzle.game];
-  const entries = [...ENTRIES];
+  // What a visitor can't make is left out, unless they have some already.
+  const isOffered: Record<string, unknown> = {
+    create: GAME_IDS.some((id) => RULES[id].can.challenge),
+    "/decks": mayCreate() || !!myDecks()[0],
+    "/clubs": mayCreate() || !!slotNames("club")[0],
+    "/live": mayCreate(),
+  };
+  const entries = ENTRIES.filter(([to]) => isOffered[to] ?? true);
   if (choice) entries.splice(4, 0, ["choice", choice.title, choice.icon]);
   return h("nav", { class: "more", "aria-label": t.more }, ...entries.map(control));
 }

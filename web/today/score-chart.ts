@@ -1,5 +1,7 @@
 // The day's score over time.
+
 import * as t from "#text/today.ts";
+import type { PuzzleLanguage } from "../api/types.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
 import { dayStreak } from "../store/streak.ts";
 import { type Child, h, times } from "../ui/dom.ts";
@@ -8,8 +10,8 @@ import { dayScores, FULL_SCORE } from "./score.ts";
 const DAYS = 30;
 
 /** A column for each date, up to today or the last that has a score. */
-export function scoreChart(): Child {
-  const scores = new Map(dayScores());
+export function scoreChart(language: PuzzleLanguage): Child {
+  const scores = new Map(dayScores(language));
   const latest = [...scores.keys()].at(-1);
   if (!latest) return undefined;
   const last = latest > addDays(today(), -DAYS) && latest < today() ? today() : latest;

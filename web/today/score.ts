@@ -1,4 +1,5 @@
 // The day's score. It is worked out from the history alone, so that devices agree.
+
 import * as t from "#text/today.ts";
 import { DETAILS } from "../games/details.ts";
 import { LOST } from "../games/registry.ts";
@@ -6,6 +7,7 @@ import { mostPoints } from "../store/day.ts";
 import { finishedGames } from "../store/finished.ts";
 import type { Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
+import { languageOf, ownLanguage } from "../store/language.ts";
 import { savedGame } from "../store/saved-games.ts";
 
 export const FULL_SCORE = 100;
@@ -36,11 +38,15 @@ export function resultOf(ending: Finished): string {
 }
 
 /** Each date that has a score, in order. Where several themes were played, it has its best. */
-export function dayScores(): [date: string, score: number][] {
+export function dayScores(language = ownLanguage()): [date: string, score: number][] {
   const days = new Map<string, Finished[]>();
   for (const ending of finishedGames().values()) {
     const name = `${ending.puzzle} ${ending.theme}`;
-    if (/^\d/.test(name) && !isGuestDeck(ending.theme))
+    if (
+      /^\d/.test(name) &&
+      !isGuestDeck(ending.theme) &&
+      (languageOf(ending.theme) ?? language) === language
+    )
       days.set(name, [...(days.get(name) ?? []), ending]);
   }
   const best = new Map<string, number>();

@@ -1,15 +1,18 @@
 import "./stats.css";
 import { LOCALE } from "#text/language.ts";
 import * as t from "#text/today.ts";
-import type { GameId } from "../api/types.ts";
+import type { GameId, PuzzleLanguage } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
 import type { Scale } from "../games/details-of.ts";
+import { GAMES } from "../games/registry.ts";
 import { addDays, today } from "../i18n/dates.ts";
 import { percent } from "../i18n/format.ts";
+import { LANGUAGES } from "../i18n/languages.ts";
 import type { Here } from "../shell/here.ts";
 import { type Category, categoryOf, finishedGames, isWon } from "../store/finished.ts";
 import { endingOf, type Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
+import { languageOf, ownLanguage, PUZZLE_LANGUAGES } from "../store/language.ts";
 import { isDeck, type Puzzle } from "../store/puzzle.ts";
 import { streakOf } from "../store/streak.ts";
 import { knownThemes } from "../store/themes.ts";
@@ -42,6 +45,7 @@ export function open({ puzzle }: Here): void {
   const [menus, figures] = [h("div", { class: "fields" }), h("div", { class: "stack" })];
   const scores = h("div");
   let history: Finished[] = [];
+  let language = (!GAMES[puzzle.game].isInEnglish && languageOf(puzzle.theme)) || ownLanguage();
 
   function choose(change: Partial<Filter>): void {
     const { game, category, theme } = Object.assign(filter, change);
@@ -51,11 +55,24 @@ export function open({ puzzle }: Here): void {
   }
 
   function reread(): void {
-    history = [...finishedGames().values()];
-    fill(scores, scoreChart()).hidden = !scores.firstChild;
+    const all = [...finishedGames().values()];
+    const isIn = (one: Finished) =>
+      GAMES[one.game]?.isInEnglish || (languageOf(one.theme) ?? language) === language;
+    history = all.filter(isIn);
+    const languages: Choices<PuzzleLanguage> = PUZZLE_LANGUAGES.map((code) => [
+      code,
+      LANGUAGES[code],
+    ]);
+    fill(scores, scoreChart(language)).hidden = !scores.firstChild;
     fill(
       menus,
       menu(t.show, CATEGORIES, filter.category, (category) => choose({ category })),
+      history.length < all.length &&
+        menu(t.language, languages, language, (chosen) => {
+          [language, filter.theme] = [chosen, ""];
+          reread();
+          menus.querySelectorAll("select")[1]?.focus();
+        }),
       menu(t.theme, themesIn(history), filter.theme, (theme) => choose({ theme })),
     );
     choose({});
@@ -87,7 +104,7 @@ function themesIn(history: Finished[]): Choices<string> {
     .filter((id) => id && !isDeck(id))
     .sort();
   const name = (id: string) => {
-    const look = knownThemes()?.themes.find((theme) => theme.id === id);
+    const look = knownThemes(languageOf(id))?.themes.find((theme) => theme.id === id);
     return look ? labelOf(look) : id.charAt(0).toUpperCase() + id.slice(1);
   };
   return [["", t.allThemes], ...ids.map((id): [string, string] => [id, name(id)])];

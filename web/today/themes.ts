@@ -4,6 +4,8 @@ import { today } from "../i18n/dates.ts";
 import type { Here } from "../shell/here.ts";
 import { deckChoices, type Source } from "../store/deck-choices.ts";
 import { featuredOn } from "../store/featured.ts";
+import { mayCreate } from "../store/host-key.ts";
+import { themeFor } from "../store/language.ts";
 import { isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { progressToday } from "../store/saved-games.ts";
 import { tiles } from "../ui/deck-picker.ts";
@@ -22,15 +24,16 @@ export function open({ puzzle, cover }: Here): void {
       home && grid([{ ...home, lengths: [] }]),
       decks[0] && h("h3", {}, t.yourDecks),
       decks[0] && grid(decks),
-      (home || decks[0]) && h("h3", {}, t.builtIn),
+      (home || decks[0]) && themes[0] && h("h3", {}, t.builtIn),
       grid(themes.sort((a, b) => +isFeatured(b) - +isFeatured(a))),
-      cover?.theme &&
+      mayCreate() &&
+        cover?.theme &&
         h(
           "a",
           { class: "button", href: `/live?theme=${cover.theme}` },
           ...t.hostALiveRound(h("bdi", {}, cover.look.name)),
         ),
-      h("a", { class: "button", href: "/decks" }, t.bringYourOwnWords),
+      mayCreate() && h("a", { class: "button", href: "/decks" }, t.bringYourOwnWords),
     ];
   });
 }
@@ -40,11 +43,15 @@ function wayTo(puzzle: Puzzle, { id: theme, lengths }: Source) {
   const { game, seed } = puzzle;
   const length = lengths?.find((length) => length === puzzle.length);
   const href = seed ? nextFreePlay({ ...puzzle, theme, length }) : linkTo({ game, theme });
-  return { href, isCurrent: theme === puzzle.theme, note: seed ? undefined : noteOn(game, theme) };
+  return {
+    href,
+    isCurrent: themeFor(game, theme) === puzzle.theme,
+    note: seed ? undefined : noteOn(game, theme),
+  };
 }
 
 function noteOn(game: GameId, theme: string): string {
-  const state = progressToday(game, theme);
+  const state = progressToday(game, themeFor(game, theme));
   if (state === "done") return t.doneToday;
   if (state === "lost") return t.lostToday;
   if (state === "started") return t.inProgressNote;

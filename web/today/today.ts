@@ -1,12 +1,16 @@
 // The day at a glance: its score, each daily with its result, the streak, and the week.
+
 import * as t from "#text/today.ts";
 import { send } from "../api/client.ts";
 import type { Cover, GameId } from "../api/types.ts";
-import { GAME_IDS, GAMES } from "../games/registry.ts";
+import { GAMES } from "../games/registry.ts";
 import { today } from "../i18n/dates.ts";
-import { dailyLink } from "../shell/dailies.ts";
+import { dailyLink, ownDay } from "../shell/dailies.ts";
 import type { Here } from "../shell/here.ts";
+import { gamesOf } from "../store/day.ts";
 import { featuredOn, rememberFeatured } from "../store/featured.ts";
+import { asked, languageOf } from "../store/language.ts";
+import { toQuery } from "../store/puzzle.ts";
 import { progressOn, savedBoards, savedGame, stateOf } from "../store/saved-games.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
@@ -22,18 +26,18 @@ export async function open({ puzzle, cover }: Here): Promise<void> {
   const isDated = new URLSearchParams(location.search).has("date");
   const board = savedGame(puzzle).read();
   const isInHand = !!board && stateOf(board) !== "new" && today(board.at) === today();
-  const date = (cover && (isDated || isInHand) && puzzle.date) || today();
+  const date = (cover && !puzzle.preview && (isDated || isInHand) && puzzle.date) || today();
   const played = savedBoards(date).find(({ view }) => view.theme === featuredOn(date));
-  const heading = (puzzle.date === date && cover) || played?.view;
+  const heading = (puzzle.date === date && cover && ownDay(puzzle.game, cover)) || played?.view;
   const place = openDialog(
     date === today() ? t.today : t.yourDay,
     ...dayView(dayOf(date, heading)),
   );
   if (heading) return;
   // Without a connection the day goes unnamed, and its links still work.
-  const featured = await send<Cover>(`covers?game=${GAME_IDS[0]}&date=${date}`).catch(
-    () => undefined,
-  );
+  const featured = await send<Cover>(
+    `covers?${toQuery({ game: gamesOf({})[0], date, language: asked() })}`,
+  ).catch(() => undefined);
   if (!featured || date !== today()) return;
   rememberFeatured(date, featured);
   fill(place, ...dayView(dayOf(date, featured)));
@@ -48,6 +52,7 @@ function dayView(day: Day): Child[] {
       { class: "dailies", "aria-label": t.dailies },
       ...day.games.map((game) => row(game, day)),
     ),
+    asked(languageOf(day.theme) ?? "en") && h("p", { class: "quiet" }, t.groupsIsInEnglish),
     weekView(day.theme),
     day.endings[0] && button(t.shareMyDay, () => share(dayText(day), status), "button primary"),
     status,

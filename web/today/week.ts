@@ -1,4 +1,5 @@
 // The streak, the week as a strip of themes, and tomorrow's.
+
 import * as t from "#text/today.ts";
 import { send } from "../api/client.ts";
 import { HOME_THEME } from "../api/site.ts";
@@ -6,7 +7,8 @@ import type { Week } from "../api/types.ts";
 import { GAME_IDS } from "../games/registry.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
-import { linkTo } from "../store/puzzle.ts";
+import { asked as askedLanguage } from "../store/language.ts";
+import { linkTo, toQuery } from "../store/puzzle.ts";
 import { sharedSlot } from "../store/storage.ts";
 import { dayStreak, type Streak } from "../store/streak.ts";
 import { fill, h, times } from "../ui/dom.ts";
@@ -31,11 +33,12 @@ export function weekView(theme: string | undefined): HTMLElement {
     );
   }
 
-  const [known, asked] = [stored.read(), date + HOME_THEME];
+  const query = toQuery({ date, language: askedLanguage() });
+  const [known, asked] = [stored.read(), query + HOME_THEME];
   draw(known?.asked === asked ? known : { days: [] });
   // Without a connection the strip has no themes, and still shows the days played.
   if (known?.asked !== asked)
-    send<Week>(`week?date=${date}`).then(
+    send<Week>(`week?${query}`).then(
       (week) => {
         stored.write({ ...week, asked });
         draw(week);

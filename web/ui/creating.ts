@@ -2,8 +2,7 @@
 import * as t from "#text/ui.ts";
 import type { Failure } from "../api/client.ts";
 import { call } from "../api/keyed.ts";
-import { CREATING } from "../api/site.ts";
-import { hostKey } from "../store/host-key.ts";
+import { hostKey, mayCreate } from "../store/host-key.ts";
 import { h, set } from "./dom.ts";
 import { errorLine } from "./forms.ts";
 
@@ -20,7 +19,7 @@ export function whyNotCreated(error: unknown): HTMLElement {
 /** Goes above a form, so that nobody fills it in only to be refused. */
 export function creatingNotice(): HTMLElement {
   const notice = hostOnly("warning");
-  const update = () => set(notice, { hidden: CREATING !== "host" || !!hostKey.read() });
+  const update = () => set(notice, { hidden: mayCreate() });
   addEventListener("storage", update);
   return update();
 }

@@ -18,7 +18,8 @@ export function openDeckPage(
     colorBand(look.hue);
     fill(byId("name"), look.name);
   };
-  if (isDeck(id)) set(byId("back"), { href: `/deck?id=${id}` });
+  const back = document.getElementById("back");
+  if (back && isDeck(id)) set(back, { href: `/deck?id=${id}` });
   load(byId("content"), async () => {
     if (isDeck(id)) return make(id, name);
     throw new Error(t.thisLinkNamesNo);

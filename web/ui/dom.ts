@@ -1,3 +1,6 @@
+import { local } from "../api/paths.ts";
+import { BASE } from "../api/site.ts";
+
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
@@ -10,12 +13,13 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return fill(set(document.createElement(tag), attributes), ...children);
 }
 
-/** Sets attributes and adds `on…` listeners. False or undefined removes an attribute. */
+/** Sets attributes and adds `on…` listeners. False or undefined removes an attribute, and a link keeps to the page's language. */
 export function set<E extends Element>(element: E, attributes: Attributes): E {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function")
       element.addEventListener(name.slice(2), value as EventListener);
     else if (value === undefined || value === false) element.removeAttribute(name);
+    else if (BASE && name === "href") element.setAttribute(name, local(`${value}`));
     else element.setAttribute(name, value === true ? "" : `${value}`);
   }
   return element;

@@ -5,6 +5,14 @@ message::messages! {
     wait_minutes(minutes) "{minutes} minutes";
     wait_hours(hours) "about {hours} hours";
 
+    script_arabic() "Arabic";
+    script_armenian() "Armenian";
+    script_cyrillic() "Cyrillic";
+    script_georgian() "Georgian";
+    script_greek() "Greek";
+    script_hebrew() "Hebrew";
+    script_latin() "Latin";
+
     verdict_found_the_last() "Only one word was left, and you found it.";
     verdict_missed_the_last(best) "Only {best} was left by then.";
     verdict_picked(left) "You picked the answer out of {left} possible words.";

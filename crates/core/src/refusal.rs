@@ -64,6 +64,17 @@ crate::refusals! {
     NotConfigured bad_home_theme(home_theme)
         "This site's {home_theme} is neither a theme's id nor a deck's.";
     NotConfigured bad_jurisdiction() "This site's JURISDICTION must be eu or empty.";
+    NotConfigured bad_games(games) "This site's GAMES must name some of: {games}.";
+    BadRequest no_puzzle_language() "The built-in puzzles come in en and es.";
+    NotPlayable english_only() "Groups is in English only.";
+    BadRequest plan_ambiguous() "Give exactly one of again, cards, groups and questions.";
+    BadRequest plan_date_open(day) "{day} has already begun somewhere, so its puzzles can't be changed.";
+    BadRequest plan_date_pinned() "A card is pinned to that date. Unpin it first.";
+    NotPlayable plan_not_for_game() "That can't be done for this game.";
+    NotPlayable plan_size(fewest, most) "This game takes from {fewest} to {most} cards.";
+    NotPlayable plan_cards_unfit(count) "This game can't use some of those cards ({count}).";
+    NotPlayable plan_question_unfit(number)
+        "Question {number} needs its text, a right answer, and one to three different wrong ones.";
     NotConfigured bad_creating() "This site's CREATING must be open or host.";
     NotConfigured host_key_missing(fewest)
         "This site has no host's key: its host must set HOST_KEY to at least {fewest} random \

@@ -18,6 +18,8 @@ pub fn all() -> Value {
         "EDITS_PER_PATCH": editing::EDITS_PER_PATCH,
         "EDIT_SPAN": editing::EDIT_SPAN,
         "LONGEST_GROUP": card_reader::MAX_GROUP_CHARS,
+        "DAYS_AHEAD": daydeck_core::play::DAYS_AHEAD,
+        "WORDS_DECK": daydeck_core::decks::home::ID,
         "MOST_DOWNLOAD_BYTES": card_reader::MAX_DOWNLOAD_BYTES,
         "MOST_JSON_BYTES": crate::api::json::MOST_BYTES,
         "DECK_ID_LENGTH": DeckId::LENGTH,

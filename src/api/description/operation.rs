@@ -26,6 +26,11 @@ impl<'a> Operation<'a> {
         self.with(json!({ "description": description }))
     }
 
+    pub fn in_language(self) -> Self {
+        let about = "That of the built-in themes. Left out: English.";
+        self.query::<daydeck_core::content::PuzzleLanguage>("language", about)
+    }
+
     pub fn needs_key(self) -> Self {
         self.with(json!({ "security": [{ "key": [] }] })).refuses(&[401, 403])
     }

@@ -39,6 +39,7 @@ impl World {
                 calendar: Calendar { first_day: day(FIRST_DAY), later_editions: Vec::new() },
                 name: "Daydeck".into(),
                 home: None,
+                games: Kind::ALL.into(),
             },
             catalog,
             store: MemoryStore::default(),
@@ -111,6 +112,8 @@ impl World {
         Table {
             keys: &self.site.keys,
             library: Library {
+                language: Default::default(),
+                games: Kind::ALL,
                 catalog: self.catalog,
                 calendar: &self.site.calendar,
                 home: self.site.home.as_deref(),

@@ -7,5 +7,7 @@ export const groups: Description = {
   pitch: t.findFourGroups,
   firstEdition: 3,
   isOneADay: true,
+  isInEnglish: true,
+  groupSize: 4,
   hasOwnColors: true,
 };

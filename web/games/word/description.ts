@@ -2,7 +2,7 @@ import * as t from "#text/word.ts";
 import type { Description } from "../description.ts";
 
 export const word: Description = {
-  path: "/",
+  path: "/word",
   title: t.word,
   pitch: t.findTheHiddenWord,
   inAddress: ({ length }, isOnDeck) => ({

@@ -1,7 +1,9 @@
 // The word's length, which free play lets the player choose.
+
 import * as t from "#text/word.ts";
 import type { Here } from "../../shell/here.ts";
 import { describeDeck } from "../../store/known-decks.ts";
+import { languageOf, usualTheme } from "../../store/language.ts";
 import { isDeck, nextFreePlay } from "../../store/puzzle.ts";
 import { themeList } from "../../store/themes.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -9,7 +11,7 @@ import { h } from "../../ui/dom.ts";
 import { load, savedOnly } from "../../ui/forms.ts";
 
 export function open({ puzzle }: Here): void {
-  const { theme = "mixed", seed } = puzzle;
+  const { theme = usualTheme(), seed } = puzzle;
   const link = (length?: number) =>
     h(
       "a",
@@ -21,7 +23,7 @@ export function open({ puzzle }: Here): void {
       length ? `${length}` : t.any,
     );
   load(openDialog(t.wordLength), async () => {
-    const list = isDeck(theme) ? undefined : await themeList();
+    const list = isDeck(theme) ? undefined : await themeList(languageOf(theme));
     const found = list ? list.themes.find(({ id }) => id === theme) : await describeDeck(theme);
     const choices = [!list && link(), ...(found?.lengths ?? []).map((length) => link(length))];
     return [

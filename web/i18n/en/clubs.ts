@@ -290,3 +290,4 @@ export const theirCodeIsNew = "Their personal code is new too, so print their sl
 export const theTaskWasDeleted = "The task has been deleted, so there was nothing to hand in.";
 export const youAreInHomework =
   "You are in. Your homework appears here, and is handed in by itself.";
+export const theFeaturedDailiesIn = (language: string) => `The featured dailies (${language})`;

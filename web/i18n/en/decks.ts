@@ -315,3 +315,4 @@ export const wrongOptions = "Wrong options";
 export const wrongOptionsOfCard = (number: number) => `Wrong options of card ${number}, one a line`;
 export const checkTheAddedCards =
   "Nothing is saved yet. Check the list that you pasted, then save again.";
+export const calendar = "Calendar";

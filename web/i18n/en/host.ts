@@ -53,3 +53,8 @@ export const whenItIsFull = "When it is full, saves are refused. No deck expires
 export const withYourKeyThisBrowser = (part: Node, part2: Node, part3: Node) =>
   rich`With your key, this browser can make ${part}, ${part2} and ${part3}.`;
 export const yourHomeDeck = "Your home deck";
+export const calendar = "Calendar";
+export const whoPlayed = "Who played";
+export const yourWords = "Your words";
+export const yourWordsComeFrom =
+  "They come from your file at each deploy. See the next two weeks, or change a date.";

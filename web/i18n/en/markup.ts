@@ -33,3 +33,4 @@ export const yourSite = "Your site";
 export const useOnAnotherDevice = "Use on another device";
 export const backToTheClub = "Back to the club";
 export const homework = "Homework";
+export const calendar = "Calendar";

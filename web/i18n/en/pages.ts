@@ -29,3 +29,5 @@ export const homeworkSite = "Homework · {{site}}";
 export const markbookSite = "Markbook · {{site}}";
 export const slipsSite = "Slips · {{site}}";
 export const typeEachCard = "Type each card until it is right.";
+export const calendarSite = "Calendar · {{site}}";
+export const forADecksOwner = "For a deck’s owner.";

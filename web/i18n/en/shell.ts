@@ -37,3 +37,5 @@ export const youFinishedThisPuzzle = "You finished this puzzle before, so it won
 export const youHaveFinishedThisOne = "You have finished this one";
 export const youHaveNotGiven = (message: string) => `${message} You have not given up.`;
 export const yourBoardIsKept = (message: string) => `${message} Your board is kept.`;
+export const inEnglish = "In English";
+export const preview = "Preview";

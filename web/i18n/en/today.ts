@@ -161,3 +161,10 @@ export const youDidBetterThan = (share: string) => `Better than ${share} of play
 export const yourDay = "Your day";
 export const yourLinkKeepsTheWord = "Your link, which hides the answer";
 export const useOnAnotherDevice = "Use on another device";
+export const groupsAndTheMiniAreEnglish =
+  "Groups and the mini crossword are in English only. In Spanish, the day is Word, an open crossword, Hangman and Quiz. Your streak counts either language.";
+export const groupsIsInEnglish = "Groups and the mini crossword are in English only.";
+export const language = "Language";
+export const menusAndButtons = "Menus and buttons";
+export const privacy = "Privacy";
+export const puzzles = "Puzzles";

@@ -68,3 +68,11 @@ export const notSyncedSince = (when: string) => `Not synced since ${when}`;
 export const allGroups = "Groups: all";
 export const onlyTheseGroups = "Only these groups (tick none for all)";
 export const someGroups = (names: string) => `Groups: ${names}`;
+export const gamesPlayed = (games: number) =>
+  plural(games, { one: `${figure(games)} game played`, other: `${figure(games)} games played` });
+export const gamesWon = (games: number) => `${figure(games)} won`;
+export const nobodyHasFinishedADaily = (days: number) =>
+  `Nobody has finished a daily in the last ${days} days.`;
+export const peak = (games: number) => `Busiest day: ${figure(games)}`;
+export const playedAndWonOn = (date: string, played: number, won: number) =>
+  `${date}: ${figure(played)} played, ${figure(won)} won`;

@@ -1,4 +1,4 @@
-use super::{CardSource, Look, Pack, Part, Pool, read_ids};
+use super::{CardSource, Look, Pack, Part, Plan, Pool, Schedule, read_ids};
 use crate::day::{Day, Span};
 use crate::problem::Result;
 use crate::refusal;
@@ -24,6 +24,8 @@ pub struct Deck<'a> {
     pub has_dictionary: bool,
     /// Set on a theme, whose dailies are dealt as its edition says.
     pub rota: Option<Rota<'a>>,
+    /// On a saved deck, how the date that it was opened for is dealt.
+    pub schedule: Schedule,
     pub cards: Box<dyn CardSource + 'a>,
 }
 
@@ -61,6 +63,12 @@ impl Deck<'_> {
     /// The number of the daily on `day`, counting from 1.
     pub fn number_of(&self, day: Day) -> i32 {
         day - self.first_day + 1
+    }
+
+    /// What the owner has made of the date's `game`, if that still stands.
+    pub fn plan(&self, game: &str) -> Option<&Plan> {
+        let is_stale = |plan: &&Plan| matches!(plan, Plan::Cards { cards_since, .. } if *cards_since != self.cards_since);
+        self.schedule.plans.get(game).filter(|plan| !is_stale(plan))
     }
 
     /// Refuses a pool that is too small to play on `day`, and says why.

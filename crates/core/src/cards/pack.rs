@@ -17,6 +17,7 @@ pub struct Pack {
     words: Vec<Vec<PackedCard>>,
     /// The dates on which a card comes or goes.
     pub edits: Vec<Day>,
+    alphabet: Alphabet,
     widths: [usize; 2],
     /// The numbers in each pool, listed when it is first dealt from.
     index: Mutex<BTreeMap<PoolName, Arc<[usize]>>>,
@@ -49,7 +50,7 @@ impl Pack {
     pub const SMALLEST_POOL: usize = 10;
 
     /// Of two cards for one word that are in play together, the one that came first is dealt.
-    pub fn new(mut cards: Vec<PackedCard>) -> Pack {
+    pub fn new(mut cards: Vec<PackedCard>, alphabet: Alphabet) -> Pack {
         cards.sort_by(|a, b| {
             (&a.card.front, a.card.span.since).cmp(&(&b.card.front, b.card.span.since))
         });
@@ -59,6 +60,7 @@ impl Pack {
             words: cards.chunk_by(|a, b| a.card.front == b.card.front).map(Vec::from).collect(),
             edits: Span::edges(each().map(|card| card.span)),
             widths: [Side::Front, Side::Back].map(widest),
+            alphabet,
             index: Mutex::default(),
             orders: Mutex::default(),
         }
@@ -97,7 +99,11 @@ impl Pack {
     }
 
     pub fn spellings(&self, pool: Pool, day: Day) -> String {
-        self.cards(pool, day).map(|card| &*card.front).collect()
+        let letters = self.cards(pool, day).map(|card| &*card.front).collect::<String>();
+        if letters.is_ascii() {
+            return letters;
+        }
+        letters.chars().filter_map(|letter| self.alphabet.key_of(letter)).map(char::from).collect()
     }
 
     pub fn is_too_small(&self, pool: Pool, day: Day) -> bool {
@@ -127,7 +133,7 @@ impl Pack {
     fn listed(&self, Pool { suit, length, .. }: Pool) -> Arc<[usize]> {
         let fits = |card: &Card| match suit {
             Suit::Spelled(spelled) => {
-                spelled.read(Alphabet::PLAIN, &card.front, &card.back).is_some_and(|(_, own)| {
+                spelled.read(self.alphabet, &card.front, &card.back).is_some_and(|(_, own)| {
                     length.or(spelled.usual_length).is_none_or(|only| own == only)
                 })
             }
@@ -141,7 +147,14 @@ impl Pack {
 }
 
 impl CardSource for &Pack {
+    fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
     fn lack(&self, name: &str, pool: Pool, day: Day) -> Option<Problem> {
+        if matches!(pool.suit, Suit::Grouped) && !self.alphabet.is_plain() {
+            return Some(refusal::english_only());
+        }
         let length = pool.length.filter(|_| self.is_too_small(pool, day))?;
         Some(refusal::theme_lacks_length(name, length))
     }

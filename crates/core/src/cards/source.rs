@@ -11,11 +11,16 @@ use crate::text::Alphabet;
 /// What may have to be read from storage.
 pub type Reading<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
+/// For a daily whose groups take turns, and which gives way to other games.
+#[derive(Clone, Copy)]
+pub struct Sorting<'a> {
+    pub turn: usize,
+    pub is_clear: &'a dyn Fn(&Face) -> bool,
+}
+
 /// Where a deck's cards come from. Within a pool, each is named by a number that it keeps.
 pub trait CardSource {
-    fn alphabet(&self) -> Alphabet {
-        Alphabet::PLAIN
-    }
+    fn alphabet(&self) -> Alphabet;
 
     /// Why the pool can't be played on `day`, if it can't. `name` is the deck's.
     fn lack(&self, name: &str, pool: Pool, day: Day) -> Option<Problem>;
@@ -33,7 +38,7 @@ pub trait CardSource {
     ) -> Reading<'a, Vec<Face>>;
 
     /// A hand of `Suit::Grouped`, group by group. Each card's clue is its group's name.
-    fn sorted(&self, _day: Day, _dice: Dice) -> Reading<'_, Vec<Face>> {
+    fn sorted<'a>(&'a self, _: Day, _: Dice, _: Option<Sorting<'a>>) -> Reading<'a, Vec<Face>> {
         Box::pin(ready(Err(refusal::sorting_needs_groups())))
     }
 

@@ -1,7 +1,8 @@
 use super::{Side, WRONG_OPTIONS};
 use crate::problem::Problem;
-use crate::refusal;
 use crate::text::{Alphabet, Spelling};
+use crate::{messages, refusal};
+use message::Message;
 
 /// Which cards a game can use.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +28,7 @@ pub struct Spelled {
     /// The fewest cards that make a game, and what to say of a deck that has fewer.
     pub fewest: usize,
     /// It is given the kind of letters.
-    pub needs: fn(&'static str) -> Problem,
+    pub needs: fn(Message) -> Problem,
     /// Whether all its answers of one length are ever wanted at once, as a review wants them.
     pub is_read_whole: bool,
 }
@@ -51,7 +52,16 @@ impl Spelled {
 
     /// Why a deck in `alphabet` has too few cards.
     pub fn lack(&self, alphabet: Alphabet) -> Problem {
-        alphabet.script().map_or_else(refusal::language_has_no_keys, self.needs)
+        let script = alphabet.script().map(|name| match name {
+            "Arabic" => messages::script_arabic(),
+            "Armenian" => messages::script_armenian(),
+            "Cyrillic" => messages::script_cyrillic(),
+            "Georgian" => messages::script_georgian(),
+            "Greek" => messages::script_greek(),
+            "Hebrew" => messages::script_hebrew(),
+            _ => messages::script_latin(),
+        });
+        script.map_or_else(refusal::language_has_no_keys, self.needs)
     }
 }
 
@@ -72,6 +82,15 @@ impl Suit {
             Suit::Spelled(spelled) => spelled.name,
             Suit::Questions => "questions",
             Suit::Grouped => "grouped words",
+        }
+    }
+
+    /// The fewest cards that make a game.
+    pub fn fewest(self) -> usize {
+        match self {
+            Suit::Spelled(spelled) => spelled.fewest,
+            Suit::Questions => 1,
+            Suit::Grouped => 16,
         }
     }
 

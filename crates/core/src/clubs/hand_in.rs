@@ -9,9 +9,10 @@ use super::score::Score;
 use super::stored::{Counted, Done, Played, SetTask, TaskCard, Void};
 use super::{Club, ClubStore, MemberId, Receipt, Role, store};
 use crate::cards::{Edition, Part, Revision};
+use crate::content::PuzzleLanguage;
 use crate::day::{Day, Moment};
 use crate::deal::{Mode, check_daily};
-use crate::decks::Store;
+use crate::decks::{DeckId, Library, Store};
 use crate::games::{Kind, LOST, Scorecard, Setup};
 use crate::owner::hex;
 use crate::play::{Origin, Session, Table};
@@ -56,7 +57,11 @@ impl HandIn {
         if session.interrupted.is_some() {
             return Err(refusal::hand_in_cut_short());
         }
-        let origin = session.origin.as_ref().ok_or_else(refusal::not_this_clubs)?;
+        let origin = session
+            .origin
+            .as_ref()
+            .filter(|_| !session.is_early)
+            .ok_or_else(refusal::not_this_clubs)?;
         let puzzle = match &session.mode {
             Mode::Free { seed, round } => {
                 let (edition, revision) = (origin.edition, origin.revision);
@@ -67,7 +72,9 @@ impl HandIn {
                 Which::Daily { day: session.day, is_featured: true }
             }
             _ => {
-                let featured = table.library.featured().await?.id_on(session.day);
+                let library =
+                    Library { language: PuzzleLanguage::split(&origin.theme).0, ..table.library };
+                let featured = library.featured().await?.id_on(session.day);
                 Which::Daily { day: session.day, is_featured: origin.theme == featured }
             }
         };
@@ -114,7 +121,7 @@ async fn most_points(table: &Table<'_, impl Store>, origin: &Origin, day: Day) -
     let deck = table.library.deck(&origin.theme, origin.edition, day).await.ok();
     let has =
         |kind: &&Kind| deck.as_ref().is_none_or(|deck| check_daily(deck, **kind, day).is_ok());
-    Kind::ALL.iter().filter(has).map(|kind| kind.most_points()).sum()
+    table.library.games.iter().filter(has).map(|kind| kind.most_points()).sum()
 }
 
 async fn after_removals(
@@ -143,9 +150,13 @@ impl<S: ClubStore> Club<'_, S> {
         let Role::Member(member) = role else {
             return Err(refusal::owner_not_member());
         };
+        let is_in_its_language = DeckId::parse(&game.theme).is_some()
+            || PuzzleLanguage::split(&game.theme).0 == self.charter.language;
         let counted = match (&game.puzzle, &self.charter.follows) {
             (Which::Free { .. }, _) => self.count_task(member, game),
-            (&Which::Daily { day, is_featured: true }, None) => self.count_daily(member, day, game),
+            (&Which::Daily { day, is_featured: true }, None) if is_in_its_language => {
+                self.count_daily(member, day, game)
+            }
             (&Which::Daily { day, .. }, Some(followed)) if followed.theme == game.theme => {
                 self.count_daily(member, day, game)
             }

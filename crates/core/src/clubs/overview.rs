@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Club, ClubStore, FormerMember, Member, Role, Task};
 use crate::cards::Look;
+use crate::content::PuzzleLanguage;
 
 /// A club, as far as the key's holder may see it.
 #[derive(Serialize, JsonSchema)]
@@ -13,6 +14,8 @@ pub struct Overview {
     /// The theme or deck whose dailies it follows. Null if it follows the featured ones.
     theme: Option<String>,
     look: Option<Look>,
+    /// That of the built-in dailies that it plays.
+    language: PuzzleLanguage,
     /// Whether a member sees only their own results.
     private: bool,
     /// Whether joining is closed.
@@ -49,6 +52,7 @@ impl<S: ClubStore> Club<'_, S> {
             name: charter.name.clone(),
             theme: charter.follows.as_ref().map(|followed| followed.theme.clone()),
             look: charter.follows.as_ref().map(|followed| followed.look.clone()),
+            language: charter.language,
             private: charter.private,
             closed: charter.closed,
             size: charter.seats.len(),

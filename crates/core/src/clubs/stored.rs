@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::score::Score;
 use super::{Counts, Learn, MemberId, Start, TaskId};
 use crate::cards::Look;
+use crate::content::PuzzleLanguage;
 use crate::day::Day;
 use crate::games::{Kind, LOST};
 use crate::owner::KeyHash;
@@ -37,6 +38,9 @@ pub struct Charter {
     /// Leads to the club from `/join`.
     #[serde(default)]
     pub code: Option<String>,
+    /// That of the built-in dailies that it plays.
+    #[serde(default)]
+    pub language: PuzzleLanguage,
 }
 
 /// A member who has left or been removed, and whose results are still in the store.
@@ -186,6 +190,7 @@ impl Charter {
             former: Vec::new(),
             deleted: None,
             code: None,
+            language: PuzzleLanguage::English,
         }
     }
 }

@@ -2,9 +2,10 @@ use std::sync::LazyLock;
 
 use super::term::Term;
 use super::theme::{self, Theme};
-use super::{Calendar, rounds, theme_file};
+use super::{Calendar, PuzzleLanguage, rounds, theme_file};
 use crate::cards::{Deck, Edition, Look, Pack, Revision, Rota, Round};
 use crate::day::{Day, Span};
+use crate::text::Alphabet;
 
 pub const MIXED: &str = "mixed";
 /// From this edition on, the themes are featured in shuffled rounds.
@@ -17,6 +18,8 @@ pub struct Catalog {
     /// In order of id.
     themes: Vec<Theme>,
     mixed: Theme,
+    /// The same themes with cards in other languages, and the Mixed of each.
+    translated: Vec<Theme>,
 }
 
 impl Catalog {
@@ -28,6 +31,8 @@ impl Catalog {
     pub fn new(files: &[(&'static str, &'static str)]) -> Catalog {
         let mut files = Vec::from_iter(files.iter().map(|(id, text)| theme_file::parse(id, text)));
         files.sort_by_key(|file| file.id);
+        let (files, others): (Vec<_>, _) =
+            files.into_iter().partition(|file| !file.id.contains('-'));
         let empty = |id, look, term, dates| Theme { id, look, term, dates, packs: Vec::new() };
         let mut themes = Vec::from_iter(
             files
@@ -38,12 +43,13 @@ impl Catalog {
 
         for edition in 1..=files.iter().map(|file| file.newest_edition()).max().unwrap_or(1) {
             let cards = theme::cards_in(&files, edition);
-            mixed.packs.push(Pack::new(cards.concat()));
+            mixed.packs.push(Pack::new(cards.concat(), Alphabet::PLAIN));
             for (theme, cards) in themes.iter_mut().zip(cards) {
-                theme.packs.push(Pack::new(cards));
+                theme.packs.push(Pack::new(cards, Alphabet::PLAIN));
             }
         }
-        Catalog { themes, mixed }
+        let translated = theme::translated(&others, &themes, &mixed);
+        Catalog { themes, mixed, translated }
     }
 
     pub fn newest_edition(&self) -> Edition {
@@ -54,12 +60,31 @@ impl Catalog {
         self.themes.iter().chain([&self.mixed])
     }
 
-    pub fn theme(&self, id: &str) -> Option<&Theme> {
-        self.themes().find(|theme| theme.id == id)
+    /// In every language.
+    pub fn every_theme(&self) -> impl Iterator<Item = &Theme> {
+        self.themes().chain(&self.translated)
     }
 
-    pub fn mixed(&self) -> &Theme {
-        &self.mixed
+    pub fn theme(&self, id: &str) -> Option<&Theme> {
+        self.every_theme().find(|theme| theme.id == id)
+    }
+
+    /// The theme in `language` whose id in English is `id`.
+    pub fn twin(&self, id: &str, language: PuzzleLanguage) -> Option<&Theme> {
+        match language {
+            PuzzleLanguage::English => self.themes().find(|theme| theme.id == id),
+            _ => self.translated.iter().find(|it| PuzzleLanguage::split(it.id) == (language, id)),
+        }
+    }
+
+    /// The same as `scheduled`, in one language.
+    pub fn scheduled_in(
+        &self,
+        calendar: &Calendar,
+        language: PuzzleLanguage,
+    ) -> impl Iterator<Item = (&Theme, Span)> {
+        let twins = self.themes().filter_map(move |theme| self.twin(theme.id, language));
+        twins.filter_map(|theme| Some((theme, calendar.dates_of(theme.term)?)))
     }
 
     /// The themes that the site has or will have, with their dates there.
@@ -78,7 +103,9 @@ impl Catalog {
         let pack = theme.pack(edition)?;
         let round = (edition >= FIRST_WITH_ROUNDS).then(|| self.round(calendar, day));
         let featured = match &round {
-            Some(round) => round.date_of(theme.id).map(|date| (date, round.themes.len() as i32)),
+            Some(round) => round
+                .date_of(PuzzleLanguage::split(theme.id).1)
+                .map(|date| (date, round.themes.len() as i32)),
             None => self.featured_dates(theme, calendar, day),
         };
         let rota = Rota { pack, featured, round };
@@ -92,6 +119,7 @@ impl Catalog {
             cards_since: 1,
             has_dictionary: true,
             rota: Some(rota),
+            schedule: Default::default(),
             cards: Box::new(pack),
         })
     }

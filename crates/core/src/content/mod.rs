@@ -3,6 +3,7 @@
 mod calendar;
 mod catalog;
 pub mod dictionary;
+mod language;
 pub mod ready_made;
 mod rounds;
 mod term;
@@ -11,4 +12,5 @@ pub mod theme_file;
 
 pub use calendar::Calendar;
 pub use catalog::{Catalog, MIXED};
+pub use language::PuzzleLanguage;
 pub use theme::Theme;

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::PuzzleLanguage;
 use super::term::Term;
 use super::theme_file::ThemeFile;
 use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
@@ -9,6 +10,9 @@ use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
 const FIRST_WITH_GROUPS: Edition = 2;
 /// And from this one on, a card's own come first.
 const FIRST_WITH_OWN_OPTIONS: Edition = 3;
+
+/// Languages other than English begin with this one.
+const FIRST_TRANSLATED: Edition = 3;
 
 /// A deck that is compiled in.
 pub struct Theme {
@@ -26,6 +30,39 @@ impl Theme {
     pub fn pack(&self, edition: Edition) -> Option<&Pack> {
         self.packs.get(usize::from(edition).checked_sub(1)?).filter(|_| self.term.is_in(edition))
     }
+}
+
+/// The themes of `files`, which have the look and dates of their `english` twins. The file of a language's
+/// Mixed has only its name.
+pub fn translated(files: &[ThemeFile<'static>], english: &[Theme], mixed: &Theme) -> Vec<Theme> {
+    let mut themes = Vec::new();
+    let language_of = |file: &ThemeFile| PuzzleLanguage::split(file.id).0;
+    for files in files.chunk_by(|a, b| language_of(a) == language_of(b)) {
+        let editions = 1..=mixed.packs.len() as Edition;
+        let cards_of = |edition| {
+            if edition < FIRST_TRANSLATED { Vec::new() } else { cards_in(files, edition) }
+        };
+        let by_edition = Vec::from_iter(editions.map(cards_of));
+        for (place, file) in files.iter().enumerate() {
+            let (language, id) = PuzzleLanguage::split(file.id);
+            let Some(twin) = english.iter().chain([mixed]).find(|it| it.id == id) else { continue };
+            let cards = |all: &Vec<Vec<PackedCard>>| match twin.id == mixed.id {
+                true => all.concat(),
+                false => all.get(place).cloned().unwrap_or_default(),
+            };
+            themes.push(Theme {
+                id: file.id,
+                look: Look { name: file.name.into(), ..twin.look.clone() },
+                term: twin.term.within(Term { first_edition: FIRST_TRANSLATED, ..file.term }),
+                dates: Vec::new(),
+                packs: by_edition
+                    .iter()
+                    .map(|all| Pack::new(cards(all), language.alphabet()))
+                    .collect(),
+            });
+        }
+    }
+    themes
 }
 
 /// One edition's cards, file by file.

@@ -1,10 +1,12 @@
-//! The format of content/themes/<id>.tsv. build.rs runs `check` on every file.
+//! The format of content/themes/<id>.tsv, and of content/es/themes/<id>.tsv, whose id is `es-<id>`.
+//! build.rs runs `check` on every file.
 
 use super::term::Term;
 use crate::day::{Day, Span};
 
 const LONGEST_CLUE: usize = 90;
 const LONGEST_ID: usize = 20;
+const SPANISH: &str = "es-";
 const FEWEST_DAILIES: usize = 10;
 
 #[derive(Debug, Default)]
@@ -52,13 +54,19 @@ pub fn check<'a>(id: &'a str, text: &'a str) -> Result<ThemeFile<'a>, Vec<String
     let (theme, mut faults) = read_lines(id, text);
     faults.extend(theme_fault(&theme).map(|fault| (1, fault)));
     for (place, card) in theme.cards.iter().enumerate() {
-        faults.extend(card_fault(card, &theme.cards[..place]).map(|fault| (card.line, fault)));
+        faults.extend(
+            card_fault(card, &theme.cards[..place], id.starts_with(SPANISH))
+                .map(|fault| (card.line, fault)),
+        );
     }
     if faults.is_empty() {
         return Ok(theme);
     }
     faults.sort();
-    let describe = |(line, fault)| format!("content/themes/{id}.tsv:{line}: {fault}");
+    let path = id
+        .split_once('-')
+        .map_or(format!("themes/{id}"), |(code, id)| format!("{code}/themes/{id}"));
+    let describe = |(line, fault)| format!("content/{path}.tsv:{line}: {fault}");
     Err(faults.into_iter().map(describe).collect())
 }
 
@@ -135,6 +143,12 @@ fn read_card<'a>(
 }
 
 fn theme_fault(theme: &ThemeFile) -> Option<String> {
+    if let Some(id) = theme.id.strip_prefix(SPANISH) {
+        // Its look and dates are its English twin's, and Mixed has no cards of its own.
+        let is_low = id != "mixed" && runs_low(theme, 1);
+        let fault = format!("a theme needs a #name line and {FEWEST_DAILIES} five-letter words");
+        return (theme.name.is_empty() || is_low).then_some(fault);
+    }
     if !is_letters(theme.id, 1, LONGEST_ID) || theme.id == "mixed" {
         return Some(format!(
             "name the file with 1 to {LONGEST_ID} letters a-z, but not \"mixed\""
@@ -153,7 +167,8 @@ fn theme_fault(theme: &ThemeFile) -> Option<String> {
 
 /// The daily must never run dry, so this counts on the first day and after each edit.
 fn runs_low(theme: &ThemeFile, edition: u8) -> bool {
-    let dailies = theme.cards.iter().filter(|c| c.word.len() == 5 && c.term.is_in(edition));
+    let dailies =
+        theme.cards.iter().filter(|c| c.word.chars().count() == 5 && c.term.is_in(edition));
     let spans: Vec<Span> = dailies.map(|card| card.term.dates).collect();
     let start = theme.term.dates.since.or(Day::parse("0001-01-01"));
     let days = start.into_iter().chain(Span::edges(spans.iter().copied()));
@@ -161,20 +176,24 @@ fn runs_low(theme: &ThemeFile, edition: u8) -> bool {
         .any(|day| spans.iter().filter(|span| span.contains(day)).count() < FEWEST_DAILIES)
 }
 
-fn card_fault(card: &CardLine, earlier: &[CardLine]) -> Option<String> {
+fn card_fault(card: &CardLine, earlier: &[CardLine], is_spanish: bool) -> Option<String> {
+    let is_word = |word: &str| match is_spanish {
+        true => is_letters(&spanish_keys(&word.replace('ñ', "n")), 3, 12),
+        false => is_letters(word, 3, 12),
+    };
     let CardLine { word, clue, term, .. } = *card;
-    if !is_letters(word, 3, 12) {
+    if !is_word(word) {
         return Some(format!("\"{word}\" is not 3 to 12 lower-case letters"));
     }
     if !(1..=LONGEST_CLUE).contains(&clue.chars().count()) {
         return Some(format!("the clue must be 1 to {LONGEST_CLUE} characters long"));
     }
-    if let Some(giveaway) = giveaway(word, clue) {
+    if let Some(giveaway) = giveaway(word, clue, is_spanish) {
         return Some(format!("\"{giveaway}\" in the clue gives \"{word}\" away"));
     }
     let options = Vec::from_iter(card.wrong.iter().flat_map(|it| it.split(',')).map(str::trim));
     let is_unfit = |(place, option): (usize, &&str)| {
-        !is_letters(option, 3, 12) || *option == word || options[..place].contains(option)
+        !is_word(option) || *option == word || options[..place].contains(option)
     };
     if (1..3).contains(&options.len()) || options.iter().enumerate().any(is_unfit) {
         return Some(
@@ -190,12 +209,29 @@ fn card_fault(card: &CardLine, earlier: &[CardLine]) -> Option<String> {
 }
 
 /// The part of the clue that holds the word or begins with its stem.
-fn giveaway(word: &str, clue: &str) -> Option<String> {
-    let stems = ["ing", "er", "or", "ed", "e", "y"].iter().filter_map(|end| word.strip_suffix(end));
-    let stem = stems.filter(|stem| stem.len() >= 4).min().unwrap_or(word);
+fn giveaway(word: &str, clue: &str, is_spanish: bool) -> Option<String> {
+    let endings: &[&str] = if is_spanish {
+        &["ar", "er", "ir", "a", "o", "e"]
+    } else {
+        &["ing", "er", "or", "ed", "e", "y"]
+    };
+    let stems = endings.iter().filter_map(|end| word.strip_suffix(end));
+    let stem = stems.filter(|stem| stem.chars().count() >= 4).min().unwrap_or(word);
     let clue = clue.to_lowercase();
     let mut parts = clue.split(|c: char| !c.is_alphabetic());
-    parts.find(|part| part.contains(word) || part.starts_with(stem)).map(String::from)
+    // Three letters turn up by chance in too many Spanish words.
+    let is_short = is_spanish && word.chars().count() == 3;
+    let tells = |part: &&str| match is_short {
+        true => part.strip_prefix(word).is_some_and(|end| matches!(end, "" | "s" | "es")),
+        false => part.contains(word) || part.starts_with(stem),
+    };
+    parts.find(tells).map(String::from)
+}
+
+/// A Spanish word as it is played. The build can't use `Alphabet`, so a test holds the two together.
+pub fn spanish_keys(word: &str) -> String {
+    let key = |letter| "áéíóúüñ".chars().zip("aeiouu@".chars()).find(|it| it.0 == letter);
+    word.chars().map(|letter| key(letter).map_or(letter, |it| it.1)).collect()
 }
 
 fn is_letters(text: &str, fewest: usize, most: usize) -> bool {

@@ -1,17 +1,16 @@
 //! From what names a puzzle to its cards.
 
+use super::daily::{Daily, dealing};
 use super::edition::{self, Dealing, Method};
-use super::rota;
-use super::schedule::{self, Timeline};
 use super::spoilers::Spoilers;
-use crate::cards::{Deck, Edition, Face, Pool, Rota, Suit};
+use super::{rota, schedule, spacing};
+use crate::cards::{Deck, Edition, Face, Rota, Suit};
 use crate::content::ready_made::ReadyMade;
 use crate::day::Day;
 use crate::dice::{Seed, Stream};
 use crate::games::{Deal, Frame, Hand, Kind};
 use crate::keys::Keys;
 use crate::problem::Result;
-use crate::refusal;
 
 pub enum Mode {
     Daily {
@@ -28,7 +27,6 @@ pub enum Mode {
 
 pub struct Dealer<'a> {
     pub keys: &'a Keys,
-
     pub deck: &'a Deck<'a>,
     pub kind: Kind,
     pub mode: &'a Mode,
@@ -39,20 +37,25 @@ impl Dealer<'_> {
     /// The cards at `places` in the hand, as far as the pool has them, in one read.
     pub async fn deal(&self, hand: Hand, places: impl IntoIterator<Item = usize>) -> Result<Deal> {
         let (game, theme) = (self.kind.id(), self.deck.id.as_str());
-        let rota = self.deck.rota.as_ref();
-        let own = rota.and_then(|_| edition::dealing(self.deck.edition, self.kind));
+        let (rota, schedule) = (self.deck.rota.as_ref(), &self.deck.schedule);
+        let own = rota.and_then(|_| dealing(self.deck, self.kind));
         let (seed, round) = match self.mode {
             Mode::Free { seed, round } => {
                 (self.keys.seed("free play", &[game, theme, seed]), *round)
             }
-            _ => (self.date_seed(), 0),
+            _ => (self.date().seed(), 0),
         };
         let ready_made = rota.and_then(|rota| self.ready_made(rota, own, seed));
         let (faces, hand_size) = match (ready_made, self.mode, rota.zip(own)) {
             (Some(puzzle), ..) => part_of(puzzle.faces(), places),
+            (_, Mode::Daily { .. }, _)
+                if schedule.is_spaced || schedule.plans.contains_key(game) =>
+            {
+                part_of(spacing::deal(&self.date(), hand).await?, places)
+            }
             _ if matches!(hand.pool.suit, Suit::Grouped) => {
                 let dice = seed.dice(Stream::Shuffle(round.into()));
-                part_of(self.deck.cards.sorted(self.day, dice).await?, places)
+                part_of(self.deck.cards.sorted(self.day, dice, None).await?, places)
             }
             (_, Mode::Free { .. }, _) => self.draw(seed, round, hand, places).await?,
             (.., Some((rota, Dealing { method: Method::Rota(_), .. }))) => {
@@ -98,8 +101,8 @@ impl Dealer<'_> {
         }
     }
 
-    fn date_seed(&self) -> Seed {
-        self.keys.seed("daily draw", &[self.kind.id(), &self.deck.id, &self.day.to_string()])
+    fn date(&self) -> Daily<'_> {
+        Daily { keys: self.keys, deck: self.deck, kind: self.kind, day: self.day }
     }
 
     /// Part of a daily that takes no notice of the date's other games, and the whole hand's size.
@@ -109,8 +112,8 @@ impl Dealer<'_> {
         places: impl IntoIterator<Item = usize>,
     ) -> Result<(Vec<Face>, usize)> {
         match hand.size {
-            1 => Ok((self.walk(hand.pool).await?, 1)),
-            _ => self.draw(self.date_seed(), 0, hand, places).await,
+            1 => Ok((self.date().walk(hand.pool, 0).await?, 1)),
+            _ => self.draw(self.date().seed(), 0, hand, places).await,
         }
     }
 
@@ -166,43 +169,10 @@ impl Dealer<'_> {
         self.deck.cards.replace_removed(hand.pool, &mut whole, self.day);
         (places.iter().map(|&place| whole[place]).collect(), turns, size)
     }
-
-    /// The date's one card, on a walk through the pool that takes a step a day.
-    async fn walk(&self, pool: Pool) -> Result<Vec<Face>> {
-        let seed = self.keys.seed("daily walk", &[self.kind.id(), &self.deck.id]);
-        let start = self.deck.cards.walk_start(self.day).max(Some(self.deck.first_day));
-        let walked = || schedule::daily(seed, &(self.deck, pool), start?, self.day);
-        let mut hand = Vec::from_iter(self.deck.cards.pinned(pool, self.day).or_else(walked));
-        self.deck.cards.replace_removed(pool, &mut hand, self.day);
-        let dice = |_| seed.dice(Stream::Options(0));
-        self.deck.cards.faces(pool, &hand, self.day, &dice).await
-    }
-}
-
-/// Refuses a game that has no daily on `day`, and says why.
-pub fn check_daily(deck: &Deck, kind: Kind, day: Day) -> Result<()> {
-    if deck.rota.is_some() && edition::dealing(deck.edition, kind).is_none() {
-        return Err(refusal::no_daily(day));
-    }
-    deck.check(kind.hand().pool, day)
 }
 
 /// The cards at `places` in a whole hand, and its size.
 fn part_of(whole: Vec<Face>, places: impl IntoIterator<Item = usize>) -> (Vec<Face>, usize) {
     let mut whole = Vec::from_iter(whole.into_iter().map(Some));
     (places.into_iter().filter_map(|place| whole.get_mut(place)?.take()).collect(), whole.len())
-}
-
-impl Timeline for (&Deck<'_>, Pool) {
-    fn cards_on(&self, day: Day) -> Vec<usize> {
-        self.0.cards.numbers(self.1, day)
-    }
-
-    fn is_in_play(&self, card: usize, day: Day) -> bool {
-        self.0.cards.is_in_play(card, day)
-    }
-
-    fn edits(&self) -> &[Day] {
-        self.0.cards.edits()
-    }
 }

@@ -1,8 +1,8 @@
 //! How each edition deals the themes' dailies. A released line never changes, since that would
-//! change its dates' puzzles. Saved decks, and free play that has no stock, are dealt from shuffles.
+//! change its dates' puzzles. Free play that has no stock is dealt from shuffles.
 
 use super::stock::Stock;
-use crate::cards::Edition;
+use crate::cards::{Deck, Edition};
 use crate::content::ready_made::{BOARDS, MINIS, Set};
 use crate::games::{Frame, Kind};
 
@@ -67,6 +67,25 @@ const THIRD: &[Dealing] = &[
     stocked(SECOND[3], MINIS, true),
     stocked(line(Kind::Groups, Method::Stocked), BOARDS, false),
 ];
+
+/// A language other than English has fewer cards, and no stocks.
+const TRANSLATED: &[Dealing] = &[
+    line(Kind::Word, Method::Rota(Rotation { rest_days: 500, ..ONE_CARD })),
+    line(Kind::Hangman, Method::Rota(Rotation { shortest: 6, rest_days: 500, ..ONE_CARD })),
+    line(
+        Kind::Quiz,
+        Method::Rota(Rotation { rest_days: 200, fewest: 10, climbs: true, ..ONE_CARD }),
+    ),
+    on_a_phone(Kind::Crossword, Method::Rota(Rotation { rest_days: 48, fewest: 30, ..ONE_CARD })),
+];
+
+/// From this edition's first date on, a saved deck's dailies are spaced.
+pub const FIRST_WITH_SPACING: Edition = 3;
+
+/// Those of a theme.
+pub fn dealings_of(deck: &Deck) -> &'static [Dealing] {
+    if deck.cards.alphabet().is_plain() { dealings(deck.edition) } else { TRANSLATED }
+}
 
 /// A host's own later editions are dealt as the newest is.
 pub fn dealings(edition: Edition) -> &'static [Dealing] {

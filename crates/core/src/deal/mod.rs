@@ -1,11 +1,15 @@
 //! Which cards a puzzle has.
 
+mod daily;
 mod dealer;
 pub mod edition;
 mod rota;
 pub mod schedule;
+mod spacing;
 mod spoilers;
 mod stock;
 mod turns;
 
-pub use dealer::{Dealer, Mode, check_daily};
+pub use daily::check_daily;
+pub use dealer::{Dealer, Mode};
+pub use spacing::days_of;

@@ -28,7 +28,7 @@ pub fn deal(
     day: Day,
     is_featured: bool,
 ) -> Vec<Face> {
-    let dealings = edition::dealings(deck.edition);
+    let dealings = edition::dealings_of(deck);
     let stocks = || dealings.iter().filter_map(|line| line.stock.zip(rota.round.as_ref()));
     let is_beside = is_featured || rota.featured.is_some_and(|(date, _)| date == day);
     let ready_made =
@@ -112,7 +112,7 @@ impl Lots<'_> {
         let (pack, pool, rotation) = (self.rota.pack, self.hand.pool, self.rotation);
         let numbers = pack.numbers(pool, self.day).into_iter();
         let mut cards = Vec::from_iter(numbers.filter_map(|n| Some((n, pack.card(n, self.day)?))));
-        let is_long = |card: &Card| card.front.len() >= rotation.shortest;
+        let is_long = |card: &Card| card.front.chars().count() >= rotation.shortest;
         if cards.iter().filter(|(_, packed)| is_long(&packed.card)).count() >= Pack::SMALLEST_POOL {
             cards.retain(|(_, packed)| is_long(&packed.card));
         }

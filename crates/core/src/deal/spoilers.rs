@@ -34,7 +34,9 @@ impl<'a> Spoilers<'a> {
 /// Whether `word` is the answer, or its plain plural.
 fn names(word: &str, answer: &str) -> bool {
     let parts = word.split_at_checked(answer.len());
-    parts.is_some_and(|(start, end)| {
-        matches!(end, "" | "s" | "es") && start.eq_ignore_ascii_case(answer)
+    parts.filter(|_| !answer.is_empty()).is_some_and(|(start, end)| {
+        matches!(end, "" | "s" | "es")
+            && (start.eq_ignore_ascii_case(answer)
+                || !start.is_ascii() && start.to_lowercase() == answer.to_lowercase())
     })
 }

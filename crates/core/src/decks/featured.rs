@@ -16,7 +16,8 @@ pub struct Featured<'l, 'a, S> {
 }
 
 impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
-    pub(super) async fn of(library: &'l Library<'a, S>) -> Result<Featured<'l, 'a, S>> {
+    /// A home deck comes with its plans for `day`, so that date alone may be dealt from it.
+    pub(super) async fn of(library: &'l Library<'a, S>, day: Day) -> Result<Featured<'l, 'a, S>> {
         let mut featured = Featured { library, home: None, saved: None };
         let Some(id) = library.home else { return Ok(featured) };
         if DeckId::parse(id).is_none() {
@@ -24,7 +25,7 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
             featured.home = themes.find(|(theme, _)| theme.id == id).map(|(_, span)| (id, span));
             return Ok(featured);
         }
-        match super::open_to_deal(library.store, id, Day::LATEST, None).await {
+        match super::open_to_deal(library.store, id, day, None).await {
             Ok(deck) => {
                 featured.home = Some((id, Span { since: Some(deck.first_day), until: None }));
                 featured.saved = Some(deck);
@@ -44,10 +45,10 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
     }
 
     pub fn id_on(&self, day: Day) -> &'a str {
-        match self.home {
+        self.library.in_language(match self.home {
             Some((id, dates)) if dates.contains(day) => id,
             _ => self.library.catalog.featured(self.library.calendar, day).id,
-        }
+        })
     }
 
     /// Reads no storage, unless the date needs the home deck's older history.
@@ -55,7 +56,7 @@ impl<'l, 'a, S: Store> Featured<'l, 'a, S> {
         let id = self.id_on(day);
         match &self.saved {
             Some(deck) if deck.id.as_str() == id && deck.outline.reaches(day, None) => {
-                Ok(deck.clone().into_deck(self.library.store))
+                Ok(self.library.saved_deck(deck.clone(), day))
             }
             _ => self.library.deck(id, self.library.calendar.edition_on(day), day).await,
         }

@@ -45,10 +45,10 @@ pub async fn open_to_deal(
     day: Day,
     revision: Option<Revision>,
 ) -> Result<SavedDeck> {
-    let recent = store.recent_deck(&DeckId::parse(id).ok_or_else(refusal::no_deck)?).await?;
+    let recent = store.recent_deck(&DeckId::parse(id).ok_or_else(refusal::no_deck)?, day).await?;
     let deck = recent.filter(|deck| deck.upload.is_none()).ok_or_else(refusal::no_deck)?;
     let will_do = deck.outline.reaches(day, revision) && unfinished_suit(&deck.outline).is_none();
-    if will_do { Ok(deck) } else { open(store, id).await }
+    if will_do { Ok(deck) } else { Ok(SavedDeck { plans: deck.plans, ..open(store, id).await? }) }
 }
 
 fn unfinished_suit(outline: &Outline) -> Option<Suit> {

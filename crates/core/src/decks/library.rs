@@ -1,6 +1,6 @@
-use super::{DeckId, Featured, Store, open_to_deal};
+use super::{DeckId, Featured, SavedDeck, Store, open_to_deal};
 use crate::cards::{Deck, Edition, Revision};
-use crate::content::{Calendar, Catalog, MIXED};
+use crate::content::{Calendar, Catalog, MIXED, PuzzleLanguage};
 use crate::day::Day;
 use crate::deal::edition::{self, Method};
 use crate::games::Kind;
@@ -13,6 +13,10 @@ pub struct Library<'a, S> {
     pub calendar: &'a Calendar,
     /// The theme or deck that is featured every day, if the host has chosen one.
     pub home: Option<&'a str>,
+    /// That of the themes that a request names, or leaves to the site.
+    pub language: PuzzleLanguage,
+    /// Those that the host offers.
+    pub games: &'a [Kind],
     pub store: &'a S,
 }
 
@@ -31,19 +35,33 @@ impl<'a, S: Store> Library<'a, S> {
         revision: Option<Revision>,
     ) -> Result<Deck<'a>> {
         let Some(theme) = self.catalog.theme(id) else {
-            return Ok(open_to_deal(self.store, id, day, revision).await?.into_deck(self.store));
+            return Ok(self.saved_deck(open_to_deal(self.store, id, day, revision).await?, day));
         };
         self.catalog.deck(theme, self.calendar, edition, day).ok_or_else(|| {
-            match self.catalog.scheduled(self.calendar).any(|(other, _)| other.id == id) {
+            let (_, english) = PuzzleLanguage::split(id);
+            match self.catalog.scheduled(self.calendar).any(|(other, _)| other.id == english) {
                 true => refusal::theme_not_in_play(&theme.look.name, day),
                 false => refusal::no_deck(),
             }
         })
     }
 
+    pub(super) fn saved_deck(&self, saved: SavedDeck, day: Day) -> Deck<'a> {
+        let mut deck = saved.into_deck(self.store);
+        deck.schedule.is_spaced = self.calendar.edition_on(day) >= edition::FIRST_WITH_SPACING;
+        deck
+    }
+
+    /// The id of that theme in the request's language. Mixed stands in for one that has no such cards.
+    pub fn in_language<'i>(&self, id: &'i str) -> &'i str {
+        let twin = |id| self.catalog.twin(id, self.language);
+        let is_english = self.catalog.twin(id, PuzzleLanguage::English).is_some();
+        twin(id).or(twin(MIXED)).filter(|_| is_english).map_or(id, |theme| theme.id)
+    }
+
     /// Reads storage only if the home theme is a saved deck.
     pub async fn featured(&self) -> Result<Featured<'_, 'a, S>> {
-        Featured::of(self).await
+        Featured::of(self, Day::LATEST).await
     }
 
     /// As far as that is known without reading storage.
@@ -54,14 +72,15 @@ impl<'a, S: Store> Library<'a, S> {
                 && !themes.any(|(it, span)| it.id == *home && span.contains(day))
         };
         let home = self.home.filter(|home| !is_away(home));
-        id == home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id)
+        let featured = home.unwrap_or_else(|| self.catalog.featured(self.calendar, day).id);
+        id == Library { language: PuzzleLanguage::split(id).0, ..*self }.in_language(featured)
     }
 
     /// The named deck or else the featured theme, if it has a daily on `day` and that is open.
     pub async fn daily(&self, id: Option<&str>, day: Day, today: Day) -> Result<Deck<'a>> {
         let deck = match id {
-            Some(id) => self.deck(id, self.calendar.edition_on(day), day).await?,
-            None => self.featured().await?.deck_on(day).await?,
+            Some(id) => self.deck(self.in_language(id), self.calendar.edition_on(day), day).await?,
+            None => Featured::of(self, day).await?.deck_on(day).await?,
         };
         self.check_open(deck.first_day, day, today).map(|()| deck)
     }
@@ -86,7 +105,7 @@ impl<'a, S: Store> Library<'a, S> {
     ) -> Result<Deck<'a>> {
         let dealing = edition::dealing(self.calendar.edition_on(day), kind);
         let is_single = dealing.is_some_and(|it| matches!(it.method, Method::Stocked));
-        let is_theme = |id: &&str| self.catalog.theme(id).is_some();
+        let is_theme = |id: &&str| self.catalog.twin(id, PuzzleLanguage::English).is_some();
         let id = match id.filter(|id| is_single && is_theme(id)) {
             Some(_) if self.home.is_some_and(|home| is_theme(&home)) => None,
             Some(_) => Some(self.catalog.featured(self.calendar, day).id),
@@ -106,6 +125,6 @@ impl<'a, S: Store> Library<'a, S> {
         if !(1..=self.catalog.newest_edition()).contains(&edition) {
             return Err(refusal::no_edition(edition));
         }
-        self.deck_back_to(id.unwrap_or(MIXED), edition, today, revision).await
+        self.deck_back_to(self.in_language(id.unwrap_or(MIXED)), edition, today, revision).await
     }
 }

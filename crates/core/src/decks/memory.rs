@@ -61,7 +61,7 @@ impl Store for MemoryStore {
     }
 
     /// With as little history as there can be, so that tests meet the horizon.
-    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>> {
+    async fn recent_deck(&self, id: &DeckId, _: Day) -> Result<Option<SavedDeck>> {
         Ok(self.deck(id).await?.map(|deck| match deck.outline.turns.last() {
             Some(&(start, _)) => {
                 SavedDeck { outline: deck.outline.recent(Day::from_epoch_days(start - 1)), ..deck }

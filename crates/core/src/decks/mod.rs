@@ -8,6 +8,7 @@ pub mod editing;
 mod featured;
 mod formats;
 mod grouped;
+pub mod home;
 mod indexing;
 mod library;
 mod memory;

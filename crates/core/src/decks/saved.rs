@@ -9,7 +9,7 @@ use super::chunks::{self, CARDS, CARDS_PER_CHUNK};
 use super::stored_cards::StoredCards;
 use super::uploading::Upload;
 use super::{Store, Wanted, grouped};
-use crate::cards::{Card, CardId, Deck, Look, Outline, Revision};
+use crate::cards::{Card, CardId, Deck, Look, Outline, Plans, Revision, Schedule};
 use crate::day::{Day, Moment, Span};
 use crate::owner::{KeyHash, hex, is_hex};
 
@@ -63,6 +63,8 @@ pub struct SavedDeck {
     pub outline: Outline,
     /// Set while it is still arriving in parts.
     pub upload: Option<Upload>,
+    /// Its owner's, for the date that it was opened to deal.
+    pub plans: Plans,
 }
 
 impl SavedDeck {
@@ -79,6 +81,7 @@ impl SavedDeck {
             bytes: 0,
             outline: Outline::empty(),
             upload: None,
+            plans: Plans::new(),
         }
     }
 
@@ -191,7 +194,7 @@ impl SavedDeck {
             revision: self.revision,
             cards_since: self.cards_since,
             has_dictionary: false,
-
+            schedule: Schedule { plans: self.plans, ..Schedule::default() },
             rota: None,
             cards: Box::new(StoredCards { store, id: self.id, outline: self.outline, only: None }),
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use super::chunks::Chunk;
 use super::{DeckId, SavedDeck};
 use crate::cards::Card;
+use crate::day::Day;
 
 /// Where decks are kept.
 #[expect(async_fn_in_trait, reason = "a Worker has one thread, so no future needs to be Send")]
@@ -11,7 +12,8 @@ pub trait Store {
     async fn deck(&self, id: &DeckId) -> Result<Option<SavedDeck>>;
 
     /// The same for dealing alone, since its outline may be a [recent](crate::cards::Outline::recent) one.
-    async fn recent_deck(&self, id: &DeckId) -> Result<Option<SavedDeck>>;
+    /// It has its plans for `day`.
+    async fn recent_deck(&self, id: &DeckId, day: Day) -> Result<Option<SavedDeck>>;
 
     /// What the chunks of its cards take of the site's storage.
     async fn card_bytes(&self, id: &DeckId) -> Result<usize>;

@@ -2,8 +2,8 @@
 
 use super::{DeckId, Drawn, Store, grouped, sorted_hand};
 use crate::cards::{
-    Card, CardId, CardSource, Face, Outline, Pool, Reading, Revision, Side, Suit, WRONG_OPTIONS,
-    sorting,
+    Card, CardId, CardSource, Face, Outline, Pool, Reading, Revision, Side, Sorting, Suit,
+    WRONG_OPTIONS,
 };
 use crate::day::Day;
 use crate::dice::Dice;
@@ -29,12 +29,7 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
     }
 
     fn lack(&self, _name: &str, pool: Pool, day: Day) -> Option<Problem> {
-        let fewest = match pool.suit {
-            Suit::Spelled(spelled) => spelled.fewest,
-            Suit::Questions => 1,
-            Suit::Grouped => sorting::GROUPS * sorting::GROUP_SIZE,
-        };
-        let is_short = self.only.is_some() && self.numbers(pool, day).len() < fewest;
+        let is_short = self.only.is_some() && self.numbers(pool, day).len() < pool.suit.fewest();
         self.outline.lack(pool, self.revision_on(day)).or(is_short.then(refusal::groups_lack_cards))
     }
 
@@ -73,8 +68,13 @@ impl<S: Store> CardSource for StoredCards<'_, S> {
         Box::pin(self.read_faces(pool, numbers, self.revision_on(day), dice))
     }
 
-    fn sorted(&self, day: Day, dice: Dice) -> Reading<'_, Vec<Face>> {
-        Box::pin(sorted_hand::deal(self, self.revision_on(day), dice))
+    fn sorted<'a>(
+        &'a self,
+        day: Day,
+        dice: Dice,
+        daily: Option<Sorting<'a>>,
+    ) -> Reading<'a, Vec<Face>> {
+        Box::pin(sorted_hand::deal(self, self.revision_on(day), dice, daily))
     }
 
     fn spellings(&self, pool: Pool, _day: Day) -> Reading<'_, String> {

@@ -50,6 +50,9 @@ pub trait Definition: Rules + Sized {
 pub struct Abilities {
     /// A deck's owner can choose the card of a date.
     pub pin: bool,
+    /// In the calendar, an owner can choose its cards; and write it, with cards that are in no deck.
+    pub choose: bool,
+    pub write: bool,
     /// It can be set as homework.
     pub task: bool,
     /// A friend can make one.
@@ -77,6 +80,17 @@ pub trait Rules {
     fn summary(&self) -> Summary;
 
     fn scorecard(&self) -> Scorecard;
+
+    /// For a game that lays some of its hand out, how it has, answers and all.
+    fn layout(&self) -> Option<Layout> {
+        None
+    }
+}
+
+pub struct Layout {
+    pub rows: Vec<String>,
+    /// The name of each, and its card's place in the hand.
+    pub entries: Vec<(String, usize)>,
 }
 
 /// A game's own part of a token.

@@ -1,5 +1,6 @@
 //! The layer between the API and the rules: it starts, seals and times every game alike.
 
+pub mod calendar;
 mod challenge;
 mod session;
 mod table;
@@ -7,4 +8,4 @@ pub mod token;
 
 pub use challenge::Challenge;
 pub use session::{Interruption, Origin, Session};
-pub use table::{FreePlay, Puzzle, Site, Table};
+pub use table::{DAYS_AHEAD, FreePlay, Puzzle, Site, Table};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cards::{Edition, Look, Part, Revision};
 use crate::day::{Day, Moment};
 use crate::deal::Mode;
-use crate::games::{Game, Status, Summary};
+use crate::games::{Game, Kind, Status, Summary};
 use crate::results::Finish;
 use crate::scores;
 
@@ -19,6 +19,10 @@ pub struct Session {
     pub look: Look,
     /// The date whose cards the game is dealt from, so that a later edit leaves it alone.
     pub day: Day,
+    /// Whether a deck's owner is playing it before its date has opened.
+    pub is_early: bool,
+    /// The date's games, where some were written for it. It doesn't travel in the token.
+    pub games: Option<Vec<Kind>>,
     pub interrupted: Option<Interruption>,
     pub game: Game,
 }
@@ -78,7 +82,7 @@ impl Session {
 
     /// What to add to everyone's results: only a daily, over while its date is current somewhere.
     pub fn finish(&self, now: Moment) -> Option<Finish> {
-        let summary = self.summary().filter(|summary| summary.comparable)?;
+        let summary = self.summary().filter(|summary| summary.comparable && !self.is_early)?;
         let counts = matches!(self.mode, Mode::Daily { .. }) && self.day >= now.oldest_day();
         let Origin { theme, revision, .. } = self.origin.clone().filter(|_| counts)?;
         let (id, kind, day) = (self.id, self.game.kind(), self.day);

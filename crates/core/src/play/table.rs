@@ -1,5 +1,5 @@
 use super::{Challenge, Interruption, Origin, Session};
-use crate::cards::{CardId, Deck, Edition, Revision};
+use crate::cards::{CardId, Deck, Edition, Plan, Revision};
 use crate::content::Calendar;
 use crate::day::{Day, Moment};
 use crate::deal::{Dealer, Mode, check_daily};
@@ -9,6 +9,9 @@ use crate::keys::Keys;
 use crate::problem::Result;
 use crate::refusal;
 
+/// The dates in a deck's calendar, besides today.
+pub const DAYS_AHEAD: i32 = 13;
+
 /// What the host has configured.
 pub struct Site {
     pub keys: Keys,
@@ -16,11 +19,20 @@ pub struct Site {
     pub name: String,
     /// A theme's or deck's id.
     pub home: Option<String>,
+    pub games: Vec<Kind>,
 }
 
 /// What names a puzzle, besides its game.
 pub enum Puzzle<'a> {
-    Daily { theme: Option<&'a str>, day: Day },
+    Daily {
+        theme: Option<&'a str>,
+        day: Day,
+    },
+    /// A deck's daily, for its owner, on a date that may not be open. It counts nowhere.
+    Early {
+        deck: &'a str,
+        day: Day,
+    },
     Free(FreePlay<'a>),
     Challenge(&'a str),
 }
@@ -58,7 +70,7 @@ impl<'a, S: Store> Table<'a, S> {
 
     pub async fn start(&self, id: [u8; 12], puzzle: Puzzle<'_>, setup: &Setup) -> Result<Session> {
         let kind = setup.kind();
-        let mut part = None;
+        let (mut part, is_early) = (None, matches!(puzzle, Puzzle::Early { .. }));
         // A daily is the same for everyone, so only free play may choose its cards.
         let (deck, mode, day, hand) = match puzzle {
             Puzzle::Daily { theme, day } => {
@@ -67,6 +79,12 @@ impl<'a, S: Store> Table<'a, S> {
                 let number = deck.number_of(day);
                 let is_featured = theme.is_none() || self.library.is_surely_featured(&deck.id, day);
                 (deck, Mode::Daily { number, is_featured }, day, setup.for_daily().hand())
+            }
+            Puzzle::Early { deck, day } => {
+                let deck = self.deck_ahead(deck, day).await?;
+                check_daily(&deck, kind, day)?;
+                let mode = Mode::Daily { number: deck.number_of(day), is_featured: false };
+                (deck, mode, day, setup.for_daily().hand())
             }
             Puzzle::Free(free) => {
                 let (mut deck, day) = self.free_deck(free).await?;
@@ -78,14 +96,35 @@ impl<'a, S: Store> Table<'a, S> {
                 let game =
                     Challenge::open(self.keys, kind, sealed)?.begin(setup, seed, self.now())?;
                 let (mode, look, day) = (Mode::Challenge, Challenge::look(), self.today());
-                return Ok(Session { id, mode, origin: None, look, day, interrupted: None, game });
+                return Ok(Session {
+                    id,
+                    mode,
+                    origin: None,
+                    look,
+                    day,
+                    is_early,
+                    games: None,
+                    interrupted: None,
+                    game,
+                });
             }
         };
         let deal = self.dealer(&deck, kind, &mode, day).deal(hand, 0..hand.opening).await?;
         let game = setup.begin(deal, self.now())?;
+        let games = self.written_games(&deck, day).filter(|_| matches!(mode, Mode::Daily { .. }));
         let origin =
             Some(Origin { theme: deck.id, edition: deck.edition, revision: deck.revision, part });
-        Ok(Session { id, mode, origin, look: deck.look, day, interrupted: None, game })
+        Ok(Session {
+            id,
+            mode,
+            origin,
+            look: deck.look,
+            day,
+            is_early,
+            games,
+            interrupted: None,
+            game,
+        })
     }
 
     pub async fn play(&self, session: &mut Session, turn: &Turn<'_>) -> Result<()> {
@@ -126,7 +165,19 @@ impl<'a, S: Store> Table<'a, S> {
         let hand =
             if let Mode::Daily { .. } = mode { game.setup().for_daily().hand() } else { hand };
         let deal = self.dealer(&deck, game.kind(), mode, *day).deal(hand, places).await?;
-        Ok(deal.faces.iter().map(|face| face.id).collect())
+        Ok(deal.faces.iter().map(|face| face.id).filter(|&id| id > 0).collect())
+    }
+
+    /// The games that a deck has on `day`, if its owner has written any, and so they may be more than usual.
+    pub fn written_games(&self, deck: &Deck, day: Day) -> Option<Vec<Kind>> {
+        let has = |kind: &Kind| check_daily(deck, *kind, day).is_ok();
+        let has_written = deck.schedule.plans.values().any(|plan| matches!(plan, Plan::Written(_)));
+        has_written.then(|| self.library.games.iter().copied().filter(has).collect())
+    }
+
+    /// A saved deck on a date of its calendar. Only its owner may be shown what comes of it.
+    pub async fn deck_ahead(&self, id: &str, day: Day) -> Result<Deck<'a>> {
+        self.library.daily(Some(id), day, self.today() + DAYS_AHEAD).await
     }
 
     /// The deck of a round of free play, and the date whose cards it is dealt from.

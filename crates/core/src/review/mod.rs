@@ -60,12 +60,13 @@ pub struct Row {
 /// The best guess is sought among `suggestions`, the possible words and the player's own guess.
 pub fn review(game: &WordGame, pool: Option<Vec<Word>>, suggestions: Vec<Word>) -> Review {
     let written = |word: &Word| word.written_in(game.alphabet);
-    let is_english = matches!(game.alphabet.tag(), "" | "en");
-    let mut dictionary =
-        if is_english { dictionary::peers_of(game.answer).collect() } else { Vec::new() };
+    // A Spanish deck takes any guess, so only a Spanish theme is held to that dictionary.
+    let known = dictionary::of(game.alphabet);
+    let has_words = game.has_dictionary || matches!(game.alphabet.tag(), "" | "en");
+    let mut dictionary = Vec::from_iter(known.peers_of(game.answer).take_while(|_| has_words));
     // While `pool` is `None`, the possible words are the dictionary's, which is then sifted only once.
     let mut pool = pool.map(|pool| sorted_with(game.answer, pool));
-    if pool.is_none() && !dictionary::contains(game.answer) {
+    if pool.is_none() && !known.contains(game.answer) {
         pool = Some(sorted_with(game.answer, dictionary.clone()));
     }
     let mut legal = suggestions;

@@ -1,6 +1,7 @@
 //! From a finished game to the words that it is reviewed against.
 
 use super::{Review, review};
+use crate::content::{MIXED, PuzzleLanguage};
 use crate::decks::Store;
 use crate::games::{Game, Status, word};
 use crate::play::{Session, Table};
@@ -21,7 +22,9 @@ pub async fn of_session(table: &Table<'_, impl Store>, session: &Session) -> Res
         Vec::from_iter(letters.as_bytes().chunks(length).filter_map(Word::of_keys))
     };
     let familiar = |edition| {
-        let mixed = library.catalog.mixed().pack(edition);
+        let theme = session.origin.as_ref().map_or(MIXED, |origin| &origin.theme);
+        let mixed = library.catalog.twin(MIXED, PuzzleLanguage::split(theme).0);
+        let mixed = mixed.and_then(|mixed| mixed.pack(edition));
         words(mixed.map(|pack| pack.spellings(pool, day)).unwrap_or_default())
     };
     let Some(origin) = &session.origin else {

@@ -18,8 +18,8 @@ pub use score::HINT_SECONDS;
 use serde::Serialize;
 
 use super::{
-    Abilities, Deal, Definition, Frame, GIVE_UP, Hand, NoOptions, Rules, Scorecard, State, Status,
-    Summary, Turn,
+    Abilities, Deal, Definition, Frame, GIVE_UP, Hand, Layout, NoOptions, Rules, Scorecard, State,
+    Status, Summary, Turn,
 };
 use crate::cards::{Face, Suit};
 use crate::day::Moment;
@@ -60,7 +60,8 @@ impl Definition for Crossword {
     type Options = NoOptions;
     type Board = Board;
 
-    const ABILITIES: Abilities = Abilities { pin: false, task: true, challenge: false };
+    const ABILITIES: Abilities =
+        Abilities { pin: false, choose: true, write: false, task: true, challenge: false };
     const MOST_POINTS: u32 = score::MOST_POINTS;
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
@@ -186,6 +187,14 @@ impl Rules for Crossword {
             missed: missed.map(|(_, &place)| place.into()).collect(),
             ..Scorecard::default()
         }
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        let entries = self.entries.iter().zip(&self.places);
+        Some(Layout {
+            rows: self.grid.rows('#', |square| self.letter(square)),
+            entries: entries.map(|(entry, &place)| (entry.id(), place.into())).collect(),
+        })
     }
 }
 

@@ -48,7 +48,8 @@ pub struct Groups {
 impl Definition for Groups {
     type Options = NoOptions;
     type Board = Board;
-    const ABILITIES: Abilities = Abilities { pin: false, task: true, challenge: true };
+    const ABILITIES: Abilities =
+        Abilities { pin: false, choose: false, write: true, task: true, challenge: true };
     const MOST_POINTS: u32 = 25;
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;

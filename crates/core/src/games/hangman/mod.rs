@@ -69,7 +69,8 @@ impl Definition for Hangman {
     type Options = NoOptions;
     type Board = Board;
 
-    const ABILITIES: Abilities = Abilities { pin: true, task: true, challenge: true };
+    const ABILITIES: Abilities =
+        Abilities { pin: true, choose: true, write: false, task: true, challenge: true };
     const MOST_POINTS: u32 = points(LIVES);
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;

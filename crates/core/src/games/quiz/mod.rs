@@ -97,7 +97,8 @@ impl Definition for Quiz {
     type Options = QuizOptions;
     type Board = Board;
 
-    const ABILITIES: Abilities = Abilities { pin: false, task: true, challenge: false };
+    const ABILITIES: Abilities =
+        Abilities { pin: false, choose: true, write: true, task: true, challenge: false };
     const MOST_POINTS: u32 = USUAL_ROUNDS as u32;
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;

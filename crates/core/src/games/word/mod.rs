@@ -47,7 +47,7 @@ pub struct WordGame {
     pub answer: Word,
     written: Hidden,
     clue: Hidden,
-    has_dictionary: bool,
+    pub has_dictionary: bool,
     pub hard: bool,
     pub guesses: Vec<Word>,
     gave_up: bool,
@@ -85,7 +85,8 @@ impl Definition for WordGame {
     type Options = WordOptions;
     type Board = Board;
 
-    const ABILITIES: Abilities = Abilities { pin: true, task: true, challenge: true };
+    const ABILITIES: Abilities =
+        Abilities { pin: true, choose: true, write: false, task: true, challenge: true };
     const MOST_POINTS: u32 = POINTS[0];
     const REFUSALS: message::Catalog = messages::REFUSALS;
     const SCORES: message::Catalog = messages::MESSAGES;
@@ -148,7 +149,10 @@ impl Definition for WordGame {
 impl Rules for WordGame {
     fn play(&mut self, turn: &Turn) -> Result<()> {
         let guess = self.read_guess(turn.text)?;
-        if self.has_dictionary && guess != self.answer && !dictionary::contains(guess) {
+        if self.has_dictionary
+            && guess != self.answer
+            && !dictionary::of(self.alphabet).contains(guess)
+        {
             let guess = self.alphabet.capitals(guess.letters());
             return Err(messages::not_in_dictionary(guess));
         }

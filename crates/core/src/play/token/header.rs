@@ -37,6 +37,10 @@ enum ModeV1 {
         round: u32,
         steps: Vec<usize>,
     },
+    /// From version 3.
+    Early {
+        number: i32,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +73,7 @@ impl From<&Session> for HeaderV3 {
     fn from(session: &Session) -> HeaderV3 {
         let origin = session.origin.as_ref();
         let mode = match (&session.mode, origin.and_then(|origin| origin.part.as_ref())) {
+            (&Mode::Daily { number, .. }, _) if session.is_early => ModeV1::Early { number },
             (&Mode::Daily { number, .. }, _) => ModeV1::Daily { number },
             (Mode::Free { seed, round }, None) => {
                 ModeV1::Free { seed: seed.clone(), round: *round }
@@ -103,9 +108,11 @@ impl From<&Session> for HeaderV3 {
 impl HeaderV3 {
     pub fn into_session(self, game: Game) -> Session {
         let HeaderV3 { v2: HeaderV2 { v1, edition, revision, deck_replaced }, is_featured } = self;
-        let mut part = None;
+        let (mut part, is_early) = (None, matches!(v1.mode, ModeV1::Early { .. }));
         let mode = match v1.mode {
-            ModeV1::Daily { number } => Mode::Daily { number, is_featured },
+            ModeV1::Daily { number } | ModeV1::Early { number } => {
+                Mode::Daily { number, is_featured }
+            }
             ModeV1::Free { seed, round } => Mode::Free { seed, round },
             ModeV1::Challenge => Mode::Challenge,
             ModeV1::Part { seed, round, steps } => {
@@ -123,6 +130,8 @@ impl HeaderV3 {
             origin: v1.theme.map(|theme| Origin { theme, edition, revision, part }),
             look: Look { name: v1.name, emoji: v1.emoji, hue: v1.hue },
             day: Day::from_epoch_days(v1.day),
+            is_early,
+            games: None,
             interrupted: deck_replaced.then_some(Interruption::DeckReplaced),
             game,
         }
