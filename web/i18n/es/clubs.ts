@@ -302,3 +302,5 @@ export const theirCodeIsNew =
   "Su código personal también cambió, así que vuelve a imprimir su ficha.";
 export const theTaskWasDeleted = "La tarea se eliminó, así que no había nada que entregar.";
 export const youAreInHomework = "Ya estás dentro. Tus tareas aparecen aquí y se entregan solas.";
+export const theFeaturedDailiesIn = (language: string) =>
+  `Los retos diarios destacados (${language})`;

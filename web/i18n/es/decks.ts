@@ -328,3 +328,4 @@ export const wrongOptionsOfCard = (number: number) =>
   `Opciones incorrectas de la tarjeta ${number}, una por línea`;
 export const checkTheAddedCards =
   "Aún no se ha guardado nada. Revisa la lista que pegaste y guarda de nuevo.";
+export const calendar = "Calendario";

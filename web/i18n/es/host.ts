@@ -56,3 +56,8 @@ export const whenItIsFull = "Cuando se llena, no se puede guardar más. Ningún 
 export const withYourKeyThisBrowser = (part: Node, part2: Node, part3: Node) =>
   rich`Con tu clave, este navegador puede crear ${part}, ${part2} y ${part3}.`;
 export const yourHomeDeck = "Tu mazo de inicio";
+export const calendar = "Calendario";
+export const whoPlayed = "Quién jugó";
+export const yourWords = "Tus palabras";
+export const yourWordsComeFrom =
+  "Se toman de tu archivo en cada despliegue. Mira las próximas dos semanas o cambia una fecha.";

@@ -32,3 +32,4 @@ export const yourSite = "Tu sitio";
 export const useOnAnotherDevice = "Usar en otro dispositivo";
 export const backToTheClub = "Volver al club";
 export const homework = "Tarea";
+export const calendar = "Calendario";

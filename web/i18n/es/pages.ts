@@ -31,3 +31,5 @@ export const homeworkSite = "Tarea · {{site}}";
 export const markbookSite = "Calificaciones · {{site}}";
 export const slipsSite = "Fichas · {{site}}";
 export const typeEachCard = "Escribe cada tarjeta hasta acertarla.";
+export const calendarSite = "Calendario · {{site}}";
+export const forADecksOwner = "Para quien gestiona un mazo.";

@@ -12,7 +12,9 @@ export default {
   bad_creating: "El ajuste CREATING de este sitio debe ser open o host.",
   bad_date: "La fecha debe existir y tener el formato YYYY-MM-DD.",
   bad_format: "El valor de format debe ser json o csv.",
+  bad_games: "El ajuste GAMES de este sitio debe incluir uno o más de estos juegos: {games}.",
   bad_home_theme: "El ajuste {home_theme} de este sitio no es el id de un tema ni de un mazo.",
+  bad_jurisdiction: "El ajuste JURISDICTION de este sitio debe ser eu o estar vacío.",
   bad_language: "El idioma debe ser una etiqueta BCP 47, como es (español) o pt-BR.",
   bad_length: "El valor de length debe estar entre 4 y 8.",
   bad_member_key: "Una clave tiene 64 dígitos hexadecimales.",
@@ -58,7 +60,7 @@ export default {
   crossword_grid_length: "La cuadrícula tiene {length} casillas para letras.",
   crossword_move_too_long: "Una jugada puede tener hasta {most} partes.",
   crossword_needs:
-    "El crucigrama necesita al menos 4 palabras sueltas de 3 a 11 letras (alfabeto: {script}), cada una con su definición.",
+    "El crucigrama necesita al menos 4 palabras sueltas de 3 a 11 letras del alfabeto {script}, cada una con su definición.",
   crossword_no_entry: "Esa entrada no existe. Esta cuadrícula tiene {ids}.",
   crossword_no_square: "{id} tiene las casillas de 0 a {last}.",
   crossword_not_letters: "Usa solo letras.",
@@ -87,6 +89,7 @@ export default {
     "Partes de este archivo no son {encoding} válido, así que se omitieron las tarjetas afectadas. Elige otra codificación o guarda el archivo como UTF-8.",
   encoding_guessed:
     "Este archivo no es UTF-8, así que se leyó como {encoding}, que parece encajar con sus letras. Si alguna se ve mal, elige otra codificación o guarda el archivo como CSV UTF-8.",
+  english_only: "Grupos solo está en inglés.",
   extra_separator:
     "Algunas tarjetas tienen un separador de más ({mark}), por primera vez en {place}. Se conservó como texto, con todo lo que le sigue.",
   file_has_too_many_bytes: "Este archivo supera los 2 MiB. Divídelo en mazos más pequeños.",
@@ -144,7 +147,7 @@ export default {
   guess_not_in_alphabet: "La palabra solo puede tener letras del alfabeto de este mazo.",
   hand_in_cut_short: "Una partida interrumpida no cuenta.",
   hand_in_unfinished: "Solo se puede entregar una partida terminada.",
-  hangman_needs: "Ahorcado necesita palabras o frases de 2 a 60 caracteres (alfabeto: {script}).",
+  hangman_needs: "Ahorcado necesita palabras o frases en alfabeto {script}, de 2 a 60 caracteres.",
   hangman_unfit: "Ahorcado necesita una palabra o frase en alfabeto latino, de 2 a 60 caracteres.",
   hard_letter_in_place: "Modo difícil: la letra {place} debe ser {letter}.",
   hard_letter_often: "Modo difícil: debes usar {count} veces la {letter}.",
@@ -220,6 +223,7 @@ export default {
   no_names_left: "No quedan nombres en esta ronda.",
   no_option: "La pregunta no tiene esa opción.",
   no_personal_code: "Nadie en este club tiene ese código personal.",
+  no_puzzle_language: "Los retos incluidos están en inglés (en) y español (es).",
   no_question_open: "No hay ninguna pregunta abierta.",
   no_results: "La partida {game} no tiene resultados aquí.",
   no_revision: "{theme} no tiene la revisión {revision}.",
@@ -252,6 +256,14 @@ export default {
     "El {day} ya está abierto, así que su reto no se puede cambiar. Elige una fecha posterior.",
   pins_with_respelling:
     "Al cambiar de cara o de idioma, las tarjetas dejan de estar fijadas. Fíjalas después del cambio.",
+  plan_ambiguous: "Indica exactamente uno de estos campos: again, cards, groups o questions.",
+  plan_cards_unfit: "Este juego no puede usar algunas de esas tarjetas ({count}).",
+  plan_date_open: "El {day} ya empezó en algún lugar, así que sus retos no se pueden cambiar.",
+  plan_date_pinned: "Hay una tarjeta fijada para esa fecha. Desfíjala primero.",
+  plan_not_for_game: "Eso no se puede hacer en este juego.",
+  plan_question_unfit:
+    "La pregunta {number} necesita un enunciado, una respuesta correcta y de una a tres incorrectas, todas distintas.",
+  plan_size: "Este juego usa de {fewest} a {most} tarjetas.",
   players_only: "Solo quienes juegan pueden responder.",
   precondition_needed:
     "Envía If-Match con el ETag de la copia, o If-None-Match: * para crear una nueva.",
@@ -290,6 +302,13 @@ export default {
   same_column_twice:
     "El anverso y el reverso no pueden ser la misma columna. Cambia uno de los dos.",
   save_overtaken: "El mazo acaba de cambiar, así que no se guardó nada. Vuelve a intentarlo.",
+  script_arabic: "árabe",
+  script_armenian: "armenio",
+  script_cyrillic: "cirílico",
+  script_georgian: "georgiano",
+  script_greek: "griego",
+  script_hebrew: "hebreo",
+  script_latin: "latino",
   seat_lost: "Ya no tienes lugar en esta ronda.",
   secret_missing:
     "Este sitio aún no está configurado: quien lo administra debe definir PUZZLE_SECRET con al menos {fewest} caracteres aleatorios.",
@@ -382,7 +401,7 @@ export default {
   wait_minutes: "{minutes} min",
   word_much_longer:
     "El texto de {place} es mucho más largo que las demás palabras. Si es una instrucción, quita su tarjeta.",
-  word_needs: "El juego Palabra necesita palabras sueltas de 4 a 8 letras (alfabeto: {script}).",
+  word_needs: "El juego Palabra necesita palabras sueltas de 4 a 8 letras del alfabeto {script}.",
   word_too_long: "La palabra puede tener hasta {most} caracteres.",
   word_unfit: "El juego Palabra necesita una sola palabra de 4 a 8 letras del alfabeto latino.",
   worksheet_too_large: "Una hoja de ejercicios admite hasta {most} tarjetas.",

@@ -42,3 +42,5 @@ export const youFinishedThisPuzzle = "Ya terminaste este reto antes, así que no
 export const youHaveFinishedThisOne = "Ya terminaste este reto";
 export const youHaveNotGiven = (message: string) => `${message} No te has rendido.`;
 export const yourBoardIsKept = (message: string) => `${message} Tu tablero se conserva.`;
+export const inEnglish = "En inglés";
+export const preview = "Vista previa";

@@ -172,3 +172,10 @@ export const youDidBetterThan = (share: string) => `Mejor que el ${share} de par
 export const yourDay = "Tu día";
 export const yourLinkKeepsTheWord = "Tu enlace, que oculta la respuesta";
 export const useOnAnotherDevice = "Usar en otro dispositivo";
+export const groupsAndTheMiniAreEnglish =
+  "Grupos y el minicrucigrama solo están en inglés. En español, el día incluye Palabra, un crucigrama abierto, Ahorcado y Quiz. Ambos idiomas cuentan para tu racha.";
+export const groupsIsInEnglish = "Grupos y el minicrucigrama solo están en inglés.";
+export const language = "Idioma";
+export const menusAndButtons = "Menús y botones";
+export const privacy = "Privacidad";
+export const puzzles = "Retos";

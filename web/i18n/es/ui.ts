@@ -69,3 +69,18 @@ export const notSyncedSince = (when: string) => `Sin sincronizar desde el ${when
 export const allGroups = "Grupos: todos";
 export const onlyTheseGroups = "Solo estos grupos (sin marcar, todos)";
 export const someGroups = (names: string) => `Grupos: ${names}`;
+export const gamesPlayed = (games: number) =>
+  plural(games, {
+    one: `${figure(games)} partida jugada`,
+    other: `${figure(games)} partidas jugadas`,
+  });
+export const gamesWon = (games: number) =>
+  plural(games, { one: `${figure(games)} victoria`, other: `${figure(games)} victorias` });
+export const nobodyHasFinishedADaily = (days: number) =>
+  plural(days, {
+    one: "Nadie ha terminado un reto diario en el último día.",
+    other: `Nadie ha terminado un reto diario en los últimos ${days} días.`,
+  });
+export const peak = (games: number) => `Máximo diario: ${figure(games)}`;
+export const playedAndWonOn = (date: string, played: number, won: number) =>
+  `${date}: ${gamesPlayed(played)}, ${gamesWon(won)}`;

@@ -313,3 +313,4 @@ export const theirCodeIsNew = "O código pessoal também mudou, por isso imprima
 export const theTaskWasDeleted = "A tarefa foi excluída, por isso não havia nada para entregar.";
 export const youAreInHomework =
   "Você entrou. Suas tarefas aparecem aqui e são entregues automaticamente.";
+export const theFeaturedDailiesIn = (language: string) => `Jogos do dia em destaque (${language})`;

@@ -338,3 +338,4 @@ export const wrongOptionsOfCard = (number: number) =>
   `Opções erradas do cartão ${number}, uma por linha`;
 export const checkTheAddedCards =
   "Nada foi salvo ainda. Confira a lista que você colou e salve de novo.";
+export const calendar = "Calendário";

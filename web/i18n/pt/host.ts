@@ -55,3 +55,8 @@ export const whenItIsFull =
 export const withYourKeyThisBrowser = (part: Node, part2: Node, part3: Node) =>
   rich`Com sua chave, este navegador pode criar ${part}, ${part2} e ${part3}.`;
 export const yourHomeDeck = "Seu baralho principal";
+export const calendar = "Calendário";
+export const whoPlayed = "Quem jogou";
+export const yourWords = "Suas palavras";
+export const yourWordsComeFrom =
+  "Elas vêm do seu arquivo a cada publicação do site. Veja as próximas duas semanas ou altere uma data.";

@@ -32,3 +32,4 @@ export const yourSite = "Seu site";
 export const useOnAnotherDevice = "Usar em outro dispositivo";
 export const backToTheClub = "Voltar ao clube";
 export const homework = "Tarefa";
+export const calendar = "Calendário";

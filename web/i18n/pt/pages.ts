@@ -29,3 +29,5 @@ export const homeworkSite = "Tarefa · {{site}}";
 export const markbookSite = "Caderneta · {{site}}";
 export const slipsSite = "Fichas · {{site}}";
 export const typeEachCard = "Digite cada cartão até acertar.";
+export const calendarSite = "Calendário · {{site}}";
+export const forADecksOwner = "Para quem administra um baralho.";

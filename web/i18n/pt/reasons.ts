@@ -12,7 +12,9 @@ export default {
   bad_creating: "O valor de CREATING neste site deve ser open ou host.",
   bad_date: "A data deve ser válida, no formato YYYY-MM-DD.",
   bad_format: "O campo format deve ser json ou csv.",
+  bad_games: "O valor de GAMES neste site deve indicar um ou mais destes jogos: {games}.",
   bad_home_theme: "O valor de {home_theme} neste site não é o id de um tema nem de um baralho.",
+  bad_jurisdiction: "O valor de JURISDICTION neste site deve ser eu ou ficar vazio.",
   bad_language: "O idioma deve ser uma etiqueta BCP 47, como es, para espanhol, ou pt-BR.",
   bad_length: "O campo length deve ser de 4 a 8.",
   bad_member_key: "Uma chave tem 64 dígitos hexadecimais.",
@@ -59,7 +61,7 @@ export default {
   crossword_grid_length: "A grade tem {length} casas para letras.",
   crossword_move_too_long: "Uma jogada pode ter até {most} partes.",
   crossword_needs:
-    "As Cruzadas precisam de pelo menos 4 palavras simples de 3 a 11 letras (alfabeto: {script}), cada uma com uma pista.",
+    "As Cruzadas precisam de pelo menos 4 palavras simples de 3 a 11 letras do alfabeto {script}, cada uma com uma pista.",
   crossword_no_entry: "Essa entrada não existe. Esta grade tem {ids}.",
   crossword_no_square: "{id} tem as casas de 0 a {last}.",
   crossword_not_letters: "Use só letras.",
@@ -87,6 +89,7 @@ export default {
     "Partes deste arquivo não são {encoding} válido, por isso os cartões afetados foram ignorados. Escolha outra codificação ou salve o arquivo como UTF-8.",
   encoding_guessed:
     "Este arquivo não é UTF-8, por isso foi lido como {encoding}, que parece combinar com as letras. Se alguma parecer errada, escolha outra codificação ou salve o arquivo como CSV UTF-8.",
+  english_only: "O jogo Grupos só existe em inglês.",
   extra_separator:
     "Alguns cartões têm um separador a mais ({mark}), a começar pela {place}. Ele foi mantido como texto, com tudo o que vem depois.",
   file_has_too_many_bytes: "Este arquivo tem mais de 2 MiB. Divida-o em baralhos menores.",
@@ -144,7 +147,7 @@ export default {
   hand_in_cut_short: "Uma partida interrompida não conta.",
   hand_in_unfinished: "Só é possível entregar uma partida concluída.",
   hangman_needs:
-    "A Forca precisa de palavras ou expressões de 2 a 60 caracteres (alfabeto: {script}).",
+    "A Forca precisa de palavras ou expressões no alfabeto {script}, de 2 a 60 caracteres.",
   hangman_unfit:
     "A Forca precisa de uma palavra ou expressão em alfabeto latino, de 2 a 60 caracteres.",
   hard_letter_in_place: "Modo difícil: a {place}ª letra deve ser {letter}.",
@@ -222,6 +225,7 @@ export default {
   no_names_left: "Não restam nomes nesta rodada.",
   no_option: "A pergunta não tem essa opção.",
   no_personal_code: "Ninguém neste clube tem esse código pessoal.",
+  no_puzzle_language: "Os jogos do site existem em inglês (en) e espanhol (es).",
   no_question_open: "Nenhuma pergunta está aberta.",
   no_results: "A partida {game} não tem resultados aqui.",
   no_revision: "{theme} não tem a revisão {revision}.",
@@ -253,6 +257,15 @@ export default {
   pin_date_open:
     "O dia {day} já abriu, por isso o jogo não pode mudar. Escolha uma data posterior.",
   pins_with_respelling: "Mudar o lado ou o idioma desafixa os cartões. Fixe-os depois da mudança.",
+  plan_ambiguous: "Indique exatamente um destes campos: again, cards, groups ou questions.",
+  plan_cards_unfit: "Este jogo não pode usar alguns desses cartões ({count}).",
+  plan_date_open:
+    "O dia {day} já começou em algum lugar, por isso os jogos não podem ser alterados.",
+  plan_date_pinned: "Há um cartão fixado nessa data. Desafixe-o primeiro.",
+  plan_not_for_game: "Não é possível fazer isso neste jogo.",
+  plan_question_unfit:
+    "A pergunta {number} precisa de um enunciado, uma resposta certa e de uma a três erradas, todas diferentes.",
+  plan_size: "Este jogo usa de {fewest} a {most} cartões.",
   players_only: "Só participantes podem responder.",
   precondition_needed:
     "Envie If-Match com o ETag da cópia, ou If-None-Match: * para criar uma nova.",
@@ -291,6 +304,13 @@ export default {
     "Isso exigiria salvar mais do que este site permite por dia a cada rede. Tente de novo em {wait}, às 00:00 UTC.",
   same_column_twice: "A frente e o verso não podem ser a mesma coluna. Mude um deles.",
   save_overtaken: "O baralho acabou de ser alterado, por isso nada foi salvo. Tente de novo.",
+  script_arabic: "árabe",
+  script_armenian: "armênio",
+  script_cyrillic: "cirílico",
+  script_georgian: "georgiano",
+  script_greek: "grego",
+  script_hebrew: "hebraico",
+  script_latin: "latino",
   seat_lost: "Você não tem mais lugar nesta rodada.",
   secret_missing:
     "Este site ainda não foi configurado: a administração precisa definir PUZZLE_SECRET com pelo menos {fewest} caracteres aleatórios.",
@@ -381,7 +401,7 @@ export default {
   wait_minutes: "{minutes} min",
   word_much_longer:
     "O texto da {place} é muito mais longo que as outras palavras. Se for uma instrução, remova esse cartão.",
-  word_needs: "O jogo Palavra precisa de palavras simples de 4 a 8 letras (alfabeto: {script}).",
+  word_needs: "O jogo Palavra precisa de palavras simples de 4 a 8 letras do alfabeto {script}.",
   word_too_long: "A palavra pode ter até {most} caracteres.",
   word_unfit: "O jogo Palavra precisa de uma só palavra de 4 a 8 letras do alfabeto latino.",
   worksheet_too_large: "Uma folha de exercícios aceita até {most} cartões.",

@@ -43,3 +43,5 @@ export const youFinishedThisPuzzle =
 export const youHaveFinishedThisOne = "Você já terminou este";
 export const youHaveNotGiven = (message: string) => `${message} A desistência não foi registrada.`;
 export const yourBoardIsKept = (message: string) => `${message} Sua partida está guardada.`;
+export const inEnglish = "Em inglês";
+export const preview = "Prévia";

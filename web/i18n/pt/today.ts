@@ -181,3 +181,10 @@ export const youDidBetterThan = (share: string) => `Melhor que ${share} das pess
 export const yourDay = "Seu dia";
 export const yourLinkKeepsTheWord = "Seu link, que esconde a resposta";
 export const useOnAnotherDevice = "Usar em outro dispositivo";
+export const groupsAndTheMiniAreEnglish =
+  "Grupos e as minicruzadas só existem em inglês. Em espanhol, o dia tem Palavra, Cruzadas de grade aberta, Forca e Quiz. Os dois idiomas contam para a sua sequência.";
+export const groupsIsInEnglish = "Grupos e as minicruzadas só existem em inglês.";
+export const language = "Idioma";
+export const menusAndButtons = "Menus e botões";
+export const privacy = "Privacidade";
+export const puzzles = "Jogos";

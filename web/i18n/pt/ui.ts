@@ -69,3 +69,18 @@ export const notSyncedSince = (when: string) => `Sem sincronizar desde ${when}`;
 export const allGroups = "Grupos: todos";
 export const onlyTheseGroups = "Só estes grupos (sem marcar, valem todos)";
 export const someGroups = (names: string) => `Grupos: ${names}`;
+export const gamesPlayed = (games: number) =>
+  plural(games, {
+    one: `${figure(games)} partida jogada`,
+    other: `${figure(games)} partidas jogadas`,
+  });
+export const gamesWon = (games: number) =>
+  plural(games, { one: `${figure(games)} vitória`, other: `${figure(games)} vitórias` });
+export const nobodyHasFinishedADaily = (days: number) =>
+  plural(days, {
+    one: "Ninguém terminou um jogo do dia no último dia.",
+    other: `Ninguém terminou um jogo do dia nos últimos ${days} dias.`,
+  });
+export const peak = (games: number) => `Máximo diário: ${figure(games)}`;
+export const playedAndWonOn = (date: string, played: number, won: number) =>
+  `${date}: ${gamesPlayed(played)}, ${gamesWon(won)}`;
