@@ -309,3 +309,4 @@ export const theirCodeIsNew =
 export const theTaskWasDeleted = "Die Aufgabe wurde gelöscht, daher gab es nichts abzugeben.";
 export const youAreInHomework =
   "Du bist dabei. Deine Hausaufgaben erscheinen hier und werden automatisch abgegeben.";
+export const theFeaturedDailiesIn = (language: string) => `Rätsel zum Tagesthema (${language})`;

@@ -333,3 +333,4 @@ export const wrongOptionsOfCard = (number: number) =>
   `Falsche Antworten für Karte ${number}, eine pro Zeile`;
 export const checkTheAddedCards =
   "Noch ist nichts gespeichert. Prüfe die eingefügte Liste und speichere dann erneut.";
+export const calendar = "Kalender";

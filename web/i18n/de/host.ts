@@ -55,3 +55,8 @@ export const whenItIsFull =
 export const withYourKeyThisBrowser = (part: Node, part2: Node, part3: Node) =>
   rich`Mit deinem Schlüssel kann dieser Browser ${part}, ${part2} und ${part3} erstellen.`;
 export const yourHomeDeck = "Deine Start-Wortliste";
+export const calendar = "Kalender";
+export const whoPlayed = "Wer gespielt hat";
+export const yourWords = "Deine Wörter";
+export const yourWordsComeFrom =
+  "Sie kommen bei jedem Deployment aus deiner Datei. Sieh dir die nächsten zwei Wochen an oder ändere einen Tag.";

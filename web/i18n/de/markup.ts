@@ -33,3 +33,4 @@ export const yourSite = "Deine Website";
 export const useOnAnotherDevice = "Auf anderem Gerät nutzen";
 export const backToTheClub = "Zurück zum Club";
 export const homework = "Hausaufgabe";
+export const calendar = "Kalender";

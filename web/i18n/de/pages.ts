@@ -34,3 +34,5 @@ export const homeworkSite = "Hausaufgabe · {{site}}";
 export const markbookSite = "Notenbuch · {{site}}";
 export const slipsSite = "Zugangszettel · {{site}}";
 export const typeEachCard = "Tippe jede Karte, bis sie stimmt.";
+export const calendarSite = "Kalender · {{site}}";
+export const forADecksOwner = "Für alle, die eine Wortliste verwalten.";

@@ -12,8 +12,10 @@ export default {
   bad_creating: "CREATING muss auf dieser Website open oder host sein.",
   bad_date: "Das Datum muss gültig sein und das Format YYYY-MM-DD haben.",
   bad_format: "Der Wert von format muss json oder csv sein.",
+  bad_games: "GAMES muss auf dieser Website mindestens eines dieser Spiele nennen: {games}.",
   bad_home_theme:
     "{home_theme} ist auf dieser Website weder die ID eines Themas noch die einer Wortliste.",
+  bad_jurisdiction: "JURISDICTION muss auf dieser Website eu oder leer sein.",
   bad_language: "Die Sprache muss ein BCP-47-Tag sein, etwa es für Spanisch oder pt-BR.",
   bad_length: "Die Länge muss zwischen 4 und 8 liegen.",
   bad_member_key: "Ein Schlüssel besteht aus 64 Hexadezimalziffern.",
@@ -63,7 +65,7 @@ export default {
   crossword_grid_length: "Zahl der Buchstabenfelder im Gitter: {length}.",
   crossword_move_too_long: "Mehr Teile als {most} darf ein Zug nicht haben.",
   crossword_needs:
-    "„Kreuzwort“ braucht mindestens 4 einzelne Wörter mit 3 bis 11 Buchstaben (Schrift: {script}), jedes mit Hinweis.",
+    "„Kreuzwort“ braucht mindestens 4 einzelne Wörter mit 3 bis 11 {script} Buchstaben, jedes mit Hinweis.",
   crossword_no_entry: "Diesen Eintrag gibt es nicht. Das Gitter hat {ids}.",
   crossword_no_square: "{id} hat die Felder 0 bis {last}.",
   crossword_not_letters: "Verwende nur Buchstaben.",
@@ -94,6 +96,7 @@ export default {
     "Teile dieser Datei sind kein gültiges {encoding}, daher wurden die betroffenen Karten übersprungen. Wähle eine andere Kodierung oder speichere die Datei als UTF-8.",
   encoding_guessed:
     "Diese Datei ist kein UTF-8 und wurde als {encoding} gelesen, was zu den Buchstaben zu passen scheint. Sehen welche falsch aus, wähle eine andere Kodierung oder speichere die Datei als CSV UTF-8.",
+  english_only: "„Gruppen“ gibt es nur auf Englisch.",
   extra_separator:
     "Manche Karten haben ein Trennzeichen ({mark}) zu viel, zuerst in {place}. Es wurde samt allem, was folgt, als Text behalten.",
   file_has_too_many_bytes:
@@ -154,7 +157,7 @@ export default {
   hand_in_cut_short: "Ein abgebrochenes Spiel zählt nicht.",
   hand_in_unfinished: "Nur ein beendetes Spiel kann abgegeben werden.",
   hangman_needs:
-    "„Hangman“ braucht Wörter oder Ausdrücke mit 2 bis 60 Zeichen (Schrift: {script}).",
+    "„Hangman“ braucht Wörter oder Ausdrücke in {script} Buchstaben, 2 bis 60 Zeichen lang.",
   hangman_unfit:
     "„Hangman“ braucht ein Wort oder einen Ausdruck in lateinischer Schrift mit 2 bis 60 Zeichen.",
   hard_letter_in_place: "Profimodus: Der {place}. Buchstabe muss {letter} sein.",
@@ -235,6 +238,7 @@ export default {
   no_names_left: "In dieser Runde sind keine Namen mehr frei.",
   no_option: "Diese Antwort gibt es bei der Frage nicht.",
   no_personal_code: "Niemand in diesem Club hat diesen persönlichen Code.",
+  no_puzzle_language: "Die integrierten Rätsel gibt es in den Sprachen en und es.",
   no_question_open: "Gerade läuft keine Frage.",
   no_results: "Zu Spiel {game} gibt es hier keine Ergebnisse.",
   no_revision: "{theme} hat keine Revision {revision}.",
@@ -267,6 +271,15 @@ export default {
     "Der {day} ist schon freigeschaltet, sein Rätsel lässt sich nicht mehr ändern. Wähle ein späteres Datum.",
   pins_with_respelling:
     "Ein Wechsel der Seite oder Sprache hebt die Planung auf. Plane Karten erst danach ein.",
+  plan_ambiguous: "Gib genau eines von again, cards, groups und questions an.",
+  plan_cards_unfit: "Nicht alle diese Karten passen zu diesem Spiel (unpassend: {count}).",
+  plan_date_open:
+    "Der {day} hat irgendwo schon begonnen, seine Rätsel lassen sich nicht mehr ändern.",
+  plan_date_pinned: "Für diesen Tag ist eine Karte eingeplant. Heb die Planung zuerst auf.",
+  plan_not_for_game: "Das geht bei diesem Spiel nicht.",
+  plan_question_unfit:
+    "Frage {number} braucht einen Text, eine richtige Antwort und eine bis drei verschiedene falsche.",
+  plan_size: "Dieses Spiel braucht {fewest} bis {most} Karten.",
   players_only: "Antworten kann nur, wer mitspielt.",
   precondition_needed:
     "Sende If-Match mit dem ETag der Kopie oder If-None-Match: *, um eine neue anzulegen.",
@@ -306,6 +319,13 @@ export default {
   same_column_twice: "Vorder- und Rückseite dürfen nicht dieselbe Spalte sein. Ändere eine davon.",
   save_overtaken:
     "Die Wortliste wurde gerade geändert, daher wurde nichts gespeichert. Bitte versuch es erneut.",
+  script_arabic: "arabischen",
+  script_armenian: "armenischen",
+  script_cyrillic: "kyrillischen",
+  script_georgian: "georgischen",
+  script_greek: "griechischen",
+  script_hebrew: "hebräischen",
+  script_latin: "lateinischen",
   seat_lost: "Du hast in dieser Runde keinen Platz mehr.",
   secret_missing:
     "Diese Website ist noch nicht eingerichtet: Die Administration muss PUZZLE_SECRET auf mindestens {fewest} zufällige Zeichen setzen.",
@@ -398,7 +418,7 @@ export default {
   wait_minutes: "{minutes} Min.",
   word_much_longer:
     "Der Text in {place} ist viel länger als die anderen Wörter. Ist es eine Anweisung, entferne die Karte.",
-  word_needs: "„Wort“ braucht einzelne Wörter mit 4 bis 8 Buchstaben (Schrift: {script}).",
+  word_needs: "„Wort“ braucht einzelne Wörter mit 4 bis 8 {script} Buchstaben.",
   word_too_long: "Das Wort darf höchstens {most} Zeichen lang sein.",
   word_unfit: "„Wort“ braucht ein einzelnes Wort mit 4 bis 8 lateinischen Buchstaben.",
   worksheet_too_large: "Mehr Karten als {most} passen nicht auf ein Arbeitsblatt.",

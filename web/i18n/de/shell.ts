@@ -39,3 +39,5 @@ export const youFinishedThisPuzzle =
 export const youHaveFinishedThisOne = "Das hast du schon gespielt";
 export const youHaveNotGiven = (message: string) => `${message} Du hast nicht aufgegeben.`;
 export const yourBoardIsKept = (message: string) => `${message} Dein Spielstand bleibt erhalten.`;
+export const inEnglish = "Auf Englisch";
+export const preview = "Vorschau";

@@ -170,3 +170,10 @@ export const youDidBetterThan = (share: string) => `Besser als ${share} der Mits
 export const yourDay = "Dein Tag";
 export const yourLinkKeepsTheWord = "Dein Link – er verrät die Lösung nicht";
 export const useOnAnotherDevice = "Auf anderem Gerät nutzen";
+export const groupsAndTheMiniAreEnglish =
+  "„Gruppen“ und das Mini-Kreuzwort gibt es nur auf Englisch. Auf Spanisch besteht der Tag aus Wort, Kreuzwort mit offenem Gitter, Hangman und Quiz. Für deine Serie zählen beide Sprachen.";
+export const groupsIsInEnglish = "„Gruppen“ und das Mini-Kreuzwort gibt es nur auf Englisch.";
+export const language = "Sprache";
+export const menusAndButtons = "Menüs und Buttons";
+export const privacy = "Datenschutz";
+export const puzzles = "Rätsel";

@@ -70,3 +70,17 @@ export const notSyncedSince = (when: string) => `Kein Sync seit ${when}`;
 export const allGroups = "Gruppen: alle";
 export const onlyTheseGroups = "Nur diese Gruppen (ohne Auswahl: alle)";
 export const someGroups = (names: string) => `Gruppen: ${names}`;
+export const gamesPlayed = (games: number) =>
+  plural(games, {
+    one: `${figure(games)} Spiel gespielt`,
+    other: `${figure(games)} Spiele gespielt`,
+  });
+export const gamesWon = (games: number) => `${figure(games)} gewonnen`;
+export const nobodyHasFinishedADaily = (days: number) =>
+  plural(days, {
+    one: "Am letzten Tag hat niemand ein Tagesrätsel beendet.",
+    other: `In den letzten ${days} Tagen hat niemand ein Tagesrätsel beendet.`,
+  });
+export const peak = (games: number) => `Aktivster Tag: ${figure(games)}`;
+export const playedAndWonOn = (date: string, played: number, won: number) =>
+  `${date}: ${figure(played)} gespielt, ${figure(won)} gewonnen`;

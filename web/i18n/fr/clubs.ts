@@ -321,3 +321,4 @@ export const theirCodeIsNew = "Son code personnel a changé aussi : réimprimez
 export const theTaskWasDeleted = "Le devoir a été supprimé : il n’y avait rien à rendre.";
 export const youAreInHomework =
   "Vous êtes membre. Vos devoirs s’affichent ici et sont rendus automatiquement.";
+export const theFeaturedDailiesIn = (language: string) => `Les jeux du jour à la une (${language})`;

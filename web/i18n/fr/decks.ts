@@ -339,3 +339,4 @@ export const wrongOptionsOfCard = (number: number) =>
   `Mauvaises réponses de la carte ${number}, une par ligne`;
 export const checkTheAddedCards =
   "Rien n’est encore enregistré. Vérifiez la liste collée, puis enregistrez de nouveau.";
+export const calendar = "Calendrier";

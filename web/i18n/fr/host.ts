@@ -55,3 +55,8 @@ export const whenItIsFull =
 export const withYourKeyThisBrowser = (part: Node, part2: Node, part3: Node) =>
   rich`Avec votre clé, ce navigateur peut créer des ${part}, des ${part2} et des ${part3}.`;
 export const yourHomeDeck = "Votre liste d’accueil";
+export const calendar = "Calendrier";
+export const whoPlayed = "Qui a joué";
+export const yourWords = "Vos mots";
+export const yourWordsComeFrom =
+  "Ils sont repris de votre fichier à chaque déploiement. Consultez les deux prochaines semaines ou modifiez une journée.";

@@ -33,3 +33,4 @@ export const yourSite = "Votre site";
 export const useOnAnotherDevice = "Jouer sur un autre appareil";
 export const backToTheClub = "Retour au club";
 export const homework = "Devoirs";
+export const calendar = "Calendrier";

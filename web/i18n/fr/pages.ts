@@ -32,3 +32,5 @@ export const homeworkSite = "Devoirs · {{site}}";
 export const markbookSite = "Carnet de notes · {{site}}";
 export const slipsSite = "Coupons · {{site}}";
 export const typeEachCard = "Tapez chaque carte jusqu’à ce qu’elle soit juste.";
+export const calendarSite = "Calendrier · {{site}}";
+export const forADecksOwner = "Pour les responsables de liste.";

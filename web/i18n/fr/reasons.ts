@@ -12,7 +12,9 @@ export default {
   bad_creating: "Le réglage CREATING de ce site doit valoir open ou host.",
   bad_date: "La date doit exister et s’écrire YYYY-MM-DD.",
   bad_format: "Le champ format doit valoir json ou csv.",
+  bad_games: "Le réglage GAMES de ce site doit citer un ou plusieurs jeux parmi : {games}.",
   bad_home_theme: "Le réglage {home_theme} de ce site n’est l’id ni d’un thème ni d’une liste.",
+  bad_jurisdiction: "Le réglage JURISDICTION de ce site doit valoir eu ou rester vide.",
   bad_language: "Le champ language doit être un code BCP 47, comme es pour l’espagnol ou pt-BR.",
   bad_length: "Le champ length doit être compris entre 4 et 8.",
   bad_member_key: "Une clé compte 64 chiffres hexadécimaux.",
@@ -59,7 +61,7 @@ export default {
   crossword_grid_length: "La grille compte {length} cases à remplir.",
   crossword_move_too_long: "Un coup peut compter {most} éléments au plus.",
   crossword_needs:
-    "Les Mots croisés demandent au moins 4 mots simples de 3 à 11 lettres (alphabet : {script}), chacun avec une définition.",
+    "Les Mots croisés demandent au moins 4 mots simples de 3 à 11 lettres de l’alphabet {script}, chacun avec une définition.",
   crossword_no_entry: "Ce mot n’existe pas dans la grille, qui contient {ids}.",
   crossword_no_square: "Les cases de {id} vont de 0 à {last}.",
   crossword_not_letters: "N’utilisez que des lettres.",
@@ -88,6 +90,7 @@ export default {
     "Certains passages de ce fichier ne sont pas valides en {encoding} : les cartes concernées ont été ignorées. Choisissez un autre encodage, ou enregistrez le fichier en UTF-8.",
   encoding_guessed:
     "Ce fichier n’est pas en UTF-8 : il a été lu en {encoding}, qui semble correspondre à ses lettres. Si certaines sont incorrectes, choisissez un autre encodage, ou enregistrez-le en CSV UTF-8.",
+  english_only: "Le jeu Groupes n’existe qu’en anglais.",
   extra_separator:
     "Certaines cartes ont un séparateur en trop ({mark}), dès la {place}. Il a été gardé comme texte, avec tout ce qui le suit.",
   file_has_too_many_bytes: "Ce fichier dépasse 2 Mio. Divisez-le en listes plus petites.",
@@ -148,7 +151,7 @@ export default {
   hand_in_cut_short: "Une partie écourtée ne compte pas.",
   hand_in_unfinished: "Seule une partie terminée peut être envoyée.",
   hangman_needs:
-    "Le Pendu demande des mots ou expressions de 2 à 60 caractères (alphabet : {script}).",
+    "Le Pendu demande des mots ou expressions de 2 à 60 caractères, en alphabet {script}.",
   hangman_unfit:
     "Le Pendu demande un mot ou une expression de 2 à 60 caractères, en alphabet latin.",
   hard_letter_in_place: "Mode difficile : la lettre {place} doit être {letter}.",
@@ -229,6 +232,7 @@ export default {
   no_names_left: "Il ne reste plus de noms pour cette partie.",
   no_option: "La question ne propose pas cette réponse.",
   no_personal_code: "Personne n’a ce code personnel dans ce club.",
+  no_puzzle_language: "Les jeux intégrés existent dans les langues en et es.",
   no_question_open: "Aucune question n’est en cours.",
   no_results: "La partie {game} n’a pas de résultats ici.",
   no_revision: "{theme} n’a pas de version {revision}.",
@@ -260,6 +264,15 @@ export default {
     "Le jeu du {day} est déjà disponible et ne peut plus changer. Choisissez une date ultérieure.",
   pins_with_respelling:
     "Changer de face ou de langue désépingle toutes les cartes. Épinglez-les ensuite.",
+  plan_ambiguous: "Indiquez un seul champ parmi again, cards, groups et questions.",
+  plan_cards_unfit: "Ce jeu ne peut pas utiliser certaines de ces cartes ({count}).",
+  plan_date_open:
+    "La journée du {day} a déjà commencé quelque part : ses jeux ne peuvent plus changer.",
+  plan_date_pinned: "Une carte est épinglée à cette date. Désépinglez-la d’abord.",
+  plan_not_for_game: "Ce n’est pas possible pour ce jeu.",
+  plan_question_unfit:
+    "Il faut à la question {number} un énoncé, une bonne réponse et une à trois mauvaises réponses différentes.",
+  plan_size: "Ce jeu demande de {fewest} à {most} cartes.",
   players_only: "Il faut participer à la partie pour répondre.",
   precondition_needed:
     "Envoyez If-Match avec l’ETag de la copie, ou If-None-Match: * pour en créer une.",
@@ -299,6 +312,13 @@ export default {
   same_column_twice:
     "Le recto et le verso ne peuvent pas être la même colonne. Changez l’un des deux.",
   save_overtaken: "La liste vient d’être modifiée : rien n’a été enregistré. Réessayez.",
+  script_arabic: "arabe",
+  script_armenian: "arménien",
+  script_cyrillic: "cyrillique",
+  script_georgian: "géorgien",
+  script_greek: "grec",
+  script_hebrew: "hébreu",
+  script_latin: "latin",
   seat_lost: "Vous n’avez plus de place dans cette partie.",
   secret_missing:
     "Ce site n’est pas encore configuré : son admin doit définir PUZZLE_SECRET avec au moins {fewest} caractères aléatoires.",
@@ -390,7 +410,7 @@ export default {
   wait_minutes: "{minutes} min",
   word_much_longer:
     "Le texte de la {place} est bien plus long que les autres mots. Si c’est une consigne, retirez sa carte.",
-  word_needs: "Le jeu Mot demande des mots simples de 4 à 8 lettres (alphabet : {script}).",
+  word_needs: "Le jeu Mot demande des mots simples de 4 à 8 lettres de l’alphabet {script}.",
   word_too_long: "Le mot ne peut pas dépasser {most} caractères.",
   word_unfit: "Le jeu Mot demande un mot simple de 4 à 8 lettres, en alphabet latin.",
   worksheet_too_large: "Une fiche d’exercices accepte {most} cartes au plus.",

@@ -44,3 +44,5 @@ export const youFinishedThisPuzzle =
 export const youHaveFinishedThisOne = "Vous avez terminé ce jeu";
 export const youHaveNotGiven = (message: string) => `${message} Vous n’avez pas abandonné.`;
 export const yourBoardIsKept = (message: string) => `${message} Votre partie est conservée.`;
+export const inEnglish = "En anglais";
+export const preview = "Aperçu";

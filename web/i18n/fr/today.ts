@@ -178,3 +178,10 @@ export const youDidBetterThan = (share: string) => `Mieux que ${share} des parti
 export const yourDay = "Votre journée";
 export const yourLinkKeepsTheWord = "Votre lien, qui cache la réponse";
 export const useOnAnotherDevice = "Jouer sur un autre appareil";
+export const groupsAndTheMiniAreEnglish =
+  "Le jeu Groupes et la mini-grille n’existent qu’en anglais. En espagnol, la journée comprend Mot, une grande grille de Mots croisés, le Pendu et le Quiz. Les deux langues comptent pour votre série.";
+export const groupsIsInEnglish = "Le jeu Groupes et la mini-grille n’existent qu’en anglais.";
+export const language = "Langue";
+export const menusAndButtons = "Menus et boutons";
+export const privacy = "Confidentialité";
+export const puzzles = "Jeux";

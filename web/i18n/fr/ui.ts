@@ -69,3 +69,15 @@ export const notSyncedSince = (when: string) => `Pas de synchro depuis le ${when
 export const allGroups = "Groupes : tous";
 export const onlyTheseGroups = "Ces groupes seulement (tous si aucun n’est coché)";
 export const someGroups = (names: string) => `Groupes : ${names}`;
+export const gamesPlayed = (games: number) =>
+  plural(games, { one: `${figure(games)} partie jouée`, other: `${figure(games)} parties jouées` });
+export const gamesWon = (games: number) =>
+  plural(games, { one: `${figure(games)} gagnée`, other: `${figure(games)} gagnées` });
+export const nobodyHasFinishedADaily = (days: number) =>
+  plural(days, {
+    one: `Personne n’a terminé de jeu du jour depuis ${days} jour.`,
+    other: `Personne n’a terminé de jeu du jour ces ${days} derniers jours.`,
+  });
+export const peak = (games: number) => `Jour le plus actif : ${figure(games)}`;
+export const playedAndWonOn = (date: string, played: number, won: number) =>
+  `${date} : ${gamesPlayed(played)}, ${gamesWon(won)}`;
