@@ -1,15 +1,15 @@
 // What the host has asked for, in wrangler.toml and SITE_URL.
+
 import { unstable_readConfig } from "wrangler";
 import { type Editions, editionsIn } from "../lib/editions.ts";
-import { SettingError, type Settings, settingsIn } from "../lib/settings.ts";
+import { type Settings, settingsIn } from "../lib/settings.ts";
+import { configFile } from "../lib/wrangler-command.ts";
 import { isDate } from "./dates.ts";
 
 export interface Config {
   worker: string;
   database: { name: string; id?: string };
   firstDay: string;
-  /** "eu", or empty. */
-  jurisdiction: string;
   settings: Settings;
   /** Only those whose date the host has chosen. */
   editions: Editions;
@@ -20,7 +20,7 @@ export interface Config {
 type Route = string | { pattern: string; custom_domain?: boolean };
 
 export function readConfig(): Config {
-  const { name, vars, routes, d1_databases } = unstable_readConfig({ config: "wrangler.toml" });
+  const { name, vars, routes, d1_databases } = unstable_readConfig({ config: configFile() });
   const [database] = d1_databases;
   if (!name || !database?.database_name) {
     throw new Error("wrangler.toml must give the Worker a name and the database a database_name.");
@@ -28,9 +28,6 @@ export function readConfig(): Config {
   if ("HOST_KEY" in vars) {
     throw new Error("HOST_KEY is a secret, which the deploy makes. Take it out of wrangler.toml.");
   }
-  const { JURISDICTION: jurisdiction = "" } = vars;
-  if (jurisdiction !== "" && jurisdiction !== "eu")
-    throw new SettingError("JURISDICTION", '"eu" or empty', jurisdiction);
   const dateIn = (variable: string) => {
     const value = vars[variable];
     if (isDate(value)) return value;
@@ -40,7 +37,6 @@ export function readConfig(): Config {
     worker: name,
     database: { name: database.database_name, id: database.database_id },
     firstDay: dateIn("FIRST_DAY"),
-    jurisdiction,
     settings: settingsIn(vars),
     editions: Object.fromEntries(Object.keys(editionsIn(vars)).map((key) => [key, dateIn(key)])),
     url: chosenUrl() ?? customDomainUrl(routes ?? []),

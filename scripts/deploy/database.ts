@@ -1,10 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { inSite } from "../lib/places.ts";
 import { isDeckId } from "../lib/settings.ts";
 import type { Config } from "./config.ts";
 import { wrangler, wranglerJson } from "./wrangler.ts";
 
-const PENDING_FILE = ".wrangler/pending-migrations.sql";
+const PENDING_FILE = inSite(".wrangler/pending-migrations.sql");
 /** The table in which "wrangler d1 migrations" keeps its record, so that the two agree. */
 const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -16,7 +17,7 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
  * Wrangler could create the database as it deploys, but the code would then go live before its
  * tables, and wrangler.toml would gain an id. One that exists already is found by its name.
  */
-export function ensureDatabase({ database, jurisdiction }: Config): void {
+export function ensureDatabase({ database, settings: { jurisdiction } }: Config): void {
   if (database.id && !jurisdiction) return;
   type Listed = { name: string; uuid: string; jurisdiction?: string };
   const existing = wranglerJson<Listed[]>("d1", "list", "--json").find(({ name, uuid }) =>
@@ -51,8 +52,8 @@ export function migrate({ database }: Config): void {
 }
 
 /** A home deck must be saved on the site before it is named. */
-export function checkHomeDeck({ database, settings: { homeTheme } }: Config): void {
-  if (!isDeckId(homeTheme)) return;
+export function checkHomeDeck({ database, settings: { homeTheme, words } }: Config): void {
+  if (words || !isDeckId(homeTheme)) return;
   const sql = `SELECT name FROM decks WHERE id = '${homeTheme}' AND upload IS NULL`;
   if (namesFrom(database.name, sql).length > 0) return;
   throw new Error(

@@ -61,9 +61,9 @@ export function readLiveSite({ worker }: Config): LiveSite | undefined {
 
 /** Refuses a change to either of the settings that the first deploy fixes. */
 export function checkFixedSettings(live: LiveSite, config: Config): void {
-  if (live.jurisdiction !== config.jurisdiction) {
+  if (live.jurisdiction !== config.settings.jurisdiction) {
     throw new Error(
-      `JURISDICTION is "${config.jurisdiction}" in wrangler.toml but "${live.jurisdiction}" on the ` +
+      `JURISDICTION is "${config.settings.jurisdiction}" in wrangler.toml but "${live.jurisdiction}" on the ` +
         "live site, and changing it would lose every club. See Keeping data in the EU in docs/hosting.md.",
     );
   }

@@ -14,7 +14,7 @@ const PIECE = /(?:[^']|''){1,20000}/gu;
 
 const [from, to] = process.argv.slice(2);
 if (!from || !to) {
-  console.error("Usage: node scripts/deploy/prepare-restore.js backup.sql restore.sql");
+  console.error("Name the export and the file to write, as in: backup.sql restore.sql");
   process.exit(1);
 }
 writeFileSync(to, readFileSync(from, "utf8").split("\n").flatMap(shorten).join("\n"));

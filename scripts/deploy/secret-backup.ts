@@ -1,8 +1,10 @@
 // Cloudflare never gives a secret back, so it is written to a file before it is uploaded. The file
 // also says what the site deals, so that it alone can rebuild the site with the same answers.
+
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { inSite } from "../lib/places.ts";
 import { newSecret, SHORTEST_SECRET } from "../lib/secret.ts";
 import { type Dealing, fromVariables, toVariables, type Variables } from "./dealing.ts";
 
@@ -29,7 +31,7 @@ export class SecretBackup {
       return saved;
     }
     const secret = newSecret();
-    mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+    mkdirSync(dirname(inSite(this.#path)), { recursive: true, mode: 0o700 });
     write(this.#path, { PUZZLE_SECRET: secret, ...toVariables(dealing) }, "wx");
     console.log(`Wrote a new PUZZLE_SECRET to ${this.#path}.`);
     return secret;
@@ -46,7 +48,7 @@ export class SecretBackup {
       const updated = { PUZZLE_SECRET: saved.PUZZLE_SECRET, ...toVariables(dealing) };
       if (isDeepStrictEqual(updated, saved)) return;
       write(`${this.#path}.new`, updated, "w");
-      renameSync(`${this.#path}.new`, this.#path);
+      renameSync(inSite(`${this.#path}.new`), inSite(this.#path));
       console.log(`Keep a fresh copy of ${this.#path} safe: nothing else can rebuild the site.`);
     } catch (error) {
       console.log(
@@ -56,8 +58,8 @@ export class SecretBackup {
   }
 
   #read(): Contents | undefined {
-    if (!existsSync(this.#path)) return undefined;
-    const text = readFileSync(this.#path, "utf8");
+    if (!existsSync(inSite(this.#path))) return undefined;
+    const text = readFileSync(inSite(this.#path), "utf8");
     try {
       const contents = JSON.parse(text);
       if (contents.PUZZLE_SECRET.length >= SHORTEST_SECRET) return contents;
@@ -72,5 +74,5 @@ export class SecretBackup {
 }
 
 function write(path: string, contents: Contents, flag: string): void {
-  writeFileSync(path, `${JSON.stringify(contents)}\n`, { flag, mode: 0o600, flush: true });
+  writeFileSync(inSite(path), `${JSON.stringify(contents)}\n`, { flag, mode: 0o600, flush: true });
 }

@@ -1,8 +1,11 @@
 // Runs wrangler, and learns what happened from its machine-readable report rather than its prose.
+
 import { type StdioOptions, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inSite } from "../lib/places.ts";
+import { wranglerCommand } from "../lib/wrangler-command.ts";
 
 /** A line of the file that wrangler writes to WRANGLER_OUTPUT_FILE_PATH. */
 interface Entry {
@@ -40,7 +43,12 @@ function spawnWrangler(args: string[], stdio: StdioOptions): { stdout: string; r
     // Any other level would hide the JSON or mix lines into it.
     WRANGLER_LOG: "log",
   };
-  const { status, stdout, stderr } = spawnSync("wrangler", args, { stdio, env, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(...wranglerCommand(args), {
+    cwd: inSite(),
+    stdio,
+    env,
+    encoding: "utf8",
+  });
   const lines = existsSync(reportFile) ? readFileSync(reportFile, "utf8").split("\n") : [];
   rmSync(folder, { recursive: true });
   const report: Entry[] = lines.filter(Boolean).map((line) => JSON.parse(line));

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { editionsFromTheStart } from "./editions.ts";
+import { inSite } from "./places.ts";
 
-const LOCAL_SECRETS = ".dev.vars";
+export const LOCAL_SECRETS = ".dev.vars";
 
 /** The least that the Worker accepts, as in src/keys.rs. */
 export const SHORTEST_SECRET = 32;
@@ -40,11 +41,11 @@ export function ensureLocalHostKey(): void {
 function append(lines: string[]): void {
   const text = read(LOCAL_SECRETS);
   const gap = text === "" || text.endsWith("\n") ? "" : "\n";
-  appendFileSync(LOCAL_SECRETS, `${gap}${lines.join("\n")}\n`, { mode: 0o600 });
+  appendFileSync(inSite(LOCAL_SECRETS), `${gap}${lines.join("\n")}\n`, { mode: 0o600 });
 }
 
 function read(path: string): string {
-  return existsSync(path) ? readFileSync(path, "utf8") : "";
+  return existsSync(inSite(path)) ? readFileSync(inSite(path), "utf8") : "";
 }
 
 function defines(text: string, name: string): boolean {

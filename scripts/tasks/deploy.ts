@@ -1,4 +1,5 @@
 // Puts the site online, or updates it. Every step can be run again after an interruption.
+
 import { parseArgs } from "node:util";
 import { type Config, readConfig } from "../deploy/config.ts";
 import { checkHomeDeck, ensureDatabase, migrate } from "../deploy/database.ts";
@@ -9,11 +10,13 @@ import { checkFixedSettings, readLiveSite, timeOfLastDeployment } from "../deplo
 import { plan } from "../deploy/plan.ts";
 import { publish } from "../deploy/publish.ts";
 import { SecretBackup } from "../deploy/secret-backup.ts";
+import { publishWords } from "../deploy/words.ts";
 import { wrangler } from "../deploy/wrangler.ts";
 import { build } from "../lib/build.ts";
 import { keepWranglerOffline } from "../lib/offline.ts";
-import { readReadyMade, readThemes } from "../lib/theme-files.ts";
+import { readReadyMade, readThemes, readTranslated } from "../lib/theme-files.ts";
 import { announce } from "../setup/commands.js";
+import { readWords, type Words } from "../words/file.ts";
 
 try {
   const { values } = parseArgs({
@@ -21,8 +24,9 @@ try {
   });
   const config = readConfig();
   await build(config.settings);
+  const words = config.settings.words ? await readWords(config.settings.words) : undefined;
   if (values["dry-run"]) rehearse();
-  else await deploy(config, values["accept-changes"]);
+  else await deploy(config, words, values["accept-changes"]);
 } catch (error) {
   console.error(`\nThe deploy stopped. ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;
@@ -35,7 +39,11 @@ function rehearse(): void {
   console.log("\nThe site is ready to deploy. No account was read or changed.");
 }
 
-async function deploy(config: Config, acceptChanges = false): Promise<void> {
+async function deploy(
+  config: Config,
+  words: Words | undefined,
+  acceptChanges = false,
+): Promise<void> {
   announce("Looking for a live site");
   const live = readLiveSite(config);
   if (live) checkFixedSettings(live, config);
@@ -43,7 +51,7 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
   const past = live?.hasSecret ? live.dealing : backup.dealing(config.firstDay);
   // A FIRST_DAY that was changed in the dashboard has changed every answer already.
   const isRedealt = live !== undefined && live.dealing.firstDay !== live.firstDay;
-  const themes = [...readThemes(), ...readReadyMade()];
+  const themes = [...readThemes(), ...readReadyMade(), ...readTranslated()];
   const wish = { ...config, themes, acceptChanges: acceptChanges || isRedealt };
   const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
   // Each of these may refuse, so they come before any change.
@@ -75,6 +83,7 @@ async function deploy(config: Config, acceptChanges = false): Promise<void> {
     console.log(`New words begin on ${date}. That is the site's ${name} from now on.`);
   }
   backup.update(dealing);
+  if (words) await publishWords(config, words, url);
 }
 
 /** The dates that this deploy has chosen for a site that is not new. */

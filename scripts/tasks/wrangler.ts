@@ -1,4 +1,10 @@
 // Runs the project's own wrangler on a Node that is new enough for it.
-import { run } from "../setup/commands.js";
+import { spawnSync } from "node:child_process";
+import { inSite } from "../lib/places.ts";
+import { wranglerCommand } from "../lib/wrangler-command.ts";
 
-run("wrangler", process.argv.slice(2));
+const { status } = spawnSync(...wranglerCommand(process.argv.slice(2)), {
+  stdio: "inherit",
+  cwd: inSite(),
+});
+process.exitCode = status ?? 1;

@@ -24,6 +24,7 @@ mod rota;
 mod rounds;
 mod schedule;
 mod sorting;
+mod spanish;
 mod support;
 mod theme_files;
 mod themes;

@@ -13,11 +13,13 @@ const COPIED = [
   "scripts",
   "build",
   "content/themes",
-  "web/api/site.ts",
+  "web",
 ];
 /** The Worker is built already, and these pages show only what they were built for. */
 const QUICK_BUILD = {
   "scripts/lib/worker.ts": "export function buildWorker() {}",
+  "scripts/lib/reader.ts": "export function buildReader() {}",
+  "scripts/lib/catalogs.ts": "export function checkCatalogs() {}",
   "scripts/lib/site.ts": `
     import { writeFileSync } from "node:fs";
     export async function buildSite() {

@@ -24,7 +24,7 @@ export function clone(cloudflare, t) {
   // A host's own settings must not fail these tests.
   checkout.edit("wrangler.toml", /^EDITION_.*/gm, "");
   checkout.edit("wrangler.toml", /^FIRST_DAY = .*/m, `FIRST_DAY = "${FIRST_DAY.text}"`);
-  checkout.edit("wrangler.toml", /^(SITE_ICON|HOME_THEME|JURISDICTION) = .*/gm, '$1 = ""');
+  checkout.edit("wrangler.toml", /^(SITE_ICON|HOME_THEME|JURISDICTION|WORDS) = .*/gm, '$1 = ""');
   return checkout;
 }
 
