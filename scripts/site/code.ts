@@ -18,6 +18,12 @@ import {
 
 const INPUTS = ["web/**/*.*", "scripts/site/*.ts", "dist/*", "build/reader/*", "package-lock.json"];
 
+/** Built apart from the panels, with which they would share thirty chunks, each a request. */
+const AFTER_EVERY_GAME = ["today-after-game", "today-streak-chip"];
+
+/** As an "iife", a script with an `import()` would carry CommonJS helpers that nothing calls. */
+const INLINED = { format: "esm", banner: { js: "(()=>{" }, footer: { js: "})()" } } as const;
+
 export interface Linked {
   script: string;
   styles: string | undefined;
@@ -80,9 +86,14 @@ export async function buildCode(
   for (const page of PAGES.filter(({ isInlined }) => isInlined))
     pages.set(
       page,
-      await bundle(`page:${page.path}`, { plugins: [onDemand(folder, panels), ...plugins] }),
+      await bundle(`page:${page.path}`, {
+        ...INLINED,
+        plugins: [onDemand(folder, panels), ...plugins],
+      }),
     );
-  return { folder, files, pages, panels: await split(panels, adoptedStyles) };
+  const groups = Map.groupBy(panels, ([name]) => AFTER_EVERY_GAME.includes(name));
+  const built = [...groups.values()].map((group) => split(new Map(group), adoptedStyles));
+  return { folder, files, pages, panels: (await Promise.all(built)).flat() };
 }
 
 export function filesOf(code: Bundle | Linked): string[] {

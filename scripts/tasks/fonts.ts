@@ -3,16 +3,15 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 const ASCII = Array.from({ length: 95 }, (_, place) => String.fromCharCode(32 + place)).join("");
-/** Those of the decks that are most often brought. Any other letter comes from the system's face. */
+/** Those of the page's languages. Any other letter comes from the system's face. */
 const ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûü";
-const LETTERS = `${ASCII}${ACCENTED}ß¿¡‘’“”–—…·−`;
+const LETTERS = `${ASCII}${ACCENTED}${ACCENTED.toUpperCase()}ßœ¿¡«»„‘’“”–—…·−`;
 
 const FACES = {
   outfit: [
     "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2",
     { wght: { min: 400, max: 600 } },
-    // Tiles are in capitals.
-    `${LETTERS}${ACCENTED.toUpperCase()}‹›×`,
+    `${LETTERS}‹›×ºª`,
   ],
   fraunces: ["@fontsource/fraunces/files/fraunces-latin-700-normal.woff2", undefined, LETTERS],
 } as const;

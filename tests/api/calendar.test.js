@@ -58,8 +58,10 @@ test("the calendar has today and 13 dates more, and they are what players are th
   for (const { game, answers, grid } of puzzles) {
     let view = await api.start({ game, theme: owner.id, date });
     const asked = [];
-    while (game === "quiz" && view.status === "playing")
-      asked.push((view = await api.move(view, "0")).last.answer);
+    while (game === "quiz" && view.status === "playing") {
+      view = await api.move(view, "0");
+      asked.push(view.last.answer);
+    }
     if (game !== "quiz") view = await api.move(view, "give_up");
     const dealt =
       view.entries?.map((it) => it.answer) ??
@@ -146,7 +148,7 @@ test("a date can be dealt again or given its cards until it opens, and the other
   bodyOf(await owner.plan("quiz", { cards: [3, 1, 2] }), 204);
   const chosen = await owner.on(TOMORROW);
   assert.deepEqual(
-    [chosen.hangman.answers, idsOf(chosen.quiz), chosen.quiz.plan],
+    [chosen.hangman.answers, idsOf(chosen.quiz).toSorted(), chosen.quiz.plan],
     [usual.word.answers, [1, 2, 3], "cards"],
   );
   assert.notDeepEqual(chosen.word.answers, usual.word.answers);
@@ -214,4 +216,16 @@ test("the owner and the host see how many played and won on each date", async ()
     played: 3,
     won: 1,
   });
+});
+
+test("plans in format 1 open", async () => {
+  const owner = await save(STARTER);
+  const plans = JSON.parse(readFileSync("tests/samples/plans-1.json", "utf8"));
+  for (const [game, plan] of Object.entries(plans))
+    await api.db
+      .prepare("INSERT INTO deck_plans VALUES (?, ?, ?, ?)")
+      .bind(owner.id, TOMORROW, game, JSON.stringify(plan))
+      .run();
+  const { word, hangman, quiz } = await owner.on(TOMORROW);
+  assert.deepEqual([word.plan, hangman.answers, quiz.answers], ["again", ["ladle"], ["4"]]);
 });

@@ -58,11 +58,11 @@ test("the dictionary takes plurals and verb forms, and accents fold while Ñ sta
       if (pattern.test(answer)) return [game, answer];
     }
   };
-  const [tree] = await find(/^árbol$/);
-  const won = await api.play(tree, ["árabe", "ARBOL"]);
-  assertFields(won, { status: "won", written: "árbol" });
+  const [amber] = await find(/^ámbar$/);
+  const won = await api.play(amber, ["árabe", "AMBAR"]);
+  assertFields(won, { status: "won", written: "ámbar" });
   assert.equal(bodyOf(await api.post("/api/reviews", { token: won.token })).rows.length, 2);
-  const { rows } = await api.move(tree, "niñas");
+  const { rows } = await api.move(amber, "niñas");
   assert.equal(rows[0].guess, "niñas");
 });
 

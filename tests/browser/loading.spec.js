@@ -1,4 +1,5 @@
 import { BUDGETS, isFont, layoutShift, total, weigh } from "../../scripts/lib/page-weight.ts";
+import { LANGUAGES } from "../../web/i18n/languages.ts";
 import { expect, test } from "./fixtures.js";
 import { WRONG } from "./player.js";
 
@@ -58,6 +59,39 @@ for (const [path, play] of Object.entries(WHOLE_GAMES)) {
     expect(await layoutShift(page)).toBe(0);
   });
 }
+
+for (const code of Object.keys(LANGUAGES).slice(1))
+  test(`/${code}/ keeps to the same budgets`, async ({ newPlayer, site }) => {
+    await site.setEdition(3);
+    for (const path of Object.keys(WHOLE_GAMES)) {
+      const player = await newPlayer({ locale: code });
+      const { page } = player;
+      const loaded = weigh(page);
+      // The game takes input without these: for Spanish, they add dead keys and a message.
+      const release = await player.hold("**/assets/**");
+      await page.goto(`/${code}${path}`, { waitUntil: "commit" });
+      await player.ready();
+      const first = (await loaded()).filter((load) => !isFont(load));
+      const budget = path === "/crossword" ? BUDGETS.crosswordFirstLoad : BUDGETS.firstLoad;
+      expect(total(first), path).toBeLessThanOrEqual(budget);
+      if (path === "/") {
+        const letter = code === "es" ? "ñ" : "n";
+        await page.locator(".key").getByText(letter, { exact: true }).click();
+        await player.expectRows(letter);
+      }
+      release();
+      // The heaviest whole game.
+      if (path !== "/quiz") continue;
+      await page.locator(".start .primary").click();
+      for (let round = 0; round < 10; round++)
+        await player.move(() => page.locator(".option:not([aria-disabled])").first().click());
+      await expect(page.locator("#countdown")).not.toBeEmpty();
+      await page.waitForLoadState("networkidle");
+      const whole = total(await loaded());
+      console.log(`    /${code}${path}: ${total(first)} bytes at first, ${whole} in all`);
+      expect(whole).toBeLessThanOrEqual(BUDGETS.wholeGame);
+    }
+  });
 
 test("pages and assets have their headers", async ({ site }) => {
   const home = await site.get("/");

@@ -19,3 +19,19 @@ test("the lint refuses an import that goes up, across or round", () => {
   );
   assert.deepEqual(faults(["pages/a.ts", "today/b.ts"], ["today/b.ts", "store/c.ts"]), []);
 });
+
+test("a catalog with a missing or misshapen message fails the build", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "daydeck-catalogs-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync("web/i18n", `${folder}/web/i18n`, { recursive: true });
+  cpSync("web/api", `${folder}/web/api`, { recursive: true });
+  const path = `${folder}/web/i18n/de/calendar.ts`;
+  const text = readFileSync(path, "utf8")
+    .replace("export const playEarly", "const playEarly")
+    .replace("(game: string, date: string)", "(game: string)");
+  writeFileSync(path, text);
+  await assert.rejects(
+    checkCatalogs([`${folder}/web/i18n/de`]),
+    /gameOnDate must take 2 parameters.*\n.*playEarly is missing/,
+  );
+});

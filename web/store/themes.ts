@@ -10,7 +10,7 @@ type Themes = Pick<ThemeList, "first_day" | "themes">;
 
 const slotOf = (language: PuzzleLanguage) =>
   sharedSlot<ThemeList & { fetched: string }>(
-    `themes${asked(language) ?? ""}`,
+    asked(language) ? `themes:${language}` : "themes",
     ({ themes }) => themes.at(0)?.id,
   );
 
