@@ -16,7 +16,7 @@ export const dealAgain = "Neu mischen";
 export const dealtAgain = "Neu gemischt";
 export const gameOnDate = (game: string, date: string) => `${game}, ${date}`;
 export const howLongTheListLasts = "So lange reicht die Liste";
-export const noneThisDay = "Keins, außer du schreibst eins";
+export const noneThisDay = "Keins geplant";
 export const onlyTheOwner =
   "Nur wer diese Wortliste verwaltet, kann ihren Kalender sehen. Öffne zuerst ihren Verwaltungslink in diesem Browser.";
 export const play = "Spielen";
@@ -26,7 +26,7 @@ export const reallyDiscard = "Deinen Text verwerfen?";
 export const rightAnswer = "Richtige Antwort";
 export const saveForThisDate = "Für diesen Tag speichern";
 export const seeAndChange =
-  "Nur du siehst diese Rätsel. Du kannst einen Tag ändern, bis er irgendwo auf der Welt beginnt. Was du vorab spielst, zählt nirgends.";
+  "Nur du siehst diese Rätsel. Du kannst einen Tag ändern, bis er irgendwo auf der Welt beginnt. Was du vorab spielst, zählt nicht.";
 export const thisDateHasBegun =
   "Dieser Tag hat irgendwo schon begonnen und lässt sich nicht mehr ändern.";
 export const useTheseCards = "Für diesen Tag nutzen";

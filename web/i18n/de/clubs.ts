@@ -2,7 +2,7 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aClub = "Ein Club";
 export const aClubRunsOnTrust =
-  "Ein Club lebt von Vertrauen: In einem privaten Fenster könnte man spicken.";
+  "Ein Club lebt von Vertrauen: In einem privaten Browserfenster könnte man spicken.";
 export const aLinkBackKeeps =
   "Ein Rückkehr-Link erhält die Ergebnisse und meldet die bisherigen Geräte ab.";
 export const aResultOfYours =
@@ -309,4 +309,4 @@ export const theirCodeIsNew =
 export const theTaskWasDeleted = "Die Aufgabe wurde gelöscht, daher gab es nichts abzugeben.";
 export const youAreInHomework =
   "Du bist dabei. Deine Hausaufgaben erscheinen hier und werden automatisch abgegeben.";
-export const theFeaturedDailiesIn = (language: string) => `Rätsel zum Tagesthema (${language})`;
+export const theFeaturedDailiesIn = (language: string) => `Tagesthema (${language})`;

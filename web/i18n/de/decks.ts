@@ -188,7 +188,7 @@ export const pinning = "Wird eingeplant …";
 export const play = "Spielen";
 export const playTheDaily = "Zum Tagesrätsel";
 export const playersLink = "Link zum Spielen";
-export const playersSpell = "Buchstabiert werden";
+export const playersSpell = "Gesuchte Wörter";
 export const pressToMakeACard =
   "Mit 📌 planst du eine Karte für einen kommenden Tag in „Wort“ oder „Hangman“ ein.";
 export const print = "Drucken";

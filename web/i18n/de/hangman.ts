@@ -4,7 +4,7 @@ export const blank = "Lücke";
 export const fillInTheBlanks = "Fülle die Lücken – mit sechs Leben.";
 export const fillInTheWord =
   "Errate das Wort Buchstabe für Buchstabe. Ein richtiger erscheint überall, wo er vorkommt.";
-export const giveThisOneUp = "Dieses aufgeben?";
+export const giveThisOneUp = "Wort aufgeben?";
 export const hangman = "Hangman";
 export const hintCostsALife = "Tipp (kostet 1 Leben)";
 export const howEveryoneDidLives = "Alle im Vergleich: verlorene Leben";

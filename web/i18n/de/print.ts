@@ -25,14 +25,14 @@ export const wordListCards = (cards: number) =>
   });
 export const aWordSearchNeeds = (shortest: number, longest: number) =>
   `Ein Suchsel braucht Wörter mit ${shortest} bis ${longest} Buchstaben.`;
-export const firstTry = "1. Versuch";
-export const look = "Ansehen";
+export const firstTry = "1. Mal";
+export const look = "Wort";
 export const lookAtEachWord =
   "Sieh dir jedes Wort an, deck es ab, schreib es auf und kontrolliere es.";
 export const matching = "Zuordnen";
 export const matchingPart = (part: number, parts: number) => `Zuordnen, ${part} von ${parts}`;
 export const ofChosen = (size: number, most: number) => `${size} von ${most} gewählt.`;
-export const secondTry = "2. Versuch";
+export const secondTry = "2. Mal";
 export const someOfTheCards = (some: number, all: number) =>
   `Enthält ${figure(some)} von ${figure(all)} Karten, zufällig gewählt.`;
 export const spellingPractice = "Rechtschreibübung";
@@ -41,7 +41,7 @@ export const testA = "Test A";
 export const testB = "Test B";
 export const theWordsRun =
   "Die Wörter stehen waagerecht, senkrecht und diagonal, ohne Leerzeichen.";
-export const thirdTry = "3. Versuch";
+export const thirdTry = "3. Mal";
 export const thisNeedsMeanings = "Dieses Blatt braucht mindestens zwei Karten mit einer Bedeutung.";
 export const vocabularyTest = "Vokabeltest";
 export const wordSearch = "Suchsel";

@@ -1,7 +1,7 @@
 import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
-  `Eine richtige Antwort bringt so viele Punkte, wie die Uhr zeigt. Eine falsche kostet ebenso viele, gar keine kostet ${quizSeconds}.`;
+  `Eine richtige Antwort bringt so viele Punkte, wie die Uhr zeigt. Eine falsche zieht sie ab. Ohne Antwort: −${quizSeconds}.`;
 export const asksFromTheOtherSide = "Fragt jede Karte von der anderen Seite ab.";
 export const below0 = "Unter 0";
 export const betterLuckNextTime = "Nächstes Mal klappt’s.";
@@ -59,7 +59,7 @@ export const takeYourTime = "Lass dir Zeit";
 export const tenSecondsACard = "Zehn Sekunden pro Karte";
 export const theAnswerWas = (answer: string) => `Richtig war: ${answer}.`;
 export const theClockCountsDown =
-  "Die Uhr zählt von 10 herunter. Eine richtige Antwort bringt so viele Punkte, wie sie zeigt. Eine falsche kostet ebenso viele, gar keine kostet 10.";
+  "Die Uhr zählt von 10 herunter. Eine richtige Antwort bringt so viele Punkte, wie sie zeigt. Eine falsche zieht sie ab. Ohne Antwort: −10.";
 export const theClockIsStill = "Die Uhr läuft weiter.";
 export const theConnectionCostYou = "Die Verbindung hat dich Punkte gekostet.";
 export const theDecksCardsWere = "Die Karten der Wortliste wurden ersetzt.";

@@ -9,7 +9,7 @@ export const cardsWeak = (cards: number) => `${figure(cards)} unsicher`;
 export const check = "Prüfen";
 export const direction = "Richtung";
 export const due = "fällig";
-export const flashCards = "Karteikarten";
+export const flashCards = "Karten";
 export const front = "Vorderseite";
 export const gotIt = "Gewusst";
 export const howToStudy = "Lernmethode";
@@ -45,7 +45,7 @@ export const thisBrowsersStorageIsFull =
 export const thisDecksOwnerKeeps =
   "Die Karten dieser Wortliste sind verborgen, daher kannst du sie nicht lernen.";
 export const thisRound = "Diese Runde";
-export const type = "Tippen";
+export const type = "Schreiben";
 export const weak = "unsicher";
 export const yourAnswer = "Deine Antwort";
 export const cardsToGo = (cards: number) => `Noch ${figure(cards)}`;

@@ -73,7 +73,7 @@ export const nextDailyInH = (minutes: number, minutes2: number) =>
 export const nextGame = (game: string) => `Weiter: ${game}`;
 export const noAccountNoCookies =
   "Kein Konto, keine Cookies. Deine Spiele und Einstellungen bleiben in diesem Browser.";
-export const notYou = (value: string) => `${value} · Nicht du?`;
+export const notYou = (value: string) => `${value} · Wechseln`;
 export const onlyYourFirstEnding = "Nur dein erstes Ergebnis zählt.";
 export const orangeAndBlueMarks = "Markierungen in Orange und Blau, kräftigere Linien.";
 export const pasteACode = "Code einfügen";
@@ -131,7 +131,7 @@ export const dayScoreOn = (date: string, score: number) => `${date}: ${score}`;
 export const doneOfGames = (done: number, games: number) =>
   done === games ? "Alle gespielt" : `${done} von ${games} gespielt`;
 export const everyThemeHasANew =
-  "Neue Tagesrätsel gibt es um Mitternacht deiner Zeit, für alle dieselben. Das freie Spiel geht nie aus. Tippe auf den Namen des Themas, um es zu wechseln.";
+  "Neue Tagesrätsel gibt es um Mitternacht (Ortszeit), für alle dieselben. Frei spielen kannst du immer. Tippe auf den Namen des Themas, um es zu wechseln.";
 export const finishADailyToStart = "Beende ein Tagesrätsel, um eine Serie zu starten.";
 export const finishABuiltInDaily =
   "Beende ein Tagesrätsel zu einem integrierten Thema, um eine Serie zu starten.";
@@ -174,6 +174,6 @@ export const groupsAndTheMiniAreEnglish =
   "„Gruppen“ und das Mini-Kreuzwort gibt es nur auf Englisch. Auf Spanisch besteht der Tag aus Wort, Kreuzwort mit offenem Gitter, Hangman und Quiz. Für deine Serie zählen beide Sprachen.";
 export const groupsIsInEnglish = "„Gruppen“ und das Mini-Kreuzwort gibt es nur auf Englisch.";
 export const language = "Sprache";
-export const menusAndButtons = "Menüs und Buttons";
+export const menusAndButtons = "Oberfläche";
 export const privacy = "Datenschutz";
 export const puzzles = "Rätsel";

@@ -10,7 +10,7 @@ export const correct = "richtig";
 export const enterYourKey = "gib zuerst deinen Schlüssel ein";
 export const eraseMyThingsFrom = "Meine Daten aus diesem Browser löschen";
 export const findACard = "Karte suchen";
-export const forgetMe = "Mich vergessen";
+export const forgetMe = "Daten löschen";
 export const guestId = (id: number) => `Gast ${id}`;
 export const hasBeenPlayingInThisBrowser = (name: string) =>
   `In diesem Browser hat ${name} gespielt. Jedes Profil hat eigene Spiele und Ergebnisse.`;

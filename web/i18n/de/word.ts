@@ -18,7 +18,7 @@ export const inTheRightPlace = "An der richtigen Stelle";
 export const inTheWordBut = "Im Wort, aber an anderer Stelle";
 export const inTheWordGame =
   "In „Wort“ muss jeder Versuch alle bisher gefundenen Buchstaben enthalten.";
-export const itCouldHaveBeen = (words: string) => `Möglich gewesen wäre: ${words}.`;
+export const itCouldHaveBeen = (words: string) => `Möglich waren: ${words}.`;
 export const leftWords = (leftAfter: number) =>
   plural(leftAfter, {
     one: `noch ${figure(leftAfter)} Wort`,

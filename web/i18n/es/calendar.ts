@@ -16,7 +16,7 @@ export const dealAgain = "Repartir de nuevo";
 export const dealtAgain = "Repartido de nuevo";
 export const gameOnDate = (game: string, date: string) => `${game}, ${date}`;
 export const howLongTheListLasts = "Cuánto dura la lista";
-export const noneThisDay = "Ninguno, salvo que escribas uno";
+export const noneThisDay = "Nada previsto";
 export const onlyTheOwner =
   "Solo quien gestiona este mazo puede ver su calendario. Abre primero su enlace de gestión en este navegador.";
 export const play = "Jugar";
@@ -28,7 +28,7 @@ export const saveForThisDate = "Guardar para este día";
 export const seeAndChange =
   "Solo tú puedes ver estos retos. Puedes cambiar una fecha hasta que empiece en algún lugar del mundo, y jugar antes no cuenta en ningún resultado.";
 export const thisDateHasBegun = "Este día ya empezó en algún lugar, así que no se puede cambiar.";
-export const useTheseCards = "Usar este día";
+export const useTheseCards = "Usar para este día";
 export const whoPlayed = "Quién jugó";
 export const writeIt = "Escribir el tuyo";
 export const writeUpToTen =

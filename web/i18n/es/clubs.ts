@@ -139,7 +139,7 @@ export const theClubNoLonger =
   "El club ya no reconoce la clave de este navegador. Vuelve a unirte o pide un enlace de recuperación a quien lo gestiona.";
 export const theDayAfter = "Día siguiente";
 export const theDayBefore = "Día anterior";
-export const theFeaturedDailies = "Los retos diarios destacados";
+export const theFeaturedDailies = "Tema del día";
 export const theTaskIsDeleted = "Tarea eliminada.";
 export const theTaskIsSet = "Tarea asignada. Los miembros la verán aquí y en «Hoy».";
 export const thisBrowserHasForgotten = "Este navegador olvidó tu perfil del club.";
@@ -239,7 +239,7 @@ export const merged = "Perfiles combinados.";
 export const mergeThem = "Combinar";
 export const mergingKeeps = (name: string) =>
   `${name} se queda con los resultados y dispositivos de los dos perfiles, y el otro nombre desaparece. No se puede deshacer.`;
-export const missing = "Falta";
+export const missing = "Sin entregar";
 export const myNameIsntHere = "Mi nombre no está";
 export const myPersonalCode = "Mi código personal";
 export const nameIsTakenIfYours = (name: string) =>
@@ -302,5 +302,4 @@ export const theirCodeIsNew =
   "Su código personal también cambió, así que vuelve a imprimir su ficha.";
 export const theTaskWasDeleted = "La tarea se eliminó, así que no había nada que entregar.";
 export const youAreInHomework = "Ya estás dentro. Tus tareas aparecen aquí y se entregan solas.";
-export const theFeaturedDailiesIn = (language: string) =>
-  `Los retos diarios destacados (${language})`;
+export const theFeaturedDailiesIn = (language: string) => `Tema del día (${language})`;

@@ -184,7 +184,7 @@ export const pinning = "Fijando…";
 export const play = "Jugar";
 export const playTheDaily = "Jugar el reto diario";
 export const playersLink = "Enlace para jugar";
-export const playersSpell = "Se deletrean";
+export const playersSpell = "Cara que se adivina";
 export const pressToMakeACard =
   "Toca 📌 para que una tarjeta salga en Palabra o Ahorcado el día que elijas.";
 export const print = "Imprimir";
@@ -322,7 +322,7 @@ export const removeTheRepeats = "Quitar repetidas";
 export const rowAndReason = (row: number, reason: string) => `Fila ${row}: ${reason}`;
 export const undo = "Deshacer";
 export const whichIsRight = "Esta lista se puede leer de varias formas. ¿Cuál es la correcta?";
-export const whichLanguage = "¿Qué idioma aprenden quienes van a jugar?";
+export const whichLanguage = "¿Qué idioma se estudia?";
 export const wrongOptions = "Opciones incorrectas";
 export const wrongOptionsOfCard = (number: number) =>
   `Opciones incorrectas de la tarjeta ${number}, una por línea`;

@@ -3,7 +3,7 @@ import { plural } from "../format.ts";
 export const aWrongLetterPops =
   "Cada letra incorrecta revienta uno de tus seis globos. Si los pierdes todos, caes al charco.";
 export const blank = "vacío";
-export const fillInTheBlanks = "Completa la palabra con seis vidas.";
+export const fillInTheBlanks = "Seis vidas para dar con la palabra.";
 export const fillInTheWord =
   "Completa la palabra letra a letra. Si aciertas una letra, aparece en todas sus posiciones.";
 export const giveThisOneUp = "¿Te rindes con esta?";

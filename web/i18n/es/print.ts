@@ -26,13 +26,13 @@ export const wordListCards = (cards: number) =>
   });
 export const aWordSearchNeeds = (shortest: number, longest: number) =>
   `Una sopa de letras necesita palabras de ${shortest} a ${longest} letras.`;
-export const firstTry = "Intento 1";
+export const firstTry = "1.ª vez";
 export const look = "Mira";
 export const lookAtEachWord = "Mira cada palabra, tápala, escríbela y compruébala.";
 export const matching = "Relacionar";
 export const matchingPart = (part: number, parts: number) => `Relacionar, ${part} de ${parts}`;
 export const ofChosen = (size: number, most: number) => `Elegidas: ${size} de ${most}.`;
-export const secondTry = "Intento 2";
+export const secondTry = "2.ª vez";
 export const someOfTheCards = (some: number, all: number) =>
   `Incluye ${figure(some)} de las ${figure(all)} tarjetas, al azar.`;
 export const spellingPractice = "Práctica de ortografía";
@@ -40,7 +40,7 @@ export const spellingTest = "Dictado";
 export const testA = "Prueba A";
 export const testB = "Prueba B";
 export const theWordsRun = "Las palabras van en horizontal, vertical y diagonal, sin espacios.";
-export const thirdTry = "Intento 3";
+export const thirdTry = "3.ª vez";
 export const thisNeedsMeanings = "Esta hoja necesita al menos dos tarjetas con significado.";
 export const vocabularyTest = "Prueba de vocabulario";
 export const wordSearch = "Sopa de letras";

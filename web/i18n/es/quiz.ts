@@ -2,17 +2,17 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
   `Un acierto suma el número del reloj. Un fallo lo resta, y no responder resta ${quizSeconds}.`;
-export const asksFromTheOtherSide = "Pregunta cada tarjeta por la otra cara.";
+export const asksFromTheOtherSide = "Invierte pregunta y respuesta.";
 export const below0 = "Menos de 0";
 export const betterLuckNextTime = "Más suerte la próxima vez.";
-export const congratulationsWellPlayed = "¡Muy bien jugado!";
+export const congratulationsWellPlayed = "¡Bien jugado!";
 export const dealing = "Repartiendo…";
 export const eachCardShowsAClue =
   "Cada tarjeta muestra una definición y cuatro respuestas. Toca una o usa las teclas del 1 al 4.";
 export const everyCard = "Todas las tarjetas";
 export const finished = "Terminadas";
 export const forNoClockAtAll =
-  "Para jugar sin prisa, elige «Sin reloj» antes de empezar. «Al revés» pregunta cada tarjeta por la otra cara.";
+  "Para jugar sin prisa, elige «Sin reloj» antes de empezar. «Al revés» invierte pregunta y respuesta.";
 export const gaveUp = "Abandono";
 export const howEveryoneDidPoints = "Resultados globales: puntos";
 export const late = "Tarde";
@@ -50,7 +50,7 @@ export const reversedPoints = "Al revés: puntos";
 export const reversedPointsPerTen = "Al revés: puntos por cada diez tarjetas";
 export const right = "Correcto";
 export const rightOfTheThatYou = (right: number, rounds: number) =>
-  `Acertaste ${right} de ${rounds} que respondiste. Este quiz no cuenta.`;
+  `Acertaste ${right} de ${rounds}. Este quiz no cuenta.`;
 export const roundOfRounds = (round: Node, rounds: number) => rich`${round} de ${rounds}`;
 export const roundsCards = (rounds: number) =>
   plural(rounds, { one: `${rounds} tarjeta`, other: `${rounds} tarjetas` });
@@ -71,7 +71,7 @@ export const untimed = "Sin reloj";
 export const untimedAndReversedRight = "Sin reloj y al revés: aciertos";
 export const untimedAndReversedRightAnswers =
   "Sin reloj y al revés: aciertos por cada diez tarjetas";
-export const untimedForOnePoint = "Sin reloj, a un punto por tarjeta";
+export const untimedForOnePoint = "Sin reloj, un punto por tarjeta";
 export const untimedGamesArentCompared = "Las partidas sin reloj no se comparan.";
 export const untimedRightAnswers = "Sin reloj: aciertos";
 export const untimedRightAnswersPer = "Sin reloj: aciertos por cada diez tarjetas";

@@ -1,6 +1,6 @@
 import { plural } from "../format.ts";
 
-export const aNewDaysPuzzle = "Ya está el reto del nuevo día";
+export const aNewDaysPuzzle = "Ya hay un reto nuevo";
 export const fromAFriend = "Te desafían";
 export const backToTheDeck = "Volver al mazo";
 export const dismiss = "Cerrar";

@@ -7,9 +7,9 @@ export const addedGames = (added: number) =>
     other: `Se añadieron ${figure(added)} partidas.`,
   });
 export const allOfThoseGames = "Todas esas partidas ya estaban aquí.";
-export const allThemes = "Todos los temas";
+export const allThemes = "Todos";
 export const appearance = "Apariencia";
-export const archive = "Archivo";
+export const archive = "Días anteriores";
 export const automatic = "Automático";
 export const bestStreak = "Mejor racha";
 export const bringYourOwnWords = "Usa tus propias palabras";
@@ -32,7 +32,7 @@ export const everyonesResultsAreUnavailable =
   "Los resultados globales no están disponibles en este momento.";
 export const exportHereThenImport =
   "Exporta aquí e importa allí. Lo importado se suma a lo que ya hay, sin contar nada dos veces.";
-export const featuredEachDay = "El destacado de cada día";
+export const featuredEachDay = "Tema del día";
 export const featuredToday = "Destacado de hoy";
 export const finishAGameAndItWill = "Termina una partida y aparecerá aquí.";
 export const freePlay = "Juego libre";
@@ -130,13 +130,13 @@ export const dayScoreOn = (date: string, score: number) => `${date}: ${score}`;
 export const doneOfGames = (done: number, games: number) =>
   done === games ? "Todo hecho" : `Llevas ${done} de ${games}`;
 export const everyThemeHasANew =
-  "Los nuevos retos diarios llegan a tu medianoche y son los mismos para todo el mundo. El juego libre nunca se acaba. Toca el nombre del tema para elegir otro.";
+  "Los nuevos retos diarios llegan a medianoche (hora local) y son los mismos para todo el mundo. El juego libre nunca se acaba. Toca el nombre del tema para elegir otro.";
 export const finishADailyToStart = "Termina un reto diario para empezar una racha.";
 export const finishABuiltInDaily =
   "Termina un reto diario de los temas incluidos para empezar una racha.";
 export const gaveUp = "Abandono";
 export const howTheDayScores =
-  "Tu primer intento en cada reto diario cuenta para los 100 puntos del día: hasta 25 en cada uno de Palabra, Grupos y Crucigrama, 15 en Ahorcado y 10 en Quiz.";
+  "Tu primer intento en cada reto diario cuenta para los 100 puntos del día: Palabra, Grupos y Crucigrama valen hasta 25 cada uno; Ahorcado, 15, y Quiz, 10.";
 export const howTheStreakWorks = (days: number, skips: number) =>
   `Termina cualquier reto diario, ganes o pierdas, para mantener tu racha. Puedes recuperar un día hasta el final del siguiente. Cada ${days} días seguidos ganas un comodín, que cubre un día sin jugar, y puedes guardar hasta ${skips}.`;
 export const longestStreak = (days: number) =>

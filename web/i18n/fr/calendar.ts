@@ -16,7 +16,7 @@ export const dealAgain = "Autre tirage";
 export const dealtAgain = "Tirage refait";
 export const gameOnDate = (game: string, date: string) => `${game}, ${date}`;
 export const howLongTheListLasts = "Durée de la liste";
-export const noneThisDay = "Aucun jeu, sauf si vous en écrivez un";
+export const noneThisDay = "Rien de prévu";
 export const onlyTheOwner =
   "Seul le responsable de cette liste peut voir son calendrier. Ouvrez d’abord le lien de gestion dans ce navigateur.";
 export const play = "Jouer";

@@ -44,7 +44,7 @@ export const forgetThisClubOnThisBrowser = "Oublier ce club sur ce navigateur";
 export const formerMembers = "Anciens membres";
 export const giveEveryoneTheSame = "Donnez le même jeu à tout le monde et voyez qui l’a fait.";
 export const giveThisToThem =
-  "À ne donner qu’à cette personne : ce lien ouvre sa place sur tout appareil.";
+  "À ne donner qu’à cette personne : ce lien ouvre son profil sur tout appareil.";
 export const handedInFor = (name: Node, score: string) => rich`Rendu pour ${name} : ${score}`;
 export const handingIn = "Envoi…";
 export const haveYouKeptTheLink = "Avez-vous gardé le lien ?";
@@ -146,19 +146,19 @@ export const theClubNoLonger =
   "Le club ne reconnaît plus la clé de ce navigateur. Réinscrivez-vous, ou demandez au responsable un lien de retour.";
 export const theDayAfter = "Jour suivant";
 export const theDayBefore = "Jour précédent";
-export const theFeaturedDailies = "Les jeux du jour à la une";
+export const theFeaturedDailies = "Thème du jour";
 export const theTaskIsDeleted = "Le devoir est supprimé.";
 export const theTaskIsSet =
   "Le devoir est donné. Les membres le trouveront ici et dans « Aujourd’hui ».";
-export const thisBrowserHasForgotten = "Ce navigateur a oublié votre place.";
+export const thisBrowserHasForgotten = "Ce navigateur a oublié votre profil.";
 export const thisBrowserHasForgottenYourPlace =
-  "Ce navigateur a oublié votre place. Le responsable peut vous donner un lien de retour.";
+  "Ce navigateur a oublié votre profil. Le responsable peut vous donner un lien de retour.";
 export const thisBrowserIsSigned = "Ce navigateur est déconnecté du club : rien n’est envoyé.";
 export const thisBrowserNoLonger = "Ce navigateur ne gère plus le club.";
 export const thisBrowserWontRemember =
   "Ce navigateur ne retiendra pas le club. Copiez son lien de gestion avant de partir.";
 export const thisBrowserWontRememberYou = (id: string) =>
-  `Ce navigateur ne se souviendra pas de vous. Gardez ce lien vers votre place : ${id}`;
+  `Ce navigateur ne se souviendra pas de vous. Gardez ce lien vers votre profil : ${id}`;
 export const thisClubIsNot = "Ce club n’accepte pas de nouveaux membres.";
 export const thisDoesntCountAs =
   "Cette partie ne compte pas comme devoir, car elle n’a pas été commencée sous votre nom dans le club. Ouvrez le lien du club et faites le devoir depuis cette page.";
@@ -321,4 +321,4 @@ export const theirCodeIsNew = "Son code personnel a changé aussi : réimprimez
 export const theTaskWasDeleted = "Le devoir a été supprimé : il n’y avait rien à rendre.";
 export const youAreInHomework =
   "Vous êtes membre. Vos devoirs s’affichent ici et sont rendus automatiquement.";
-export const theFeaturedDailiesIn = (language: string) => `Les jeux du jour à la une (${language})`;
+export const theFeaturedDailiesIn = (language: string) => `Thème du jour (${language})`;

@@ -151,7 +151,7 @@ export const newDeck = "Nouvelle liste";
 export const newLine = "Saut de ligne";
 export const noGameCanBePlayed =
   "Ces cartes ne permettent encore aucun jeu. Les raisons figurent sous le tableau.";
-export const noTitle = (title: string) => `Pas de ${title}`;
+export const noTitle = (title: string) => `${title} : indisponible`;
 export const none = "Aucun";
 export const nonePlainAToZ = "Aucune : A à Z sans accents";
 export const noneWordsOnly = "Aucune : mots seuls";
@@ -188,7 +188,7 @@ export const pinning = "Épinglage…";
 export const play = "Jouer";
 export const playTheDaily = "Jeu du jour";
 export const playersLink = "Lien pour jouer";
-export const playersSpell = "Face à épeler";
+export const playersSpell = "Face à deviner";
 export const pressToMakeACard =
   "Appuyez sur 📌 pour faire d’une carte le Mot ou le Pendu d’un jour à venir.";
 export const print = "Imprimer";
@@ -288,7 +288,7 @@ export const usesOfTheCards = (some: number, size: number) =>
     one: `Utilise ${figure(some)} carte sur ${figure(size)}.`,
     other: `Utilise ${figure(some)} cartes sur ${figure(size)}.`,
   });
-export const utf16BigEndian = "UTF-16, gros-boutiste";
+export const utf16BigEndian = "UTF-16 BE";
 export const verticalBar = "Barre verticale";
 export const wasDeletedElsewhere = (name: string) => `La liste ${name} a été supprimée ailleurs.`;
 export const week12Spellings = "Dictée, semaine 12";

@@ -25,7 +25,7 @@ export const mistakes = "Erreurs";
 export const mistakesLeft = "Erreurs restantes";
 export const mistakesLeftCount = (left: number) => `Erreurs restantes : ${left}.`;
 export const newBoard = "Nouvelle grille";
-export const nextTime = "Ce sera pour la prochaine fois.";
+export const nextTime = "Une prochaine fois !";
 export const notAGroup = "Pas un groupe";
 export const notFound = "non trouvé";
 export const onAKeyboard =

@@ -30,7 +30,7 @@ export const hostALiveRound = "Animer une partie en direct";
 export const ifTheHostPlays = "Si l’hôte relance une partie, vous en êtes déjà.";
 export const join = "Rejoindre";
 export const joinARound = "Rejoindre une partie";
-export const joinWithACode = "Rejoindre avec un code";
+export const joinWithACode = "Rejoindre";
 export const leaders = "En tête";
 export const lockTheRoom = "Verrouiller la salle";
 export const locked = "salle verrouillée";
@@ -50,7 +50,7 @@ export const nobodyHasJoinedYet = "Personne n’est encore là.";
 export const nobodyMissedACard = "Personne n’a raté de carte.";
 export const notThisTime = "Pas cette fois";
 export const nobodyScored = "Personne n’a marqué";
-export const notYou = "Ce n’est pas vous ?";
+export const notYou = "Changer";
 export const ofAnswered = (answered: Node, answered2: number) =>
   rich`Réponses : ${answered} sur ${answered2}`;
 export const ofWithPoints = (place: number, players: number, score: number) =>
@@ -126,8 +126,8 @@ export const wholeDeck = "Toute la liste";
 export const yourAnswerDidntArrive = "Votre réponse est arrivée trop tard";
 export const yourAnswerIsIn = "✓ Réponse reçue";
 export const yourName = "Votre nom";
-export const youreIn = "Vous y êtes !";
-export const youreInForTheNext = "Vous jouez à la prochaine";
+export const youreIn = "Vous participez !";
+export const youreInForTheNext = "Vous jouerez la prochaine partie";
 export const yours = "✕ Votre choix";
 export const aCodeHasLetters = (ofRound: number, ofClass: number) =>
   `Un code compte ${ofRound} lettres et chiffres, ou ${ofClass} pour une classe.`;

@@ -7,7 +7,7 @@ export const compareTheDailiesWith =
   "Comparez vos jeux du jour en famille ou entre amis, ou donnez des devoirs à une classe. Un seul lien, aucun compte.";
 export const daily = "Du jour";
 export const editor = "Éditeur";
-export const freePlay = "Jeu libre";
+export const freePlay = "Libre";
 export const games = "Jeux";
 export const loading = "Chargement…";
 export const makeAClub = "Créer un club";
@@ -19,7 +19,7 @@ export const needsJavaScript = "{{site}} nécessite JavaScript.";
 export const needsNewerBrowser = "{{site}} nécessite un navigateur plus récent.";
 export const noSuchPage = "Page introuvable";
 export const playTheGames = "Jouer";
-export const playTodaysPuzzle = "Jouer au jeu du jour";
+export const playTodaysPuzzle = "Voir le jeu du jour";
 export const print = "Imprimer";
 export const study = "Réviser";
 export const theLinkMayHave = "Le lien est peut-être tronqué. Les jeux du jour sont toujours là.";

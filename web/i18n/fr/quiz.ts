@@ -2,9 +2,9 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
   `Une bonne réponse ajoute le nombre affiché au chrono. Une mauvaise le retire, et ne pas répondre coûte ${quizSeconds}.`;
-export const asksFromTheOtherSide = "Pose chaque carte dans l’autre sens.";
+export const asksFromTheOtherSide = "Inverse question et réponse.";
 export const below0 = "Moins de 0";
-export const betterLuckNextTime = "Ce sera pour la prochaine fois.";
+export const betterLuckNextTime = "Une prochaine fois !";
 export const congratulationsWellPlayed = "Bravo, bien joué !";
 export const dealing = "Distribution…";
 export const eachCardShowsAClue =
@@ -12,7 +12,7 @@ export const eachCardShowsAClue =
 export const everyCard = "Toutes les cartes";
 export const finished = "Terminées";
 export const forNoClockAtAll =
-  "Pour prendre votre temps, choisissez « Sans chrono » avant de commencer. « Inversé » pose chaque carte dans l’autre sens.";
+  "Pour prendre votre temps, choisissez « Sans chrono » avant de commencer. « Inversé » échange question et réponse.";
 export const gaveUp = "Abandon";
 export const howEveryoneDidPoints = "Tous les résultats : points";
 export const late = "Trop tard";
@@ -30,8 +30,8 @@ export const ofRight = (right: number, rounds: number) =>
   plural(right, { one: `${right} juste sur ${rounds}`, other: `${right} justes sur ${rounds}` });
 export const ofRightYouGave = (right: number, rounds: number, rounds2: number) =>
   plural(right, {
-    one: `${right} juste sur ${rounds} : vous avez abandonné après ${rounds2}`,
-    other: `${right} justes sur ${rounds} : vous avez abandonné après ${rounds2}`,
+    one: `${right} juste sur ${rounds}, abandon à la question ${rounds2 + 1}`,
+    other: `${right} justes sur ${rounds}, abandon à la question ${rounds2 + 1}`,
   });
 export const offlineTheClockIsStill = "Hors ligne. Le chrono tourne toujours.";
 export const outOfTime = "Temps écoulé";

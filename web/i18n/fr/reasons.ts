@@ -222,7 +222,7 @@ export default {
     "Aucune classe n’a ce code. Vérifiez-le ou demandez le nouveau. Le code personnel se saisit après le code de classe.",
   no_club: "Ce club est introuvable. Il a peut-être été supprimé, ou son lien est tronqué.",
   no_copy: "Aucune copie synchronisée n’a ce code.",
-  no_daily: "Pas de jeu du jour le {day} pour ce jeu.",
+  no_daily: "Ce jeu n’est pas proposé le {day}.",
   no_deck:
     "Ce thème ou cette liste est introuvable. S’il s’agit d’une liste, elle a peut-être été supprimée.",
   no_edition: "Ce site n’a pas d’édition {edition}.",

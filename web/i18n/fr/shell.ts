@@ -1,6 +1,6 @@
 import { plural } from "../format.ts";
 
-export const aNewDaysPuzzle = "Le nouveau jeu du jour est prêt";
+export const aNewDaysPuzzle = "Nouveau jeu du jour";
 export const fromAFriend = "Défi reçu";
 export const backToTheDeck = "Retour à la liste";
 export const dismiss = "Fermer";
@@ -15,8 +15,8 @@ export const lost = "Perdu";
 export const playAgainForFun = "Rejouer pour le plaisir";
 export const playAnother = "Autre partie";
 export const playTheNewCards = "Jouer avec les nouvelles cartes";
-export const playTodaysPuzzle = "Jouer au jeu du jour";
-export const reallyGiveUp = "Vraiment abandonner ?";
+export const playTodaysPuzzle = "Voir le jeu du jour";
+export const reallyGiveUp = "Confirmer ?";
 export const showMore = "Voir plus";
 export const startAfresh = "Recommencer";
 export const thatCouldNotBeLoaded =

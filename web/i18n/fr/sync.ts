@@ -55,7 +55,7 @@ export const otherDeviceIsBusy =
   "Un autre appareil est en train de se synchroniser. Réessayez dans un instant.";
 export const playedBefore = "Vous avez déjà joué ?";
 export const playingAs = (name: string) => `Vous jouez en tant que ${name}.`;
-export const playTodaysPuzzles = "Jouer aux jeux du jour";
+export const playTodaysPuzzles = "Voir les jeux du jour";
 export const reallyChange = "Vraiment le changer ?";
 export const reallyErase = "Vraiment l’effacer ?";
 export const scanOrType =

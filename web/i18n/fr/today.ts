@@ -7,7 +7,7 @@ export const addedGames = (added: number) =>
     other: `${figure(added)} parties ajoutées.`,
   });
 export const allOfThoseGames = "Toutes ces parties étaient déjà ici.";
-export const allThemes = "Tous les thèmes";
+export const allThemes = "Tous";
 export const appearance = "Apparence";
 export const archive = "Archives";
 export const automatic = "Auto";
@@ -32,7 +32,7 @@ export const everyonesResultsAreUnavailable =
   "Les résultats des autres sont indisponibles pour le moment.";
 export const exportHereThenImport =
   "Exportez ici, puis importez là-bas. L’import complète ce qui s’y trouve, sans rien compter deux fois.";
-export const featuredEachDay = "À la une chaque jour";
+export const featuredEachDay = "Thème du jour";
 export const featuredToday = "À la une aujourd’hui";
 export const finishAGameAndItWill = "Terminez une partie : elle sera comptée ici.";
 export const freePlay = "Jeu libre";
@@ -78,7 +78,7 @@ export const onlyYourFirstEnding = "Seul votre premier résultat compte.";
 export const orangeAndBlueMarks = "Repères orange et bleus, traits plus marqués.";
 export const pasteACode = "Coller un code";
 export const play = "Jouer";
-export const playTodaysPuzzle = "Jouer au jeu du jour";
+export const playTodaysPuzzle = "Voir le jeu du jour";
 export const played = "Parties";
 export const saveAFile = "Enregistrer un fichier";
 export const seeYourDay = "Voir ma journée";
@@ -130,7 +130,7 @@ export const dayScoreOn = (date: string, score: number) => `${date} : ${score}`
 export const doneOfGames = (done: number, games: number) =>
   done === games
     ? "Tout est fait"
-    : plural(done, { one: `${done} fait sur ${games}`, other: `${done} faits sur ${games}` });
+    : plural(done, { one: `${done} jeu sur ${games}`, other: `${done} jeux sur ${games}` });
 export const everyThemeHasANew =
   "Les jeux du jour, les mêmes pour tout le monde, arrivent à minuit chez vous. Le jeu libre est illimité. Touchez le nom du thème pour en changer.";
 export const finishADailyToStart = "Terminez un jeu du jour pour lancer une série.";
@@ -151,7 +151,7 @@ export const missedDay = "non joué";
 export const ofMost = (most: number) => `sur ${most}`;
 export const playedDay = "joué";
 export const pointsToday = (points: number, most: number) =>
-  `${points} sur ${most} pour votre journée`;
+  `${points} sur ${most} au score du jour`;
 export const remindMeAt = "Heure du rappel";
 export const reminderNote =
   "Enregistre un événement récurrent pour votre agenda. Ouvrez le fichier pour l’ajouter. Pas besoin de compte.";

@@ -16,7 +16,7 @@ export const dealAgain = "Sortear de novo";
 export const dealtAgain = "Sorteado de novo";
 export const gameOnDate = (game: string, date: string) => `${game}, ${date}`;
 export const howLongTheListLasts = "Quanto dura a lista";
-export const noneThisDay = "Nenhum, a menos que você escreva um";
+export const noneThisDay = "Nada previsto";
 export const onlyTheOwner =
   "Só quem administra este baralho pode ver o calendário. Abra primeiro o link de gestão neste navegador.";
 export const play = "Jogar";

@@ -19,7 +19,7 @@ export const deckOrTheme = "Baralho ou tema";
 export const deleteTask = "Excluir tarefa";
 export const deleteTheClub = "Excluir o clube";
 export const deleted = "Excluído";
-export const dismiss = "Dispensar";
+export const dismiss = "Fechar";
 export const doneByFormerMembers = "Feita por ex-membros";
 export const doneCount = (done: number) => `Entregas: ${done}`;
 export const doneScore = (score: string) => `Feita: ${score}`;
@@ -38,7 +38,7 @@ export const forgetThisClubOnThisBrowser = "Esquecer este clube neste navegador"
 export const formerMembers = "Ex-membros";
 export const giveEveryoneTheSame = "Passe o mesmo jogo para todos e veja quem fez.";
 export const giveThisToThem =
-  "Envie só a essa pessoa. O link abre o lugar dela em qualquer dispositivo.";
+  "Envie só a essa pessoa. O link abre o perfil dela em qualquer dispositivo.";
 export const handedInFor = (name: Node, score: string) =>
   rich`Entregue em nome de ${name}: ${score}`;
 export const handingIn = "Entregando…";
@@ -140,19 +140,19 @@ export const theClubNoLonger =
   "O clube não reconhece mais a chave deste navegador. Entre de novo ou peça um link de retorno a quem o administra.";
 export const theDayAfter = "Dia seguinte";
 export const theDayBefore = "Dia anterior";
-export const theFeaturedDailies = "Jogos do dia em destaque";
+export const theFeaturedDailies = "Tema do dia";
 export const theTaskIsDeleted = "A tarefa foi excluída.";
 export const theTaskIsSet = "Tarefa passada. Os membros a encontram aqui e em “Hoje”.";
-export const thisBrowserHasForgotten = "Este navegador esqueceu seu lugar.";
+export const thisBrowserHasForgotten = "Este navegador esqueceu seu perfil.";
 export const thisBrowserHasForgottenYourPlace =
-  "Este navegador esqueceu seu lugar. Peça um link de retorno a quem administra o clube.";
+  "Este navegador esqueceu seu perfil. Peça um link de retorno a quem administra o clube.";
 export const thisBrowserIsSigned =
   "Este navegador está desconectado do clube, por isso nada é entregue.";
 export const thisBrowserNoLonger = "Este navegador não administra mais o clube.";
 export const thisBrowserWontRemember =
   "Este navegador não vai se lembrar do clube. Copie o link de gestão antes de sair.";
 export const thisBrowserWontRememberYou = (id: string) =>
-  `Este navegador não vai se lembrar de você. Guarde este link para o seu lugar: ${id}`;
+  `Este navegador não vai se lembrar de você. Guarde este link para o seu perfil: ${id}`;
 export const thisClubIsNot = "Este clube não está aceitando novos membros.";
 export const thisDoesntCountAs =
   "Esta partida não conta como tarefa, porque não começou com o seu nome no clube. Abra o link do clube e faça a tarefa por lá.";
@@ -228,7 +228,7 @@ export const gaveUpList = (list: Node) => rich`Desistências: ${list}`;
 export const getAClassCode = "Gerar código da turma";
 export const giveEachTheirOwn =
   "Recorte as fichas e dê a cada estudante a sua. Ela permite entrar em qualquer dispositivo.";
-export const goToAndType = (address: string) => `Vá a ${address} e digite`;
+export const goToAndType = (address: string) => `Acesse ${address} e digite`;
 export const handedIn = (name: string) => `Entregue em nome de ${name}.`;
 export const itIsOnYourSlip =
   "Está na sua ficha ou na página do clube, no seu outro dispositivo. Quem administra o clube também o tem.";
@@ -241,12 +241,12 @@ export const joinedTwice = "Entrou duas vezes?";
 export const joiningIsClosedButCodes =
   "Inscrições fechadas. Os códigos pessoais ainda funcionam neste link";
 export const learn = "Aprender";
-export const markbook = "Caderneta";
+export const markbook = "Diário de notas";
 export const merged = "Nomes unidos.";
 export const mergeThem = "Unir os dois";
 export const mergingKeeps = (name: string) =>
   `${name} fica com os resultados e dispositivos dos dois nomes, e o outro desaparece. Não é possível desfazer.`;
-export const missing = "Em falta";
+export const missing = "Não entregue";
 export const myNameIsntHere = "Meu nome não está aqui";
 export const myPersonalCode = "Meu código pessoal";
 export const nameIsTakenIfYours = (name: string) =>
@@ -276,7 +276,7 @@ export const reallyMerge = "Unir mesmo?";
 export const reallyReset = "Reiniciar mesmo?";
 export const reset = "Reiniciar";
 export const saveTheChanges = "Salvar alterações";
-export const scanOrGoTo = "Leia o QR ou vá a";
+export const scanOrGoTo = "Leia o QR ou acesse";
 export const seeTheirRecord = "Ver histórico";
 export const setACopy = "Passar uma cópia";
 export const notSureItIsSetFor = (names: string, why: string) =>
@@ -290,7 +290,8 @@ export const thatTaskIsNotOpen = "Essa tarefa ainda não começou ou foi excluí
 export const theDeckCouldNotBeRead =
   "Não foi possível ler o baralho. Tente de novo ou escolha outro.";
 export const theirOtherName = "Outro nome da pessoa";
-export const theMarkbookFills = "A caderneta é preenchida quando o clube tem membros e tarefas.";
+export const theMarkbookFills =
+  "O diário de notas é preenchido quando o clube tem membros e tarefas.";
 export const theTaskIsChanged = "A tarefa foi alterada.";
 export const theTaskIsSetFor = (classes: number) =>
   plural(classes, {
@@ -313,4 +314,4 @@ export const theirCodeIsNew = "O código pessoal também mudou, por isso imprima
 export const theTaskWasDeleted = "A tarefa foi excluída, por isso não havia nada para entregar.";
 export const youAreInHomework =
   "Você entrou. Suas tarefas aparecem aqui e são entregues automaticamente.";
-export const theFeaturedDailiesIn = (language: string) => `Jogos do dia em destaque (${language})`;
+export const theFeaturedDailiesIn = (language: string) => `Tema do dia (${language})`;

@@ -3,7 +3,7 @@ import { plural } from "../format.ts";
 export const aWrongLetterPops =
   "Cada letra errada estoura um dos seus seis balões. Se perder todos, você cai na poça.";
 export const blank = "em branco";
-export const fillInTheBlanks = "Complete a palavra com seis vidas.";
+export const fillInTheBlanks = "Descubra a palavra. São 6 vidas.";
 export const fillInTheWord =
   "Complete a palavra, letra a letra. Uma letra certa aparece em todas as suas posições.";
 export const giveThisOneUp = "Desistir desta?";

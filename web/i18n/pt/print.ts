@@ -31,13 +31,13 @@ export const wordListCards = (cards: number) =>
   });
 export const aWordSearchNeeds = (shortest: number, longest: number) =>
   `O caça-palavras precisa de palavras de ${shortest} a ${longest} letras.`;
-export const firstTry = "1ª tentativa";
+export const firstTry = "1ª vez";
 export const look = "Olhe";
 export const lookAtEachWord = "Olhe cada palavra, cubra, escreva e depois confira.";
 export const matching = "Associação";
 export const matchingPart = (part: number, parts: number) => `Associação, ${part} de ${parts}`;
 export const ofChosen = (size: number, most: number) => `Escolhidos: ${size} de ${most}.`;
-export const secondTry = "2ª tentativa";
+export const secondTry = "2ª vez";
 export const someOfTheCards = (some: number, all: number) =>
   `Contém ${figure(some)} dos ${figure(all)} cartões, por sorteio.`;
 export const spellingPractice = "Treino de ortografia";
@@ -46,7 +46,7 @@ export const testA = "Teste A";
 export const testB = "Teste B";
 export const theWordsRun =
   "As palavras estão na horizontal, na vertical e na diagonal, sem espaços.";
-export const thirdTry = "3ª tentativa";
+export const thirdTry = "3ª vez";
 export const thisNeedsMeanings = "Esta folha precisa de pelo menos dois cartões com significado.";
 export const vocabularyTest = "Teste de vocabulário";
 export const wordSearch = "Caça-palavras";

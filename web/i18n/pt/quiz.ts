@@ -2,7 +2,7 @@ import { figure, plural, rich } from "../format.ts";
 
 export const aRightAnswerAdds = (quizSeconds: number) =>
   `Um acerto soma o número do relógio. Um erro o subtrai, e não responder custa ${quizSeconds}.`;
-export const asksFromTheOtherSide = "Pergunta cada cartão pelo outro lado.";
+export const asksFromTheOtherSide = "Inverte pergunta e resposta.";
 export const below0 = "Abaixo de 0";
 export const betterLuckNextTime = "Fica para a próxima.";
 export const congratulationsWellPlayed = "Parabéns, belo jogo!";
@@ -12,7 +12,7 @@ export const eachCardShowsAClue =
 export const everyCard = "Todos os cartões";
 export const finished = "Concluídas";
 export const forNoClockAtAll =
-  "Para jogar sem pressa, escolha “Sem relógio” antes de começar. “Invertido” pergunta cada cartão pelo outro lado.";
+  "Para jogar sem pressa, escolha “Sem relógio” antes de começar. “Invertido” troca pergunta e resposta.";
 export const gaveUp = "Desistiu";
 export const howEveryoneDidPoints = "Resultados de todos: pontos";
 export const late = "Com atraso";
@@ -30,8 +30,8 @@ export const ofRight = (right: number, rounds: number) =>
   plural(right, { one: `${right} acerto em ${rounds}`, other: `${right} acertos em ${rounds}` });
 export const ofRightYouGave = (right: number, rounds: number, rounds2: number) =>
   plural(right, {
-    one: `${right} acerto em ${rounds}: você desistiu depois de ${rounds2}`,
-    other: `${right} acertos em ${rounds}: você desistiu depois de ${rounds2}`,
+    one: `${right} acerto em ${rounds}: desistiu na ${rounds2 + 1}ª`,
+    other: `${right} acertos em ${rounds}: desistiu na ${rounds2 + 1}ª`,
   });
 export const offlineTheClockIsStill = "Offline. O relógio não parou.";
 export const outOfTime = "Tempo esgotado";

@@ -3,7 +3,7 @@ import { plural } from "../format.ts";
 export const aNewDaysPuzzle = "O novo jogo do dia chegou";
 export const fromAFriend = "Desafio recebido";
 export const backToTheDeck = "Voltar ao baralho";
-export const dismiss = "Dispensar";
+export const dismiss = "Fechar";
 export const finishIt = "Terminar";
 export const freePlay = (game: string) => `${game}, jogo livre`;
 export const freePlayRound = (round: number) => `Partida ${round}`;
@@ -15,7 +15,7 @@ export const lost = "Derrota";
 export const playAgainForFun = "Repetir por diversão";
 export const playAnother = "Jogar outro";
 export const playTheNewCards = "Jogar com os novos cartões";
-export const playTodaysPuzzle = "Fazer o jogo de hoje";
+export const playTodaysPuzzle = "Ir ao jogo de hoje";
 export const reallyGiveUp = "Desistir mesmo?";
 export const showMore = "Mostrar mais";
 export const startAfresh = "Recomeçar";
@@ -37,7 +37,7 @@ export const keepYourStreak = (days: number) =>
     one: `O jogo de ontem ainda está aberto. Termine-o para manter sua sequência de ${days} dia.`,
     other: `O jogo de ontem ainda está aberto. Termine-o para manter sua sequência de ${days} dias.`,
   });
-export const yesterdaysGameIsUnfinished = "A partida de ontem ficou por terminar.";
+export const yesterdaysGameIsUnfinished = "A partida de ontem não terminou.";
 export const youFinishedThisPuzzle =
   "Você já terminou este jogo antes, por isso ele não conta de novo.";
 export const youHaveFinishedThisOne = "Você já terminou este";

@@ -56,7 +56,7 @@ export const otherDeviceIsBusy =
   "Outro dispositivo está sincronizando agora. Tente de novo daqui a pouco.";
 export const playedBefore = "Já jogou antes?";
 export const playingAs = (name: string) => `Você está jogando como ${name}.`;
-export const playTodaysPuzzles = "Fazer os jogos de hoje";
+export const playTodaysPuzzles = "Ir aos jogos de hoje";
 export const reallyChange = "Trocar mesmo?";
 export const reallyErase = "Apagar mesmo?";
 export const scanOrType =

@@ -7,7 +7,7 @@ export const addedGames = (added: number) =>
     other: `${figure(added)} partidas adicionadas.`,
   });
 export const allOfThoseGames = "Todas essas partidas já estavam aqui.";
-export const allThemes = "Todos os temas";
+export const allThemes = "Todos";
 export const appearance = "Aparência";
 export const archive = "Dias anteriores";
 export const automatic = "Automático";
@@ -31,9 +31,9 @@ export const earlierMonth = "Mês anterior";
 export const everyonesResultsAreUnavailable = "Os resultados de todos estão indisponíveis agora.";
 export const exportHereThenImport =
   "Exporte aqui e importe lá. A importação soma ao que já existe e não conta nada duas vezes.";
-export const featuredEachDay = "Destaque de cada dia";
+export const featuredEachDay = "Tema do dia";
 export const featuredToday = "Destaque de hoje";
-export const finishAGameAndItWill = "Termine uma partida, e ela será contada aqui.";
+export const finishAGameAndItWill = "Termine uma partida para vê-la aqui.";
 export const freePlay = "Jogo livre";
 export const game = "Jogo";
 export const gamesEndedThereFirst = (corrected: number) =>
@@ -77,7 +77,7 @@ export const onlyYourFirstEnding = "Só vale o seu primeiro resultado.";
 export const orangeAndBlueMarks = "Marcas em laranja e azul, e linhas mais fortes.";
 export const pasteACode = "Colar código";
 export const play = "Jogar";
-export const playTodaysPuzzle = "Fazer o jogo de hoje";
+export const playTodaysPuzzle = "Ir ao jogo de hoje";
 export const played = "Partidas";
 export const saveAFile = "Salvar arquivo";
 export const seeYourDay = "Ver seu dia";
