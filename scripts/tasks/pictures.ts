@@ -1,4 +1,4 @@
-// Redraws the app icons, the link preview and the README's screenshots.
+// Redraws the app icons and the manual's screenshots.
 import { readFileSync } from "node:fs";
 import { type Browser, chromium } from "@playwright/test";
 import { build } from "../lib/build.ts";
@@ -8,6 +8,7 @@ import { keepWranglerOffline } from "../lib/offline.ts";
 import { USUAL_SETTINGS } from "../lib/settings.ts";
 import { shootGames } from "../pictures/games.ts";
 import { shootGroups } from "../pictures/groups.ts";
+import { shootOwners } from "../pictures/owners.ts";
 import { PAPER, PICTURES, SAFE_SHARE } from "../site/identity.ts";
 
 const logo = (size: number) =>
@@ -24,6 +25,10 @@ try {
   }
   await draw(browser, "docs/games.png", 1670, 780, sideBySide(await shootGames(browser, site)));
   await draw(browser, "docs/groups.png", 1670, 780, sideBySide(await shootGroups(browser, site)));
+  const { editor, homework, calendar } = await shootOwners(browser, site);
+  await draw(browser, "docs/editor.png", 1060, 780, sideBySide(editor));
+  await draw(browser, "docs/homework.png", 1060, 780, sideBySide(homework));
+  await draw(browser, "docs/calendar.png", 760, 780, sideBySide(calendar));
 } finally {
   await site.close();
   await browser.close();
