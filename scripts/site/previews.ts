@@ -10,8 +10,8 @@ import type { Language } from "./language.ts";
 const [WIDTH, HEIGHT] = [1200, 630];
 const FACE = "@fontsource/fraunces/files/fraunces-latin-700-normal.woff";
 
-export function previewPath({ base }: Language, game: string | undefined): string {
-  return game ? `${base}/previews/${game}.png` : "/social.png";
+export function previewPath({ base, GAME_IDS }: Language, game: string | undefined): string {
+  return GAME_IDS.some((id) => id === game) ? `${base}/previews/${game}.png` : "/social.png";
 }
 
 export async function previews(languages: Language[], settings: Settings): Promise<Files> {

@@ -38,7 +38,7 @@ routes! {
 
 fn of_puzzle(operation: Operation) -> Operation {
     let operation = of_deck(operation).segment::<Day>("date").segment::<Kind>("game");
-    operation.needs_key().gives_nothing("It is stored.").refuses(&[409, 422, 429])
+    operation.needs_key().gives_nothing("It is stored.").refuses(&[400, 409, 422, 429])
 }
 
 #[derive(Serialize, JsonSchema)]

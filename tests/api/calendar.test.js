@@ -218,14 +218,45 @@ test("the owner and the host see how many played and won on each date", async ()
   });
 });
 
+test("a card that was chosen or dealt again keeps its date through edits, until it is removed", async () => {
+  const deck = await api.save(STARTER);
+  const [owner, later] = [ownerOf(deck), addDays(TODAY, 2)];
+  bodyOf(await owner.plan("word", { cards: [2] }), 204);
+  for (const game of ["word", "quiz"]) bodyOf(await owner.plan(game, { again: true }, later), 204);
+  const settled = async () => {
+    const { word, quiz } = await owner.on(later);
+    return [word.plan, idsOf(word), idsOf(quiz).toSorted()];
+  };
+  const before = await settled();
+  const edit = async (change) =>
+    bodyOf(
+      await api.request(`/api/decks/${deck.id}`, {
+        method: "PATCH",
+        headers: owner.headers,
+        body: JSON.stringify(change),
+      }),
+    );
+  await edit({
+    revision: 1,
+    change: [{ id: 2, front: "ladles", back: "Deep spoons" }],
+    add: [{ front: "tongs", back: "They grip" }],
+  });
+  const { word } = await owner.on(TOMORROW);
+  assert.deepEqual([word.plan, word.answers], ["cards", ["ladles"]]);
+  assert.deepEqual(await settled(), ["again", ...before.slice(1)]);
+
+  await edit({ revision: 2, remove: [2] });
+  assert.equal((await owner.on(TOMORROW)).word.plan, undefined);
+});
+
 test("plans in format 1 open", async () => {
-  const owner = await save(STARTER);
+  const owner = await save("otter,swims\nheron,wades\nstoat,hunts\ntiger,prowls\nhorse,trots");
   const plans = JSON.parse(readFileSync("tests/samples/plans-1.json", "utf8"));
   for (const [game, plan] of Object.entries(plans))
     await api.db
       .prepare("INSERT INTO deck_plans VALUES (?, ?, ?, ?)")
       .bind(owner.id, TOMORROW, game, JSON.stringify(plan))
       .run();
-  const { word, hangman, quiz } = await owner.on(TOMORROW);
-  assert.deepEqual([word.plan, hangman.answers, quiz.answers], ["again", ["ladle"], ["4"]]);
+  const { crossword, hangman, quiz } = await owner.on(TOMORROW);
+  assert.deepEqual([crossword.plan, hangman.answers, quiz.answers], ["again", ["heron"], ["4"]]);
 });

@@ -64,7 +64,7 @@ test("each page of the sitemap has its own title, description and address, and w
       "/",
       "/de/quiz",
       "/privacy",
-      ...themes.map(({ id }) => `/themes/${id}`),
+      ...themes.filter(({ id }) => id !== "mixed").map(({ id }) => `/themes/${id}`),
     ]),
   );
   const before = (await site.counters()).requests;

@@ -8,12 +8,12 @@ const MONDAY = "2026-12-28";
 
 async function openCalendar(player) {
   await player.site.setEdition(3);
-  const { id } = await (await Owner.at(player)).saveList(WORDS);
+  const { id, key } = await (await Owner.at(player)).saveList(WORDS);
   await player.link("Calendar").click();
   const monday = player.page.getByRole("region", { name: "Monday, December 28" });
   const row = (game) =>
     monday.locator("details", { has: player.page.locator(`summary b:text-is("${game}")`) });
-  return { id, row };
+  return { id, key, row };
 }
 
 test("the owner chooses a date's word and plays it early, and players then get it", async ({
@@ -22,7 +22,7 @@ test("the owner chooses a date's word and plays it early, and players then get i
   page,
 }) => {
   const { id, row } = await openCalendar(player);
-  await expect(page.locator(".date")).toHaveCount(14);
+  await expect(page.locator(".date")).toHaveCount(15);
   await expect(page.locator(".lasts")).toContainText("Hangman40 days");
   await row("Hangman").locator("summary").click();
   await row("Hangman").getByRole("button", { name: "Choose cards" }).click();
@@ -34,6 +34,8 @@ test("the owner chooses a date's word and plays it early, and players then get i
   await player.ready();
   await player.tryLetters("lade");
   await expect(page.locator(".answer")).toHaveText("ladle");
+  await expect(player.link("Calendar")).toBeVisible();
+  await expect(player.button("Share")).toHaveCount(0);
   expect(Object.keys(await player.stored()).join()).not.toContain("history:");
 
   const reader = await newPlayer({ now: `${MONDAY}T12:00:00Z` });
@@ -68,4 +70,24 @@ test("a written quiz outlasts a refusal and a closed dialog, and is discarded on
   await expect(quiz.locator("summary")).toContainText("Written");
   await press("Discard what you wrote?");
   await expect(quiz.locator("summary")).not.toContainText("Written");
+});
+
+test("a stale tab doesn't erase what another wrote, and a lost reply leaves the true puzzle showing", async ({
+  player,
+  page,
+  site,
+}) => {
+  const { id, key, row } = await openCalendar(player);
+  const headers = { authorization: `Bearer ${key}` };
+  await row("Quiz").locator("summary").click();
+  const body = JSON.stringify({ questions: [{ prompt: "Ours?", answer: "Yes", wrong: ["No"] }] });
+  await site.request(`/api/decks/${id}/calendar/${MONDAY}/quiz`, { method: "PUT", headers, body });
+  await row("Quiz").getByRole("button", { name: "Deal again" }).click();
+  await expect(page.getByText("written in another window")).toBeVisible();
+  await expect(row("Quiz").locator("summary")).toHaveText("QuizWrittenOurs?");
+
+  await new Owner(player).loseReplies("**/calendar/*/word", "PUT");
+  await row("Word").locator("summary").click();
+  await row("Word").getByRole("button", { name: "Deal again" }).click();
+  await expect(row("Word").locator("summary")).toContainText("Dealt again");
 });

@@ -51,9 +51,12 @@ test("the menu's choice is kept, and leaves the game in hand as it is", async ({
   await expect(player.page.locator("#free")).toHaveText("Juego libre");
 });
 
-test("a refusal is in the page's language", async ({ newPlayer }) => {
+test("the caption names the puzzle's language, and a refusal is in the page's", async ({
+  newPlayer,
+}) => {
   const player = await visitor(newPlayer, ["de"]);
   await player.open("/de/");
+  await expect(player.caption).toContainText("Auf Englisch");
   await player.page.keyboard.type("qqqqq\n");
   await expect(player.notice).toContainText(/nicht|kein/i);
 });

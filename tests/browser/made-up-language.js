@@ -32,5 +32,5 @@ export async function writeCatalogs(folder) {
     );
   }
   // Its dates have no Latin letters.
-  writeFileSync(`${folder}/language.ts`, 'export const LOCALE = "el";');
+  writeFileSync(`${folder}/language.ts`, 'export const LOCALE = "el", FIRST_WEEKDAY = 1;');
 }

@@ -12,6 +12,8 @@ export function plural<Text>(
   forms: Forms<Text>,
   type: Intl.PluralRuleType = "cardinal",
 ): Text {
+  // Unicode has Brazil's 0 as singular, though people say "0 pontos".
+  if (LOCALE === "pt" && count === 0) return forms.other;
   return forms[new Intl.PluralRules(LOCALE, { type }).select(count)] ?? forms.other;
 }
 

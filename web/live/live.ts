@@ -20,7 +20,7 @@ function chooseDeck(problem?: unknown): void {
       { class: "button", href: `/live?room=${code}` },
       ...t.returnTo(code, h("bdi", {}, name)),
     );
-  fill(byId("heading"), h("a", { class: "button primary", href: "/join" }, t.joinWithACode));
+  fill(byId("heading"), h("a", { class: "button", href: "/join" }, t.joinWithACode));
   fill(
     byId("content"),
     h(

@@ -1,12 +1,13 @@
 // All that is above the board: the games, the theme with its caption, and daily or free play.
 
+import { LOCALE } from "#text/language.ts";
 import * as t from "#text/shell.ts";
 import { HOME_THEME, SITE_NAME } from "../api/site.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
 import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
-import { inLanguage, isInOwnLanguage, usualTheme } from "../store/language.ts";
+import { inLanguage, isInOwnLanguage, languageOf, usualTheme } from "../store/language.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
 import { featuredFor, progressToday } from "../store/saved-games.ts";
 import { colorBand } from "../ui/band.ts";
@@ -14,6 +15,7 @@ import { byId, fill, h, set } from "../ui/dom.ts";
 
 /** A theme's name is set smaller past this many characters. */
 const LONG_NAME = 13;
+const LANGUAGE_NOTES = { en: t.inEnglish, es: t.inSpanish };
 const STATES = {
   new: (game: string) => t.todayNew(game),
   started: (game: string) => t.todayInProgress(game),
@@ -72,20 +74,28 @@ export function drawHeader(
           : t.homework
         : t.freePlayRound((puzzle.round ?? 0) + 1)
       : t.fromAFriend;
+  const language = languageOf(cover?.theme);
+  const isForeign = language !== LOCALE || !isInOwnLanguage(cover?.theme);
   const isStale = date === openedOn && openedOn !== today();
   fill(
     byId("caption"),
     isStale
       ? h("a", { href: daily }, t.aNewDaysPuzzle)
       : cover &&
-          [which, date && puzzle.preview && t.preview, isEnglish && t.inEnglish, mode]
+          [
+            which,
+            date && puzzle.preview && t.preview,
+            language && isForeign && LANGUAGE_NOTES[language],
+            mode,
+          ]
             .filter(Boolean)
             .join(" · "),
   );
 
   set(byId("robots"), { content: challenge || isDeck(theme) ? "noindex" : "all" });
   if (!cover) return;
-  const { name, emoji, hue } = cover.look;
+  const { emoji, hue } = cover.look;
+  const name = challenge ? t.challenge : cover.look.name;
   fill(byId("emoji"), emoji);
   fill(byId("name"), name).className = name.length > LONG_NAME ? "long" : "";
   colorBand(hue);

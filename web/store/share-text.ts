@@ -1,4 +1,5 @@
 import scores from "#text/scores.ts";
+import { challenge } from "#text/shell.ts";
 import type { GameId, Message, View } from "../api/types.ts";
 import { GAMES } from "../games/registry.ts";
 import { sayingFrom } from "../i18n/said.ts";
@@ -18,7 +19,8 @@ export function shareText(view: View, puzzle: Puzzle): string {
 
 function headline({ reason, values }: Message): string {
   const game = GAMES[`${values.game}`.toLowerCase() as GameId].title;
-  return sayingFrom(scores)({ reason, values: { ...values, game } });
+  const theme = reason === "share_challenge" && { theme: challenge };
+  return sayingFrom(scores)({ reason, values: { ...values, game, ...theme } });
 }
 
 export function inOwnColors(grid: string, game: GameId): string {

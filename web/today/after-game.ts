@@ -1,5 +1,6 @@
 // The card that a finished game ends on: its answer, sharing, the ways on, and everyone's results.
 import "../ui/result.css";
+import { calendar } from "#text/markup.ts";
 import * as t from "#text/today.ts";
 import type { Failure } from "../api/client.ts";
 import { RULES } from "../api/games.ts";
@@ -109,7 +110,10 @@ async function showWaysOn(place: HTMLElement, over: GameOver, compare: () => voi
     h(
       "div",
       { class: "actions" },
-      button(t.share, () => share(shareText(view, puzzle), status)),
+      // Nobody else can open a date that is played early.
+      puzzle.preview && puzzle.date
+        ? h("a", { class: "button", href: `/calendar?id=${puzzle.theme}` }, calendar)
+        : button(t.share, () => share(shareText(view, puzzle), status)),
       onward ?? again,
     ),
     status,

@@ -1,4 +1,5 @@
 import "./archive.css";
+import { FIRST_WEEKDAY } from "#text/language.ts";
 import * as t from "#text/today.ts";
 import { HOME_THEME, SHOWS_THEMES } from "../api/site.ts";
 import type { GameId, Look } from "../api/types.ts";
@@ -130,9 +131,13 @@ function calendar(firstOfMonth: string, cell: (date: string) => HTMLElement): Ch
     date.startsWith(firstOfMonth.slice(0, 7)),
   );
   const weekdays = times(7, (day) =>
-    h("b", { "aria-hidden": "true" }, formatDate(addDays(A_SUNDAY, day), { weekday: "narrow" })),
+    h(
+      "b",
+      { "aria-hidden": "true" },
+      formatDate(addDays(A_SUNDAY, FIRST_WEEKDAY + day), { weekday: "narrow" }),
+    ),
   );
-  const gap = times(new Date(firstOfMonth).getUTCDay(), () => h("span"));
+  const gap = times((new Date(firstOfMonth).getUTCDay() + 7 - FIRST_WEEKDAY) % 7, () => h("span"));
   return [...weekdays, ...gap, ...dates.map(cell)];
 }
 

@@ -2,7 +2,7 @@ import "./help.css";
 import * as t from "#text/today.ts";
 import type { Mark } from "../api/types.ts";
 import { DETAILS } from "../games/details.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAME_IDS, GAMES } from "../games/registry.ts";
 import type { Here } from "../shell/here.ts";
 import { DAYS_FOR_A_SKIP, MOST_SKIPS } from "../store/streak.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -20,7 +20,7 @@ export function open({ puzzle: { game } }: Here): void {
     h("h3", {}, t.dailyAndFreePlay),
     paragraph(t.everyThemeHasANew),
     h("h3", {}, t.theDayAndYourStreak),
-    paragraph(t.howTheDayScores),
+    GAME_IDS.length === Object.keys(GAMES).length && paragraph(t.howTheDayScores),
     paragraph(t.howTheStreakWorks(DAYS_FOR_A_SKIP, MOST_SKIPS)),
     h(
       "p",

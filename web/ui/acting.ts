@@ -22,7 +22,7 @@ export function actor(): Actor {
       await action();
       fill(status);
     } catch (error) {
-      fill(status, whyNotCreated(error));
+      fill(status, whyNotCreated(error)).scrollIntoView({ block: "nearest" });
     }
     isBusy = false;
   };

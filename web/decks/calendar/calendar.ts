@@ -5,7 +5,7 @@ import * as t from "#text/calendar.ts";
 import { DAYS_AHEAD } from "../../api/limits.ts";
 import type { Deck } from "../../api/types.ts";
 import { GAME_IDS, GAMES } from "../../games/registry.ts";
-import { addDays } from "../../i18n/dates.ts";
+import { addDays, today } from "../../i18n/dates.ts";
 import { describeDeck } from "../../store/known-decks.ts";
 import { myDecks } from "../../store/my-decks.ts";
 import { card } from "../../ui/acting.ts";
@@ -38,9 +38,12 @@ openDeckPage(async (id, name) => {
   const [first] = days;
   const audience = h("div");
   load(audience, async () => audienceChart(await api.audience()));
+  // The newest open date is often the owner's tomorrow.
   const dates = first ? times(DAYS_AHEAD + 1, (step) => addDays(first.date, step)) : [];
+  if (first && today() < first.date && today() >= deck.first_day) dates.unshift(today());
   return [
     h("p", {}, t.seeAndChange),
+    h("p", { class: "quiet" }, t.whatChangesADate),
     h(
       "div",
       { class: "planner" },

@@ -20,11 +20,14 @@ const PLANS = { again: t.dealtAgain, cards: t.chosen, pinned: t.chosen, written:
 export function dayCard(api: CalendarApi, date: string, known?: CalendarDay): HTMLElement {
   const title = formatDate(date, { weekday: "long", month: "long", day: "numeric" });
   const body = h("div", { class: "stack" });
+  const { status, does } = actor();
   const fetchDay = async () => (await api.page(date)).days[0] as CalendarDay;
+  let shown: CalendarDay | undefined;
 
   function drawn(day: CalendarDay, opened?: GameId): Child[] {
+    shown = day;
     const rows = GAME_IDS.map((game) => {
-      const puzzle = day.puzzles.find((it) => it.game === game);
+      const puzzle = puzzleOf(day, game);
       return (
         (puzzle || (!day.open && RULES[game].can.write)) && row(day, game, puzzle, game === opened)
       );
@@ -32,16 +35,31 @@ export function dayCard(api: CalendarApi, date: string, known?: CalendarDay): HT
     return [day.open && h("p", { class: "quiet" }, t.thisDateHasBegun), h("div", {}, ...rows)];
   }
 
+  /** The date's other games give way to this one, so they are all drawn again. */
+  async function change(game: GameId, request?: PlanRequest): Promise<void> {
+    const day = await fetchDay();
+    const now = puzzleOf(day, game);
+    if (now?.plan === "written" && JSON.stringify(now) !== JSON.stringify(puzzleOf(shown, game))) {
+      fill(body, ...drawn(day, game));
+      throw new Error(t.writtenElsewhere);
+    }
+    try {
+      await api.plan(date, game, now, request);
+    } finally {
+      // It may have been stored even if no reply came.
+      await fetchDay().then(
+        (fresh) => fill(body, ...drawn(fresh, game)),
+        () => load(body, async () => drawn(await fetchDay(), game)),
+      );
+      if (!document.querySelector("dialog[open]"))
+        body.querySelector<HTMLElement>("[open] summary")?.focus();
+    }
+  }
+
   function row(day: CalendarDay, game: GameId, puzzle: CalendarPuzzle | undefined, open: boolean) {
-    const { status, does } = actor();
     const { can } = RULES[game];
     const name = t.gameOnDate(GAMES[game].title, title);
-    // The date's other games give way to this one, so they are all drawn again.
-    async function plan(request?: PlanRequest): Promise<void> {
-      await api.plan(date, game, puzzle, request);
-      fill(body, ...drawn(await fetchDay(), game));
-      body.querySelector<HTMLElement>("[open] summary")?.focus();
-    }
+    const plan = (request?: PlanRequest) => change(game, request);
     // What the owner wrote is kept nowhere else.
     const undoing = (label: string, request?: PlanRequest) =>
       puzzle?.plan === "written"
@@ -90,13 +108,16 @@ export function dayCard(api: CalendarApi, date: string, known?: CalendarDay): HT
           puzzle && h("a", { class: "button primary", href }, day.open ? t.play : t.playEarly),
           ...(day.open ? [] : changes),
         ),
-        status,
       ),
     );
   }
 
   load(body, async () => drawn(known ?? (await fetchDay())));
-  return set(h("section", { class: "card stack date" }, h("h2", {}, title), body), {
+  return set(h("section", { class: "card stack date" }, h("h2", {}, title), body, status), {
     "aria-label": title,
   });
+}
+
+function puzzleOf(day: CalendarDay | undefined, game: GameId): CalendarPuzzle | undefined {
+  return day?.puzzles.find((it) => it.game === game);
 }

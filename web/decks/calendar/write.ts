@@ -5,7 +5,7 @@ import type { CalendarPuzzle, GameId, PlanRequest } from "../../api/types.ts";
 import { DETAILS } from "../../games/details.ts";
 import { GAMES } from "../../games/registry.ts";
 import { form } from "../../ui/acting.ts";
-import { closeDialog, openDialog } from "../../ui/dialog.ts";
+import { openDialog } from "../../ui/dialog.ts";
 import { h, times } from "../../ui/dom.ts";
 import { field } from "../../ui/forms.ts";
 import { groupsOf } from "./contents.ts";
@@ -13,11 +13,16 @@ import { groupsOf } from "./contents.ts";
 interface Sheet {
   parts: HTMLElement[];
   request(): PlanRequest;
+  isEdited?: boolean;
 }
 
 const WRONG_OPTIONS = 3;
 /** By their titles. They outlast the dialog, so that what was typed stays until it is saved. */
 const sheets = new Map<string, Sheet>();
+
+addEventListener("beforeunload", (event) => {
+  if ([...sheets.values()].some(({ isEdited }) => isEdited)) event.preventDefault();
+});
 
 export function writePuzzle(
   title: string,
@@ -31,9 +36,13 @@ export function writePuzzle(
   async function save(): Promise<void> {
     await plan(sheet.request());
     sheets.delete(title);
-    closeDialog();
+    sheetForm.closest("dialog")?.close();
   }
-  openDialog(title, form(t.saveForThisDate, save, ...sheet.parts));
+  const sheetForm = form(t.saveForThisDate, save, ...sheet.parts);
+  sheetForm.oninput = () => {
+    sheet.isEdited = true;
+  };
+  openDialog(title, sheetForm);
 }
 
 function box(value = "", required = false): HTMLInputElement {

@@ -35,3 +35,7 @@ export const writeIt = "Selbst schreiben";
 export const writeUpToTen = "Schreib bis zu zehn Fragen mit je einer bis drei falschen Antworten.";
 export const written = "Selbst geschrieben";
 export const wrongAnswer = "Falsche Antwort";
+export const whatChangesADate =
+  "Die Spiele eines Tages verraten einander nicht, darum kann eine Änderung auch die anderen ändern. Wenn du die Liste bearbeitest, werden die kommenden Tage neu gemischt. Was du gewählt oder geschrieben hast, bleibt.";
+export const writtenElsewhere =
+  "Dieses Rätsel wurde in einem anderen Fenster geschrieben. Sieh es dir an, bevor du es ersetzt.";

@@ -41,3 +41,5 @@ export const youHaveNotGiven = (message: string) => `${message} Du hast nicht au
 export const yourBoardIsKept = (message: string) => `${message} Dein Spielstand bleibt erhalten.`;
 export const inEnglish = "Auf Englisch";
 export const preview = "Vorschau";
+export const inSpanish = "Auf Spanisch";
+export const challenge = "Herausforderung";

@@ -31,3 +31,7 @@ export const writeIt = "Write your own";
 export const writeUpToTen = "Write up to ten questions, each with one to three wrong answers.";
 export const written = "Written";
 export const wrongAnswer = "Wrong answer";
+export const whatChangesADate =
+  "A date’s games keep clear of one another, so changing one can change the rest. Editing the list deals the coming dates afresh, but what you chose or wrote stays.";
+export const writtenElsewhere =
+  "This puzzle was written in another window. Look at it before you replace it.";

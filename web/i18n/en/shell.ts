@@ -39,3 +39,5 @@ export const youHaveNotGiven = (message: string) => `${message} You have not giv
 export const yourBoardIsKept = (message: string) => `${message} Your board is kept.`;
 export const inEnglish = "In English";
 export const preview = "Preview";
+export const inSpanish = "In Spanish";
+export const challenge = "Challenge";

@@ -35,3 +35,7 @@ export const writeUpToTen =
   "Escribe hasta diez preguntas, cada una con entre una y tres respuestas incorrectas.";
 export const written = "Escrito";
 export const wrongAnswer = "Respuesta incorrecta";
+export const whatChangesADate =
+  "Los juegos de una fecha no se delatan entre sí, así que cambiar uno puede cambiar los demás. Al editar la lista se vuelven a repartir las próximas fechas, pero lo que elegiste o escribiste se mantiene.";
+export const writtenElsewhere =
+  "Este reto se escribió en otra ventana. Revísalo antes de reemplazarlo.";

@@ -44,3 +44,5 @@ export const youHaveNotGiven = (message: string) => `${message} No te has rendid
 export const yourBoardIsKept = (message: string) => `${message} Tu tablero se conserva.`;
 export const inEnglish = "En inglés";
 export const preview = "Vista previa";
+export const inSpanish = "En español";
+export const challenge = "Desafío";

@@ -36,3 +36,7 @@ export const writeUpToTen =
   "Écrivez jusqu’à dix questions, chacune avec une à trois mauvaises réponses.";
 export const written = "Écrit par vous";
 export const wrongAnswer = "Mauvaise réponse";
+export const whatChangesADate =
+  "Les jeux d’une même journée ne se dévoilent pas l’un l’autre : en changer un peut changer les autres. Modifier la liste redistribue les jours à venir, mais ce que vous avez choisi ou écrit reste en place.";
+export const writtenElsewhere =
+  "Ce jeu a été écrit dans une autre fenêtre. Relisez-le avant de le remplacer.";

@@ -46,3 +46,5 @@ export const youHaveNotGiven = (message: string) => `${message} Vous n’avez pa
 export const yourBoardIsKept = (message: string) => `${message} Votre partie est conservée.`;
 export const inEnglish = "En anglais";
 export const preview = "Aperçu";
+export const inSpanish = "En espagnol";
+export const challenge = "Défi";

@@ -35,3 +35,7 @@ export const writeIt = "Escrever o seu";
 export const writeUpToTen = "Escreva até dez perguntas, cada uma com uma a três respostas erradas.";
 export const written = "Escrito";
 export const wrongAnswer = "Resposta errada";
+export const whatChangesADate =
+  "Os jogos de uma data não entregam as respostas uns dos outros, então mudar um pode mudar os demais. Editar a lista sorteia de novo as próximas datas, mas o que você escolheu ou escreveu continua.";
+export const writtenElsewhere =
+  "Este jogo foi escrito em outra janela. Confira antes de substituí-lo.";

@@ -1,1 +1,2 @@
 export const LOCALE: string = "pt";
+export const FIRST_WEEKDAY: number = 0;

@@ -45,3 +45,5 @@ export const youHaveNotGiven = (message: string) => `${message} A desistência n
 export const yourBoardIsKept = (message: string) => `${message} Sua partida está guardada.`;
 export const inEnglish = "Em inglês";
 export const preview = "Prévia";
+export const inSpanish = "Em espanhol";
+export const challenge = "Desafio";

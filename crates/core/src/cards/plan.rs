@@ -6,18 +6,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Face, Hidden, Revision};
+use super::{CardId, Face, Hidden, Revision};
 use crate::dice::Dice;
 
+/// As stored, in format 1. A form that changes takes a new tag.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Plan {
     /// Dealt again, this many times.
     Again(u32),
-    /// Places in the game's list, which mean nothing once the deck's cards have been replaced.
+    /// They mean nothing once the deck's cards have been replaced.
     Cards {
+        ids: Vec<CardId>,
+        /// Where the game's list had them, which saves reading it until a correction moves one.
         places: Vec<usize>,
         cards_since: Revision,
+        /// How many times it was dealt again to reach them. 0 if the owner chose them.
+        again: u32,
     },
     Written(Vec<WrittenCard>),
 }

@@ -12,4 +12,4 @@ mod turns;
 
 pub use daily::check_daily;
 pub use dealer::{Dealer, Mode};
-pub use spacing::days_of;
+pub use spacing::{days_of, is_all_shown};

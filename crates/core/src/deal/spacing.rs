@@ -29,6 +29,11 @@ pub fn days_of(hand: Hand, cards: usize) -> usize {
     .max(1)
 }
 
+/// Whether a game shows all of its hand, so that the owner who sees it can keep it.
+pub fn is_all_shown(hand: Hand) -> bool {
+    hand.size <= LARGEST_SHOWN
+}
+
 /// Whether the owner has settled its cards.
 fn is_chosen(deck: &Deck, kind: Kind, day: Day) -> bool {
     let is_pinned = deck.cards.pinned(kind.hand().pool, day).is_some();
@@ -72,11 +77,13 @@ async fn beside(daily: &Daily<'_>, hand: Hand, earlier: &[Face]) -> Result<Vec<F
     let again = match deck.plan(kind.id()) {
         _ if deck.cards.pinned(hand.pool, day).is_some() => return daily.walk(hand.pool, 0).await,
         Some(Plan::Written(cards)) => return Ok(WrittenCard::faces(cards, options)),
-        Some(Plan::Cards { places, .. }) => {
-            let mut places = places.clone();
-            deck.cards.replace_removed(hand.pool, &mut places, day);
+        Some(Plan::Cards { ids, places, .. }) => {
             let listed = deck.cards.numbers(hand.pool, day);
-            places.retain(|place| listed.binary_search(place).is_ok());
+            let mut places = match places.iter().all(|place| listed.binary_search(place).is_ok()) {
+                true => places.clone(),
+                false => deck.cards.numbers_of(hand.pool, ids, day).await?,
+            };
+            deck.cards.replace_removed(hand.pool, &mut places, day);
             match places.len() >= hand.pool.suit.fewest() {
                 true => return deck.cards.faces(hand.pool, &places, day, &options).await,
                 false => 0,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Table;
 use crate::cards::{CardId, Deck, Face, Plan, WrittenCard};
 use crate::day::Day;
-use crate::deal::{Mode, check_daily};
+use crate::deal::{Mode, check_daily, is_all_shown};
 use crate::decks::Store;
 use crate::dice::{Seed, Stream};
 use crate::games::{Deal, Frame, Kind};
@@ -86,7 +86,9 @@ impl<S: Store> Table<'_, S> {
             return Err(refusal::plan_date_pinned());
         }
         let plan = match (wish, deck.plan(kind.id())) {
-            (Wish::Again, Some(Plan::Again(times))) => Plan::Again(times % 1_000 + 1),
+            (Wish::Again, Some(Plan::Again(times) | Plan::Cards { again: times, .. })) => {
+                Plan::Again(times % 1_000 + 1)
+            }
             (Wish::Again, _) => Plan::Again(1),
             (Wish::Cards(_), _) if !kind.abilities().choose => {
                 return Err(refusal::plan_not_for_game());
@@ -103,7 +105,7 @@ impl<S: Store> Table<'_, S> {
                 if places.len() < ids.len() {
                     return Err(refusal::plan_cards_unfit(ids.len() - places.len()));
                 }
-                Plan::Cards { places, cards_since: deck.cards_since }
+                Plan::Cards { ids, places, cards_since: deck.cards_since, again: 0 }
             }
             (Wish::Written(cards), _) => {
                 if !(1..=hand.size).contains(&cards.len()) {
@@ -130,7 +132,16 @@ impl<S: Store> Table<'_, S> {
         };
         deck.schedule.plans.insert(kind.id().into(), plan.clone());
         check_daily(&deck, kind, day)?;
-        self.preview(&deck, kind, day).await.map(|_| plan)
+        let preview = self.preview(&deck, kind, day).await?;
+        Ok(match plan {
+            // An edit deals the coming dates afresh, which must not undo a deal that the owner settled on.
+            Plan::Again(again) if kind.abilities().choose && is_all_shown(hand) => {
+                let ids = Vec::from_iter(preview.cards.iter().filter_map(|card| card.id));
+                let places = deck.cards.numbers_of(hand.pool, &ids, day).await?;
+                Plan::Cards { ids, places, cards_since: deck.cards_since, again }
+            }
+            plan => plan,
+        })
     }
 
     async fn preview(&self, deck: &Deck<'_>, kind: Kind, day: Day) -> Result<Preview> {
@@ -149,7 +160,12 @@ impl<S: Store> Table<'_, S> {
         let plan = match deck.plan(kind.id()) {
             _ if deck.cards.pinned(hand.pool, day).is_some() => Some(Planned::Pinned),
             Some(Plan::Again(_)) => Some(Planned::Again),
-            Some(Plan::Cards { .. }) => Some(Planned::Cards),
+            // The owner has since removed them.
+            Some(Plan::Cards { ids, .. }) if !faces.iter().all(|face| ids.contains(&face.id)) => {
+                None
+            }
+            Some(Plan::Cards { again: 0, .. }) => Some(Planned::Cards),
+            Some(Plan::Cards { .. }) => Some(Planned::Again),
             Some(Plan::Written(_)) => Some(Planned::Written),
             None => None,
         };
