@@ -40,11 +40,14 @@ export async function sendWords(
     const { revision, cards } = await site.contents(home);
     const last = existsSync(record) ? JSON.parse(readFileSync(record, "utf8")).cards : undefined;
     const rows = rowsAfter(cards, last, words.cards);
-    if (rows.some((row) => row.was && !row.isRemoved)) await site.edit(home, revision, rows);
+    const left = rows.filter((row) => !row.isRemoved);
+    // Added cards don't reach the open dates, which would be left with too few to play.
+    if (left.filter((row) => row.was).length * 2 > cards.length)
+      await site.edit(home, revision, rows);
     else
       await site.upload(
         await site.ask("POST", "uploads", home.key, { ...spelling, replaces: home.id }),
-        words,
+        { cards: left },
       );
   }
   mkdirSync(dirname(record), { recursive: true });

@@ -3,19 +3,32 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, beforeEach, test } from "node:test";
 import { sendWords } from "../../scripts/words/send.ts";
-import { bodyOf, openApi } from "../support/api.js";
+import { bodyOf, openApi, TODAY } from "../support/api.js";
 import { HOST_KEY } from "../support/site.js";
 
 const api = await openApi();
 
-test("a record in format 1 tells a word that left the file from one that was never in it", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "daydeck-words-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+const folder = mkdtempSync(join(tmpdir(), "daydeck-words-"));
+after(() => rmSync(folder, { recursive: true }));
+const site = { url: api.url, hostKey: HOST_KEY, record: join(folder, "record.json") };
+const cardsOf = (words) =>
+  words.split(" ").map((front) => ({ front, back: `Clue ${[...front].reverse().join("")}` }));
+
+beforeEach((t) => {
   t.mock.method(console, "log", () => {});
-  await api.setVars({ WORDS: "words.txt" });
-  const site = { url: api.url, hostKey: HOST_KEY, record: join(folder, "record.json") };
+  return api.setVars({ WORDS: "words.txt" });
+});
+
+test("a new list that happens to keep a word is whole in today's puzzles", async () => {
+  await sendWords({ name: "Ours", cards: cardsOf("storm cloud frost sleet breeze") }, site);
+  await sendWords({ name: "Ours", cards: cardsOf("storm trout perch bream tench") }, site);
+  const { rounds } = await api.start({ game: "quiz", date: TODAY });
+  assert.equal(rounds, 5);
+});
+
+test("a record in format 1 tells a word that left the file from one that was never in it", async () => {
   const cards = ["otter=It swims", "heron=It wades", "stoat=It hunts"]
     .map((line) => line.split("="))
     .map(([front, back]) => ({ front, back }));

@@ -108,15 +108,13 @@ test("the connection notice covers no control, and can be closed", async ({ play
   await page.context().setOffline(true);
   await page.keyboard.type("fuzzy\n");
   await expect(player.notice).toContainText("You are offline");
-  const covered = await page
-    .locator(":is(a, button, .tile):not([hidden])")
-    .evaluateAll((controls) =>
-      controls.flatMap((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const top = document.elementFromPoint(x + width / 2, y + height / 2);
-        return control.contains(top) ? [] : control.outerHTML;
-      }),
-    );
+  const covered = await page.locator(":is(a, button, .tile):visible").evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      return control.contains(top) ? [] : control.outerHTML;
+    }),
+  );
   expect(covered).toEqual([]);
   await player.button("Dismiss").click();
   await expect(player.notice).toBeEmpty();

@@ -139,9 +139,9 @@ test("a listed site can frame the games and no other page, and another site can 
   await frame.getByRole("button", { name: "More" }).click();
   const [tab] = await Promise.all([
     page.waitForEvent("popup"),
-    frame.getByRole("link", { name: "My word lists" }).click(),
+    frame.getByRole("link", { name: "Use on another device" }).click(),
   ]);
-  await expect(tab).toHaveTitle(`Bring your own words · ${NAME}`);
+  await expect(tab).toHaveTitle(`Use on another device · ${NAME}`);
   await page.context().close();
 });
 

@@ -76,7 +76,7 @@ const SCREENS = {
     click("button:text('Choose cards')"),
     see(".choices li"),
   ],
-  "a deck's page": [does("closePanel"), click("#back"), see(".size")],
+  "a deck's page": [go("/decks"), click("a:text-is('Play')"), see(".size")],
   "quiz of long cards": [click("[aria-label^=Quiz] a"), press("Start"), see(".option")],
   "quiz, given up": [does("pick", false), does("giveUp")],
   "crossword of long clues": [openCrossword, see(".square")],

@@ -8,11 +8,11 @@ import { ownLanguage, PUZZLE_LANGUAGES } from "../store/language.ts";
 import { changeSettings } from "../store/settings.ts";
 import { sharedSlot } from "../store/storage.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { h } from "../ui/dom.ts";
+import { h, set } from "../ui/dom.ts";
 import { menu } from "../ui/forms.ts";
 
 export function open(): void {
-  openDialog(
+  const content = openDialog(
     t.language,
     menu(t.menusAndButtons, Object.entries(LANGUAGES), LOCALE, leaveFor),
     SHOWS_THEMES &&
@@ -27,6 +27,9 @@ export function open(): void {
       ),
     SHOWS_THEMES && h("p", { class: "quiet" }, t.groupsAndTheMiniAreEnglish),
   );
+  // Each language goes by its own name for itself.
+  for (const option of content.querySelectorAll("option"))
+    set(option, { lang: option.value, translate: "no" });
 }
 
 async function leaveFor(code: string): Promise<void> {
