@@ -2,7 +2,7 @@
 // left out, as Cloudflare leaves it out: a stand-in replays its reply.
 import type { Deck, Membership, NewClub, View } from "../../web/api/types.ts";
 import { type Call, post } from "../lib/client.ts";
-import { daily, wordMove } from "./calls.ts";
+import { wordMove } from "./calls.ts";
 import { coldCpu, meanCpu, median, workersShare } from "./cpu.ts";
 import { fileOf } from "./decks.ts";
 import { type Figure, ms } from "./figure.ts";
@@ -82,7 +82,7 @@ async function onObjects(worker: Worker, { id: theme }: Deck) {
   const path = `/api/clubs/${club.id}`;
   const join = post(`${path}/members`, { name: "Ana", key: "a".repeat(64) });
   const { key } = await worker.json<Membership>(join);
-  const begun = await worker.json<View>(daily("word"));
+  const begun = await worker.json<View>(post("/api/games", { game: "word", date: TODAY }));
   const { token } = await worker.json(post("/api/moves", { token: begun.token, move: "give_up" }));
   const calls = {
     "Join a club": join,

@@ -1,6 +1,7 @@
 // The built Worker, with a way in to its clubs for filling them and counting their rows.
 
-// Only after the spy.
+// The spy must be in place before the Worker starts.
+import "./spy.js";
 import built, { Club as BuiltClub } from "../../build/index.js";
 import { watchedClub } from "../lib/watched-club.js";
 import { kill } from "./spy.js";
@@ -25,7 +26,9 @@ export default {
     }
     if (request.url.endsWith("/kill")) return new Response(kill());
     if (request.url.endsWith("/sweep"))
-      return new Response(await built.scheduled({}, env, context));
+      return new Response(
+        await built.scheduled({ cron: "0 * * * *", scheduledTime: Date.now() }, env, context),
+      );
     const [, id] = /\/(\w+)\/inspect$/.exec(request.url) ?? [];
     if (id) return env.CLUBS.getByName(id).fetch(request);
     return built.fetch(

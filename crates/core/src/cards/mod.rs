@@ -26,7 +26,7 @@ pub use guess::Guess;
 pub use hidden::Hidden;
 pub use look::Look;
 pub use outline::Outline;
-pub use pack::{DealOrder, Pack, PackedCard};
+pub use pack::{DealOrder, Pack, PackedCard, Peers};
 pub use part::{Part, read_ids, write_ids};
 pub use plan::{Plan, Plans, Schedule, WrittenCard};
 pub use repeats::{Repeats, Seen};

@@ -30,17 +30,20 @@ pub struct DealOrder {
     pub borrowed: Vec<usize>,
 }
 
+pub type Peers = Arc<[Arc<Card>]>;
+
 type PoolName = (&'static str, Option<usize>);
 /// A seed, a pool's length, how many edits have been made, and whatever else the order rests on.
 type OrderName = ([u8; 32], Option<usize>, usize, Vec<u16>);
 
 #[derive(Clone)]
 pub struct PackedCard {
-    pub card: Card,
+    /// Shared by its theme, Mixed and its peers, since copies would double start-up's memory.
+    pub card: Arc<Card>,
     /// Its own wrong answers, with commas between them.
     pub wrong: Option<&'static str>,
     /// Where a question's other wrong answers come from: the first of these that has enough.
-    pub peers: [Arc<[Card]>; 2],
+    pub peers: [Peers; 2],
     /// Whether another theme had the word first. Only that one features it.
     pub is_borrowed: bool,
 }
@@ -95,7 +98,7 @@ impl Pack {
 
     pub fn cards(&self, pool: Pool, day: Day) -> impl Iterator<Item = &Card> {
         let in_play = self.numbers(pool, day).into_iter();
-        in_play.filter_map(move |number| Some(&self.card(number, day)?.card))
+        in_play.filter_map(move |number| Some(&*self.card(number, day)?.card))
     }
 
     pub fn spellings(&self, pool: Pool, day: Day) -> String {
@@ -190,14 +193,14 @@ impl PackedCard {
     /// A word that the clue mentions is plainly not the answer, so it is no decoy.
     fn decoys(&self, side: Side, day: Day, spoilers: &[&str]) -> Vec<&str> {
         let mentioned: Vec<_> = mentions(&self.card.back).collect();
-        let is_decoy = |peer: &&Card| {
+        let is_decoy = |peer: &&Arc<Card>| {
             peer.front != self.card.front
                 && peer.span.contains(day)
                 && !spoilers.contains(&&*peer.front)
                 && !mentioned.iter().any(|word| word.eq_ignore_ascii_case(&peer.front))
         };
         let among = |peers| {
-            <[Card]>::iter(peers).filter(is_decoy).map(|peer| peer.answering(side).0).collect()
+            <[Arc<Card>]>::iter(peers).filter(is_decoy).map(|peer| peer.answering(side).0).collect()
         };
         let like: Vec<&str> = among(&self.peers[0]);
         let peers = if like.len() >= WRONG_OPTIONS { like } else { among(&self.peers[1]) };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::PuzzleLanguage;
 use super::term::Term;
 use super::theme_file::ThemeFile;
-use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard};
+use crate::cards::{Card, CardId, Edition, Look, Pack, PackedCard, Peers};
 
 /// The editions from this one on draw a question's wrong answers from its card's group.
 const FIRST_WITH_GROUPS: Edition = 2;
@@ -86,17 +86,19 @@ pub fn cards_in(files: &[ThemeFile<'static>], edition: Edition) -> Vec<Vec<Packe
 
 fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
     let lines = file.cards.iter().filter(|line| line.term.within(file.term).is_in(edition));
-    let mut cards = Vec::from_iter(lines.map(|line| Card {
-        id: line.line as CardId,
-        front: line.word.into(),
-        back: line.clue.into(),
-        group: line.group.map(Into::into),
-        level: line.level,
-        span: line.term.dates.within(file.term.dates),
-        ..Card::default()
+    let mut cards = Vec::from_iter(lines.map(|line| {
+        Arc::new(Card {
+            id: line.line as CardId,
+            front: line.word.into(),
+            back: line.clue.into(),
+            group: line.group.map(Into::into),
+            level: line.level,
+            span: line.term.dates.within(file.term.dates),
+            ..Card::default()
+        })
     }));
     cards.sort_by(|a, b| a.front.cmp(&b.front));
-    let whole: Arc<[Card]> = cards.as_slice().into();
+    let whole: Peers = cards.as_slice().into();
     let wrong = |card: &Card| {
         let place = file.cards.binary_search_by_key(&card.id, |line| line.line as CardId).ok()?;
         file.cards[place].wrong.filter(|_| edition >= FIRST_WITH_OWN_OPTIONS)
@@ -110,7 +112,7 @@ fn cards_of(file: &ThemeFile<'static>, edition: Edition) -> Vec<PackedCard> {
     packed.map(|packed| PackedCard { wrong: wrong(&packed.card), ..packed }).collect()
 }
 
-fn pack_together(group: &Arc<[Card]>, whole: &Arc<[Card]>) -> impl Iterator<Item = PackedCard> {
+fn pack_together(group: &Peers, whole: &Peers) -> impl Iterator<Item = PackedCard> {
     let peers = || [group.clone(), whole.clone()];
     group.iter().map(move |card| PackedCard {
         card: card.clone(),

@@ -78,7 +78,7 @@ impl Lots<'_> {
         let (lent, enough) =
             if is_featured { (&[][..], rotation.fewest) } else { (&borrowed[..], size) };
         let mut dice = self.seed.dice(Stream::Game(self.day.epoch_days() as u64));
-        let card = |number: &usize| self.rota.pack.card(*number, self.day).map(|it| &it.card);
+        let card = |number: &usize| self.rota.pack.card(*number, self.day).map(|it| &*it.card);
         let is_clear = |number: &usize| {
             card(number).is_some_and(|it| !spoilers.clash_with(&it.front, &it.back))
         };
