@@ -38,6 +38,9 @@ pub fn other_forms(text: &str, articles: &[&str]) -> Vec<String> {
 
 /// Each way to read a phrase whose words have slashes: `his/her book`, `amico/a`, but not `km/h`.
 fn choices(phrase: &str) -> Vec<String> {
+    if !phrase.contains('/') {
+        return vec![phrase.trim_start().into()];
+    }
     let mut all = vec![String::new()];
     for word in phrase.split(' ') {
         let (first, others) = word.split_once('/').unwrap_or((word, ""));
