@@ -63,9 +63,8 @@ pub fn check<'a>(id: &'a str, text: &'a str) -> Result<ThemeFile<'a>, Vec<String
         return Ok(theme);
     }
     faults.sort();
-    let path = id
-        .split_once('-')
-        .map_or(format!("themes/{id}"), |(code, id)| format!("{code}/themes/{id}"));
+    let path =
+        id.strip_prefix(SPANISH).map_or(format!("themes/{id}"), |id| format!("es/themes/{id}"));
     let describe = |(line, fault)| format!("content/{path}.tsv:{line}: {fault}");
     Err(faults.into_iter().map(describe).collect())
 }
