@@ -56,6 +56,8 @@ writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)
 announce("Installing Daydeck");
 const { status } = spawnSync("npm install --no-audit --no-fund", {
   cwd: folder,
+  // From a git URL npm builds a clone, which must not take itself for the built package.
+  env: { ...process.env, DAYDECK_SITE: undefined },
   stdio: "inherit",
   shell: true,
 });
