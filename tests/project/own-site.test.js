@@ -9,6 +9,7 @@ import { settingsIn, USUAL_SETTINGS } from "../../scripts/lib/settings.ts";
 import { siteFiles } from "../../scripts/lib/site.ts";
 import { identityOf } from "../../scripts/site/identity.ts";
 import { loadLanguage } from "../../scripts/site/language.ts";
+import { previews } from "../../scripts/site/previews.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "daydeck-icon-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -78,7 +79,7 @@ test("the host's picture becomes every icon and the link preview, whatever its s
   for (const SITE_ICON of [fileOf("icon.svg", svg), fileOf("icon.JPG", jpeg)]) {
     const { files } = await identityOf(settingsIn({ SITE_ICON }));
     const { icons } = JSON.parse(files.get("/manifest.webmanifest"));
-    for (const { src, sizes } of [...icons, { src: "/social.png", sizes: "1200x630" }]) {
+    for (const { src, sizes } of icons) {
       const { data, info } = await sharp(files.get(src))
         .raw()
         .toBuffer({ resolveWithObject: true });
@@ -86,6 +87,14 @@ test("the host's picture becomes every icon and the link preview, whatever its s
       const middle = ((info.height + 1) * info.width * info.channels) / 2;
       assert.ok(data[middle] > 240 && data[middle + 1] < 15, `${src} is red in the middle`);
     }
+    const settings = settingsIn({ SITE_ICON });
+    const drawn = await previews([await loadLanguage(settings)], settings);
+    const { data, info } = await sharp(drawn.get("/social.png"))
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    assert.deepEqual([info.width, info.height], [1200, 630]);
+    const isRed = (value, at) => at % info.channels === 0 && value > 240 && data[at + 1] < 15;
+    assert.ok(data.some(isRed), "the preview has the picture");
   }
   const SITE_ICON = fileOf("text.png", "not a picture");
   await assert.rejects(identityOf(settingsIn({ SITE_ICON })), /SITE_ICON .* can be read/);

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { checkCatalogs } from "../../scripts/lib/catalogs.ts";
 import { layerFaults } from "../../scripts/lint/layers.ts";
 
 const faults = (...pairs) => layerFaults(new Map(pairs.map(([from, to]) => [from, [to]])));
@@ -24,7 +28,7 @@ test("a catalog with a missing or misshapen message fails the build", async (t) 
   const folder = mkdtempSync(join(tmpdir(), "daydeck-catalogs-"));
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync("web/i18n", `${folder}/web/i18n`, { recursive: true });
-  cpSync("web/api", `${folder}/web/api`, { recursive: true });
+  cpSync("package.json", `${folder}/package.json`);
   const path = `${folder}/web/i18n/de/calendar.ts`;
   const text = readFileSync(path, "utf8")
     .replace("export const playEarly", "const playEarly")

@@ -31,6 +31,5 @@ export const EXCUSED: Record<string, string> = {
   "css.properties.resize.vertical": "The box scrolls instead.",
   "css.properties.text-wrap": "Lines wrap less evenly.",
   "css.properties.text-wrap.balance": "Lines wrap less evenly.",
-  "css.selectors.has": "With no script, the rules stay hidden.",
   "css.selectors.marker": "A printed clue's number is not bold.",
 };
