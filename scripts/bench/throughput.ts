@@ -30,7 +30,7 @@ async function compare(worker: Worker, echo: Worker): Promise<Figure[]> {
     {
       name: "Over the JavaScript echo's",
       value: `${median(shares).toFixed(2)} (turns: ${range})`,
-      target: { text: "at least 0.5", met: median(shares) >= 0.5 },
+      target: { text: "at least 0.6", met: median(shares) >= 0.6 },
     },
     ...(await cpuUnderLoad(worker)),
     {

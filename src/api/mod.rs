@@ -15,6 +15,7 @@ mod feed;
 mod games;
 mod host;
 mod json;
+mod owner_keys;
 mod problems;
 mod reports;
 mod rooms;
@@ -52,6 +53,7 @@ routes::areas!(
     classes,
     club_results,
     tasks,
+    owner_keys,
     rooms,
     sync
 );

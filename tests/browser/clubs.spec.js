@@ -26,6 +26,10 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   await ann.link("Clubs").click();
   await ann.page.getByLabel("Club name").fill("<b>Sunday</b>");
   await audit(ann.page, "making a club");
+  // It is not made until someone has said who may see the results.
+  await ann.button("Make the club").click();
+  await expect(ann.page.getByLabel("Family or friends")).toBeFocused();
+  await ann.page.getByLabel("Family or friends").check();
   await ann.button("Make the club").click();
   const link = new URL(await ann.page.getByLabel("Anyone with this link").inputValue());
   expect(ann.page.url()).toBe(link.href);

@@ -184,7 +184,7 @@ test("workbooks, documents and Anki packages are read, with a choice of sheet", 
   const first = async (name, card) => {
     await owner.choose(packed(name));
     await expect(page.getByRole("heading", { name: `in ${name}` })).toBeVisible();
-    expect((await owner.cards())[0]).toBe(card);
+    await expect.poll(async () => (await owner.cards())[0]).toBe(card);
   };
   for (const workbook of ["xlsxwriter.xlsx", "libreoffice.ods"]) {
     await first(workbook, "el gato/the cat/Animals");

@@ -181,6 +181,7 @@ test("a club is refused to a visitor with the way in, and made for the host", as
   async function makeClub() {
     await page.goto("/clubs");
     await page.getByLabel("Club name").fill("Ours");
+    await player.page.getByLabel("A class").check();
     await player.button("Make the club").click();
   }
   await makeClub();

@@ -1153,6 +1153,13 @@ export interface JoinRequest {
   name?: string;
 }
 
+export interface KeyRequest {
+  /**
+   * 256 random bits of the owner's own, so that a lost reply can't lose the key.
+   */
+  key: string;
+}
+
 /**
  * A BCP 47 tag, such as `es` or `pt-BR`.
  */

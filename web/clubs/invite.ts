@@ -61,7 +61,7 @@ function askForNames({ refresh }: ClubContext, { api, club }: Owner): void {
   async function add(): Promise<void> {
     const { size } = await api.addNames(namesIn(names.value));
     await refresh(t.namesAdded(size - club.size));
-    closeDialog();
+    closeDialog(names);
   }
   openDialog(
     t.addAClassList,

@@ -1,4 +1,6 @@
 import { randomHex } from "../api/hex.ts";
+import { changeClub, keptClub } from "../store/clubs.ts";
+import { type KeyChange, keyChange } from "../store/key-change.ts";
 import { slot } from "../store/storage.ts";
 
 function joining(id: string) {
@@ -20,4 +22,10 @@ export function keyFor(id: string, name: string, shown?: string): { key: string;
 export function unfinishedJoin(id: string): string[] {
   const { shown } = joining(id).read() ?? {};
   return shown ? [shown] : [];
+}
+
+export function ownerKeyChange(id: string): KeyChange {
+  return keyChange(`clubs/${id}`, keptClub(id)?.ownerKey ?? "", (ownerKey) =>
+    changeClub(id, (club) => Object.assign(club, { ownerKey })),
+  );
 }

@@ -15,7 +15,7 @@ import { card, form, textBox } from "../ui/acting.ts";
 import { create, creatingNotice } from "../ui/creating.ts";
 import { decksAndThemes } from "../ui/deck-picker.ts";
 import { byId, type Child, fill, h } from "../ui/dom.ts";
-import { field, load, menu, toggle } from "../ui/forms.ts";
+import { field, load, menu } from "../ui/forms.ts";
 import { clubApi } from "./api.ts";
 import { clubLink, keyLink } from "./links.ts";
 import { featuredDailies, nameOf } from "./table.ts";
@@ -65,11 +65,24 @@ function showClubs(): void {
 async function newClubForm(): Promise<Child[]> {
   const name = textBox(LONGEST_CLUB_NAME);
   let theme = new URLSearchParams(location.search).get("theme") ?? "";
-  let isPrivate = false;
+  let isPrivate = true;
   const sources = await decksAndThemes();
   const featured = (language: PuzzleLanguage) => followedBy({ theme: null, language }) ?? "";
   const languages = SHOWS_THEMES ? PUZZLE_LANGUAGES : PUZZLE_LANGUAGES.slice(0, 1);
   if (!sources.some(([id]) => id === theme)) theme = SHOWS_THEMES ? featured(ownLanguage()) : "";
+
+  /** Neither is chosen at first: the choice is for good, and the wrong one shows a class its marks. */
+  function privacy(label: string, note: string, value: boolean): HTMLElement {
+    const onchange = () => {
+      isPrivate = value;
+    };
+    return h(
+      "label",
+      { class: "toggle" },
+      h("span", {}, label, h("span", { class: "quiet" }, note)),
+      h("input", { type: "radio", name: "private", required: true, onchange }),
+    );
+  }
 
   async function make(): Promise<void> {
     const { id, key } = await create<NewClub>("clubs", {
@@ -98,9 +111,13 @@ async function newClubForm(): Promise<Child[]> {
           theme = id;
         },
       ),
-      toggle(t.privateLabel, t.membersSeeOnlyTheir, false, (on) => {
-        isPrivate = on;
-      }),
+      h(
+        "fieldset",
+        { class: "stack choice" },
+        h("legend", {}, t.whoIsItFor),
+        privacy(t.familyOrFriends, t.everyoneSeesTheTable, false),
+        privacy(t.aClass, t.membersSeeOnlyTheir, true),
+      ),
     ),
   ];
 }

@@ -83,10 +83,10 @@ export function joinCard({ id, club, owner, refresh }: ClubContext): HTMLElement
   };
   const confirm = (wanted: string) => {
     const pick = () => {
-      closeDialog();
+      closeDialog(body);
       return does(() => join(wanted))();
     };
-    openDialog(
+    const body = openDialog(
       t.areYou(wanted),
       h("p", {}, t.pickOnlyYourOwn),
       button(t.yesThatIsMe, pick, "button primary"),

@@ -1,11 +1,13 @@
 // What a club's owner can do to it and to its members.
 import * as t from "#text/clubs.ts";
+import { theLinkIsChanged } from "#text/ui.ts";
 import { DAYS_TO_RESTORE, LONGEST_CLUB_NAME, LONGEST_NICKNAME } from "../api/limits.ts";
 import type { FormerMember, Member } from "../api/types.ts";
 import { formatDate } from "../i18n/dates.ts";
 import { changeClub } from "../store/clubs.ts";
 import { actor, card, form, textBox } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
+import { changeLinkButton } from "../ui/change-link.ts";
 import { inFours } from "../ui/codes.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
@@ -13,6 +15,7 @@ import { type Choices, field, menu, readOnly, statusLine } from "../ui/forms.ts"
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
+import { ownerKeyChange } from "./keys.ts";
 import { keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";
 
@@ -30,6 +33,10 @@ export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
     await owner.api.delete();
     await refresh();
   });
+  const changeLink = () =>
+    ownerKeyChange(id)
+      .make()
+      .then(() => refresh(theLinkIsChanged));
   const signOut = () => {
     changeClub(id, (kept) => Object.assign(kept, { ownerKey: undefined }));
     refresh(t.thisBrowserNoLonger);
@@ -73,6 +80,7 @@ export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
         readOnly(t.keepThisPrivateAndSafe, link),
         button(t.copyManagementLink, () => copy(link, copied)),
         copied,
+        changeLinkButton(changeLink),
         askTwice(t.stopManagingOnThisBrowser, t.haveYouKeptTheLink, signOut),
       ),
     ),
@@ -115,14 +123,14 @@ function renameClub({ club, refresh }: ClubContext, { api }: Owner): void {
     api
       .change({ name: name.value })
       .then(() => refresh())
-      .then(closeDialog);
+      .then(() => closeDialog(name));
   openDialog(t.renameClub, form(t.rename, rename, field(t.clubName, name)));
 }
 
 function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: Member): void {
   const { status, does } = actor();
   const name = textBox(LONGEST_NICKNAME, member.name);
-  const finish = (news: string) => refresh(news).then(closeDialog);
+  const finish = (news: string) => refresh(news).then(() => closeDialog(name));
   const rename = () => api.rename(member.id, name.value).then(() => finish(t.renamed));
   const remove = does(() =>
     api
@@ -140,7 +148,7 @@ function openMember({ id, refresh }: ClubContext, { api, club }: Owner, member: 
     refresh();
     const copied = statusLine();
     const showCode = () => {
-      closeDialog();
+      closeDialog(name);
       showQrCode(member.name, link);
     };
     fill(

@@ -24,7 +24,7 @@ export function openRegister(here: ClubContext, { api }: Owner, task: Task): voi
   const { id, club, refresh } = here;
   const { status, does } = actor();
   const body = openDialog(taskTitle(task));
-  const finish = (news: string) => refresh(news).then(closeDialog);
+  const finish = (news: string) => refresh(news).then(() => closeDialog(body));
   const save = does(async () =>
     downloadTable(`${club.name} ${task.due} ${taskTitle(task)}`, await api.registerFile(task.id)),
   );
@@ -39,7 +39,7 @@ export function openRegister(here: ClubContext, { api }: Owner, task: Task): voi
       ?.focus();
   };
   const copyTask = () => {
-    closeDialog();
+    closeDialog(body);
     openTaskForm(here, task);
   };
   const { start } = task;

@@ -134,7 +134,7 @@ async function taskForm(here: ClubContext, model?: Task): Promise<Child[]> {
     const days = (Date.parse(lesson.due) - Date.parse(lesson.opens)) / DAY_MS;
     habitSlot.write({ ...habit, counts: lesson.counts, days });
     await refresh(chosen[1] ? t.theTaskIsSetFor(chosen.length) : t.theTaskIsSet);
-    closeDialog();
+    closeDialog(ofSource);
   }
 
   describe();

@@ -1,10 +1,11 @@
 // One deck under "My word lists", with all that its owner can do.
 import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
-import { MOST_DOWNLOAD_BYTES } from "../api/limits.ts";
+import { MOST_DOWNLOAD_BYTES, WORDS_DECK } from "../api/limits.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { isSyncing } from "../store/sync-link.ts";
 import { askTwice } from "../ui/ask-twice.ts";
+import { changeLinkButton } from "../ui/change-link.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { download, errorLine, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
@@ -20,6 +21,7 @@ export interface DeckActions {
   forget(deck: OwnedDeck, message: string): void;
   /** The deck stays, and this browser keeps its key nowhere. */
   disown(deck: OwnedDeck): void;
+  changeLink(deck: OwnedDeck): Promise<void>;
 }
 
 export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
@@ -76,6 +78,7 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
         readOnly(t.keepThisPrivateAndSafe, managementLink(deck)),
         button(t.copyManagementLink, () => copy(managementLink(deck), keyStatus)),
         keyStatus,
+        deck.id !== WORDS_DECK && changeLinkButton(() => actions.changeLink(deck)),
         askTwice(
           isSyncing() ? t.stopManagingOnMyDevices : t.stopManagingOnThisBrowser,
           t.haveYouKeptTheLink,

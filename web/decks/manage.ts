@@ -2,8 +2,9 @@
 import "../ui/page.css";
 import "./manage.css";
 import * as t from "#text/decks.ts";
-import { toKeepYourKeys } from "#text/ui.ts";
+import { theLinkIsChanged, toKeepYourKeys } from "#text/ui.ts";
 import type { Failure } from "../api/client.ts";
+import { type KeyChange, keyChange } from "../store/key-change.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import {
   everyDeck,
@@ -18,7 +19,7 @@ import { byId, fill, h } from "../ui/dom.ts";
 import { errorLine } from "../ui/forms.ts";
 import { syncNote } from "../ui/sync-note.ts";
 import { pageOfCards } from "./api.ts";
-import { deckCard } from "./deck-card.ts";
+import { type DeckActions, deckCard } from "./deck-card.ts";
 import { unpinnedLine } from "./editor/pins.ts";
 import { readManagementLink } from "./links.ts";
 import { workbench } from "./workbench.ts";
@@ -38,6 +39,12 @@ const bench = workbench((deck, action, unpinned) => {
     news.append(...unpinned.map(unpinnedLine));
   }
 });
+const actions: DeckActions = {
+  work: bench.work,
+  forget,
+  disown,
+  changeLink: (deck) => changeOf(deck).make(),
+};
 /** Each deck's card, so that redrawing the list doesn't close or unfocus those that stay. */
 let cards = new Map<string, HTMLElement>();
 
@@ -45,7 +52,7 @@ function showDecks(): void {
   cards = new Map(
     myDecks().map((deck) => {
       const look = JSON.stringify([deck.id, deck.key, deck.name]);
-      return [look, cards.get(look) ?? deckCard(deck, { work: bench.work, forget, disown })];
+      return [look, cards.get(look) ?? deckCard(deck, actions)];
     }),
   );
   const [place, wanted] = [byId("decks"), [...cards.values()]];
@@ -71,16 +78,22 @@ async function refreshDecks(): Promise<void> {
   }
 }
 
-function adopt(deck: OwnedDeck, message: string, isNew = false): void {
+function adopt(deck: OwnedDeck, message: string, showsLink = false): void {
   const kept = keepDeck(deck);
   showDecks();
   const card = byId("decks").querySelector("article");
-  if (isNew || !kept) card?.querySelector("details")?.setAttribute("open", "");
+  if (showsLink || !kept) card?.querySelector("details")?.setAttribute("open", "");
   const warning = t.thisBrowserWontRemember;
   const note = kept ? syncNote(toKeepYourKeys) : h("p", { class: "warning" }, warning);
   fill(news, h("p", {}, message), note);
   card?.focus({ preventScroll: true });
   byId("mine").scrollIntoView();
+}
+
+function changeOf(deck: OwnedDeck): KeyChange {
+  return keyChange(`decks/${deck.id}`, deck.key, (key) =>
+    adopt({ ...deck, key }, theLinkIsChanged, true),
+  );
 }
 
 function forget({ id }: OwnedDeck, message: string): void {
@@ -114,6 +127,7 @@ async function followManagementLink(): Promise<void> {
 
 document.querySelector(".columns")?.before(creatingNotice());
 showDecks();
+for (const deck of myDecks()) changeOf(deck).resume();
 refreshDecks();
 followManagementLink();
 addEventListener("hashchange", followManagementLink);

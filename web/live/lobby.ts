@@ -81,9 +81,10 @@ function askForGroups({ theme, groups }: Plan, choose: (groups: string[]) => voi
   let chosen = groups;
   const use = () => {
     choose(chosen);
-    closeDialog();
+    closeDialog(body);
   };
-  load(openDialog(t.whichGroups), async () => {
+  const body = openDialog(t.whichGroups);
+  load(body, async () => {
     const picker = groupPicker(await groupsOfDeck(await describeDeck(theme)), groups, (some) => {
       chosen = some;
     });

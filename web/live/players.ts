@@ -1,6 +1,6 @@
 // The list of everyone in the room, from which the host can remove a player.
 import * as t from "#text/live.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h, set } from "../ui/dom.ts";
 import type { HostView } from "./api.ts";
 import type { Host } from "./host.ts";
@@ -10,7 +10,7 @@ import { standingLine } from "./parts.ts";
 export function askToRemove(host: Host, name: string): void {
   const remove = () => {
     host.tell({ type: "remove", name });
-    body.closest("dialog")?.close();
+    closeDialog(body);
   };
   const body = openDialog(
     t.removeThisPlayer,
@@ -26,7 +26,7 @@ export function playersDialog(host: Host) {
   function draw(): void {
     const lines = standings.map(({ points: _, ...standing }) => {
       const remove = () => {
-        list.closest("dialog")?.close();
+        closeDialog(list);
         askToRemove(host, standing.name);
       };
       const line = standingLine(standing);

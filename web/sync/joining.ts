@@ -4,7 +4,7 @@ import { isUnused, newPlayer } from "../store/arrivals.ts";
 import { choosePlayer, players, thisPlayer } from "../store/players.ts";
 import { asPlayer } from "../store/storage.ts";
 import { isSyncing, syncLink } from "../store/sync-link.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, h } from "../ui/dom.ts";
 import { secretsOf } from "./cipher.ts";
 import { CODE_LENGTH, readCode } from "./code.ts";
@@ -43,7 +43,7 @@ function askWhose({ history }: Copy): Promise<number | undefined> {
         label,
         () => {
           resolve(player());
-          body.closest("dialog")?.close();
+          closeDialog(body);
         },
         kind,
       );

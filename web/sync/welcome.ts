@@ -12,9 +12,9 @@ export function offerToLink(): void {
   if (declined.read() || !isUnused(thisPlayer())) return;
   const decline = () => {
     declined.write(true);
-    closeDialog();
+    closeDialog(body);
   };
-  openDialog(
+  const body = openDialog(
     t.playedBefore,
     h("p", {}, t.appStartsEmpty),
     h("a", { class: "button primary", href: "/sync?enter" }, t.enterMyCode),

@@ -39,11 +39,11 @@ export function moveHistory(imported: () => void): HTMLElement {
         return;
       }
       choosePlayer(player);
-      closeDialog();
+      closeDialog(code);
       const dialog = openDialog(
         t.imported,
         ...lines,
-        button(t.play, closeDialog, "button primary"),
+        button(t.play, () => closeDialog(dialog), "button primary"),
       );
       dialog.closest("dialog")?.addEventListener("close", () => location.reload());
     } catch (error) {

@@ -38,6 +38,7 @@ function isOutside(dialog: HTMLElement, { target, x, y }: MouseEvent): boolean {
   return target === dialog && (x < left || x > right || y < top || y > bottom);
 }
 
-export function closeDialog(): void {
-  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+/** Closes the sheet that holds `part`, and not one that was opened while a reply was on its way. */
+export function closeDialog(part: Element): void {
+  part.closest("dialog")?.close();
 }

@@ -39,7 +39,7 @@ export async function whoIsThis(claims: Claim[]): Promise<number | "new" | undef
     const choice = (label: string, player: number | "new") =>
       button(label, () => {
         resolve(player);
-        body.closest("dialog")?.close();
+        closeDialog(body);
       });
     const list = listOf(games);
     const body = openDialog(
@@ -91,7 +91,7 @@ export function openPlayers(): void {
   const own = thisPlayer();
   const others = players().filter((player) => player.id !== own.id && !isUnused(player));
   const isNew = isUnused(own);
-  openDialog(
+  const body = openDialog(
     t.switchPlayer,
     h("p", {}, isNew ? t.whoIsPlaying : t.youArePlayingAs(labelOf(own))),
     others[0] &&
@@ -100,7 +100,11 @@ export function openPlayers(): void {
         { class: "fields" },
         ...others.map((player) => button(h("bdi", {}, labelOf(player)), () => switchTo(player.id))),
       ),
-    button(t.someoneNew, () => (isNew ? closeDialog() : switchTo(newPlayer())), "button primary"),
+    button(
+      t.someoneNew,
+      () => (isNew ? closeDialog(body) : switchTo(newPlayer())),
+      "button primary",
+    ),
     !isNew &&
       h("details", {}, h("summary", {}, t.forgetMe), h("div", { class: "stack" }, ...forgetting())),
   );

@@ -152,6 +152,8 @@ crate::refusals! {
     DateNotOpen before_first_day(first_day) "The first puzzle is on {first_day}.";
     DateNotOpen date_not_open(day) "The puzzle for {day} is not open yet.";
     BadRequest no_edition(edition) "This site has no edition {edition}.";
+    BadRequest home_key_fixed()
+        "The key to the site's own words follows from its secret, so it can't be changed here.";
     WrongKey not_deck_key() "That is not this deck's key.";
     DeckChanged deck_changed_elsewhere()
         "The deck has been changed elsewhere since you opened it, so nothing was saved.";

@@ -2,7 +2,7 @@
 import * as t from "#text/calendar.ts";
 import type { CalendarPuzzle, Card, PlanRequest } from "../../api/types.ts";
 import { form } from "../../ui/acting.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { closeDialog, openDialog } from "../../ui/dialog.ts";
 import { fill, h } from "../../ui/dom.ts";
 import { load } from "../../ui/forms.ts";
 import { searchable } from "../../ui/search.ts";
@@ -42,7 +42,7 @@ export function chooseCards(
   load(place, async () => {
     const cards = (await api.cards()).map(({ id, front, back }) => ({ id, front, back }));
     cards.sort((a, b) => +chosen.has(b.id) - +chosen.has(a.id));
-    const use = () => plan({ cards: [...chosen] }).then(() => place.closest("dialog")?.close());
+    const use = () => plan({ cards: [...chosen] }).then(() => closeDialog(place));
     return [
       h("div", { class: "choices" }, searchable(cards, line)),
       form(t.useTheseCards, use, !isOneCard && count),

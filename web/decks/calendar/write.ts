@@ -5,7 +5,7 @@ import type { CalendarPuzzle, GameId, PlanRequest } from "../../api/types.ts";
 import { DETAILS } from "../../games/details.ts";
 import { GAMES } from "../../games/registry.ts";
 import { form } from "../../ui/acting.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { closeDialog, openDialog } from "../../ui/dialog.ts";
 import { h, times } from "../../ui/dom.ts";
 import { field } from "../../ui/forms.ts";
 import { groupsOf } from "./contents.ts";
@@ -36,7 +36,7 @@ export function writePuzzle(
   async function save(): Promise<void> {
     await plan(sheet.request());
     sheets.delete(title);
-    sheetForm.closest("dialog")?.close();
+    closeDialog(sheetForm);
   }
   const sheetForm = form(t.saveForThisDate, save, ...sheet.parts);
   sheetForm.oninput = () => {

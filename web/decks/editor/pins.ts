@@ -4,7 +4,7 @@ import { RULES } from "../../api/games.ts";
 import type { GameId, Pin, PinChange } from "../../api/types.ts";
 import { GAME_IDS, GAMES } from "../../games/registry.ts";
 import { addDays, formatDate } from "../../i18n/dates.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { closeDialog, openDialog } from "../../ui/dialog.ts";
 import { button, fill, h, set } from "../../ui/dom.ts";
 import { errorLine, field, menu, statusLine } from "../../ui/forms.ts";
 import { patchDeck } from "../api.ts";
@@ -71,7 +71,7 @@ export function pinsOf(draft: Draft, target: Target, changed: () => void) {
       const pin = { date: date.value, game, id };
       try {
         await save(pin);
-        form.closest("dialog")?.close();
+        closeDialog(form);
         fill(status, t.pinnedFor(dayOf(pin)));
         heading.focus();
       } catch (error) {

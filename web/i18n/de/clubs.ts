@@ -1,5 +1,6 @@
 import { figure, plural, rich } from "../format.ts";
 
+export const aClass = "Eine Klasse";
 export const aClub = "Ein Club";
 export const aClubRunsOnTrust =
   "Ein Club lebt von Vertrauen: In einem privaten Browserfenster könnte man spicken.";
@@ -35,6 +36,8 @@ export const earlierTasks = "Frühere Aufgaben";
 export const eraseItNow = "Endgültig löschen";
 export const eraseNow = "Jetzt löschen";
 export const erased = "Endgültig gelöscht.";
+export const everyoneSeesTheTable = "Mitglieder sehen die Ergebnisse der anderen.";
+export const familyOrFriends = "Familie oder Freunde";
 export const forASharedComputer =
   "Für gemeinsam genutzte Computer. Du wirst hier von allen Clubs abgemeldet. Deine Spiele bleiben gespeichert, bis du deinen Namen wieder wählst.";
 export const forgetIt = "Vergessen";
@@ -161,6 +164,7 @@ export const today = "Heute";
 export const wasDue = (date: string) => `War fällig: ${date}`;
 export const dateRange = (week: string, week2: string) => `${week} bis ${week2}`;
 export const welcomeBack = "Willkommen zurück.";
+export const whoIsItFor = "Für wen ist er?";
 export const whoIsPlaying = "Wer spielt?";
 export const withdrawn = "Zurückgezogen";
 export const yetToPlay = (list: Node) => rich`Noch nicht gespielt: ${list}`;

@@ -4,6 +4,9 @@ export const absent = "nicht im Wort";
 export const back = "Zurück";
 export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} Karte`, other: `${figure(cards)} Karten` });
+export const changeTheLink = "Link ändern";
+export const changeYourSyncCodeFirst =
+  "Jedes Gerät mit deinem Sync-Code bekommt den neuen Link. Ist eins verloren, ändere zuerst diesen Code.";
 export const close = "Schließen";
 export const copied = "Kopiert";
 export const correct = "richtig";
@@ -30,8 +33,11 @@ export const placeOfMissed = (place: number, missed: number) => `${place} von ${
 export const present = "an anderer Stelle";
 export const qrCodeFor = (link: string) => `QR-Code für ${link}`;
 export const reallyEraseThem = "Wirklich löschen?";
+export const reallyStopTheOldLink = "Alten Link wirklich sperren?";
 export const selectAndCopyThis = "Markieren und kopieren:";
 export const showMore = "Mehr zeigen";
+export const theLinkIsChanged =
+  "Der alte Verwaltungslink gilt nicht mehr. Bewahre den neuen sicher auf.";
 export const thisBrowserManages =
   "In diesem Browser verwaltet jemand Wortlisten oder Clubs. Jedes Profil hat seine eigenen.";
 export const someoneHasBeenPlaying =

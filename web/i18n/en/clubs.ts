@@ -1,5 +1,6 @@
 import { figure, plural, rich } from "../format.ts";
 
+export const aClass = "A class";
 export const aClub = "A club";
 export const aClubRunsOnTrust = "A club runs on trust: a private window could peek at an answer.";
 export const aLinkBackKeeps =
@@ -30,6 +31,8 @@ export const earlierTasks = "Earlier tasks";
 export const eraseItNow = "Erase it now";
 export const eraseNow = "Erase now";
 export const erased = "Erased.";
+export const everyoneSeesTheTable = "Members see one another’s results.";
+export const familyOrFriends = "Family or friends";
 export const forASharedComputer =
   "For a shared computer. It signs you out of every club here, and keeps your games until you pick your name again.";
 export const forgetIt = "Forget it";
@@ -149,6 +152,7 @@ export const today = "Today";
 export const wasDue = (date: string) => `Was due ${date}`;
 export const dateRange = (week: string, week2: string) => `${week} to ${week2}`;
 export const welcomeBack = "Welcome back.";
+export const whoIsItFor = "Who is it for?";
 export const whoIsPlaying = "Who is playing?";
 export const withdrawn = "Withdrawn";
 export const yetToPlay = (list: Node) => rich`Yet to play: ${list}`;

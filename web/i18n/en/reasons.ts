@@ -155,6 +155,8 @@ export default {
   hint_has_no_clue: "This word has no clue.",
   hint_on_last_life: "A hint can't take your last life.",
   hint_taken: "You already have the hint.",
+  home_key_fixed:
+    "The key to the site's own words follows from its secret, so it can't be changed here.",
   home_theme_missing:
     "This site's HOME_THEME names a deck or theme that it doesn't have, so the built-in themes take turns instead.",
   host_key_missing:

@@ -4,6 +4,9 @@ export const absent = "absent";
 export const back = "Back";
 export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} card`, other: `${figure(cards)} cards` });
+export const changeTheLink = "Change the link";
+export const changeYourSyncCodeFirst =
+  "Every device with your sync code gets the new link. If one is lost, change that code first.";
 export const close = "Close";
 export const copied = "Copied";
 export const correct = "correct";
@@ -30,8 +33,11 @@ export const placeOfMissed = (place: number, missed: number) => `${place} of ${m
 export const present = "present";
 export const qrCodeFor = (link: string) => `QR code for ${link}`;
 export const reallyEraseThem = "Really erase them?";
+export const reallyStopTheOldLink = "Really stop the old link?";
 export const selectAndCopyThis = "Select and copy this:";
 export const showMore = "Show more";
+export const theLinkIsChanged =
+  "The old management link no longer works. Keep the new one somewhere safe.";
 export const thisBrowserManages =
   "Someone manages word lists or clubs in this browser. Each player keeps their own.";
 export const someoneHasBeenPlaying =

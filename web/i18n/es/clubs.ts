@@ -1,5 +1,6 @@
 import { figure, plural, rich } from "../format.ts";
 
+export const aClass = "Una clase";
 export const aClub = "Un club";
 export const aClubRunsOnTrust =
   "Un club se basa en la confianza: desde una ventana privada se podría espiar una respuesta.";
@@ -32,6 +33,8 @@ export const earlierTasks = "Tareas anteriores";
 export const eraseItNow = "Borrarlo ahora";
 export const eraseNow = "Borrar ahora";
 export const erased = "Borrado.";
+export const everyoneSeesTheTable = "Los miembros ven los resultados de los demás.";
+export const familyOrFriends = "Familia o amigos";
 export const forASharedComputer =
   "Para equipos compartidos. Cierra aquí tu sesión en todos los clubes y guarda tus partidas hasta que vuelvas a elegir tu nombre.";
 export const forgetIt = "Olvidarlo";
@@ -162,6 +165,7 @@ export const today = "Hoy";
 export const wasDue = (date: string) => `Venció: ${date}`;
 export const dateRange = (week: string, week2: string) => `Del ${week} al ${week2}`;
 export const welcomeBack = "¡Hola de nuevo!";
+export const whoIsItFor = "¿Para quién es?";
 export const whoIsPlaying = "¿Quién juega?";
 export const withdrawn = "Retirada";
 export const yetToPlay = (list: Node) => rich`Aún sin jugar: ${list}`;

@@ -159,6 +159,8 @@ export default {
   hint_taken: "Ya tienes la pista.",
   home_theme_missing:
     "El ajuste HOME_THEME indica un mazo o tema que este sitio no tiene, así que se alternan los temas incluidos.",
+  home_key_fixed:
+    "La clave de las palabras propias del sitio deriva de su secreto, así que no se puede cambiar aquí.",
   host_key_missing:
     "Este sitio no tiene clave de administración: quien lo administra debe definir HOST_KEY con al menos {fewest} caracteres aleatorios.",
   host_only: "Solo quien administra este sitio puede crear mazos, clubes y rondas en vivo.",

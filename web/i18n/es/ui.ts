@@ -4,6 +4,9 @@ export const absent = "no está";
 export const back = "Atrás";
 export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} tarjeta`, other: `${figure(cards)} tarjetas` });
+export const changeTheLink = "Cambiar el enlace";
+export const changeYourSyncCodeFirst =
+  "Todos los dispositivos con tu código de sincronización reciben el enlace nuevo. Si perdiste uno, cambia antes ese código.";
 export const close = "Cerrar";
 export const copied = "Copiado";
 export const correct = "correcta";
@@ -30,8 +33,11 @@ export const placeOfMissed = (place: number, missed: number) => `${place} de ${m
 export const present = "en otro lugar";
 export const qrCodeFor = (link: string) => `Código QR de ${link}`;
 export const reallyEraseThem = "¿Borrarlos de verdad?";
+export const reallyStopTheOldLink = "¿Anular el enlace anterior?";
 export const selectAndCopyThis = "Selecciona y copia esto:";
 export const showMore = "Ver más";
+export const theLinkIsChanged =
+  "El enlace de gestión anterior ya no funciona. Guarda el nuevo en un lugar seguro.";
 export const thisBrowserManages =
   "Alguien gestiona mazos o clubes en este navegador. Cada persona conserva los suyos.";
 export const someoneHasBeenPlaying =

@@ -1,5 +1,6 @@
 import { figure, plural, rich } from "../format.ts";
 
+export const aClass = "Une classe";
 export const aClub = "Un club";
 export const aClubRunsOnTrust =
   "Un club repose sur la confiance : en navigation privée, on pourrait voir une réponse.";
@@ -37,6 +38,8 @@ export const earlierTasks = "Devoirs précédents";
 export const eraseItNow = "L’effacer maintenant";
 export const eraseNow = "Effacer";
 export const erased = "Données effacées.";
+export const everyoneSeesTheTable = "Les membres voient les résultats des autres.";
+export const familyOrFriends = "Famille ou amis";
 export const forASharedComputer =
   "Pour un ordinateur partagé. Vous déconnecte de tous les clubs ici et garde vos parties jusqu’à ce que vous choisissiez de nouveau votre nom.";
 export const forgetIt = "L’oublier";
@@ -169,6 +172,7 @@ export const today = "Aujourd’hui";
 export const wasDue = (date: string) => `Était pour le ${date}`;
 export const dateRange = (week: string, week2: string) => `Du ${week} au ${week2}`;
 export const welcomeBack = "Bon retour parmi nous.";
+export const whoIsItFor = "Pour qui ?";
 export const whoIsPlaying = "Qui joue ?";
 export const withdrawn = "Annulé";
 export const yetToPlay = (list: Node) => rich`Pas encore joué : ${list}`;

@@ -164,6 +164,7 @@ export default {
   hint_taken: "Vous avez déjà l’indice.",
   home_theme_missing:
     "Le réglage HOME_THEME de ce site désigne une liste ou un thème introuvable : les thèmes intégrés se relaient à sa place.",
+  home_key_fixed: "La clé des mots du site découle de son secret et ne peut pas être changée ici.",
   host_key_missing:
     "Ce site n’a pas de clé d’admin : son admin doit définir HOST_KEY avec au moins {fewest} caractères aléatoires.",
   host_only:

@@ -4,6 +4,9 @@ export const absent = "absente";
 export const back = "Précédent";
 export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} carte`, other: `${figure(cards)} cartes` });
+export const changeTheLink = "Changer le lien";
+export const changeYourSyncCodeFirst =
+  "Chaque appareil qui a votre code de synchronisation reçoit le nouveau lien. Si vous en avez perdu un, changez d’abord ce code.";
 export const close = "Fermer";
 export const copied = "Copié";
 export const correct = "bien placée";
@@ -30,8 +33,11 @@ export const placeOfMissed = (place: number, missed: number) => `${place} sur ${
 export const present = "mal placée";
 export const qrCodeFor = (link: string) => `Code QR pour ${link}`;
 export const reallyEraseThem = "Vraiment les effacer ?";
+export const reallyStopTheOldLink = "Désactiver l’ancien lien ?";
 export const selectAndCopyThis = "Sélectionnez et copiez ceci :";
 export const showMore = "Voir plus";
+export const theLinkIsChanged =
+  "L’ancien lien de gestion ne fonctionne plus. Gardez le nouveau en lieu sûr.";
 export const thisBrowserManages =
   "Quelqu’un gère des listes ou des clubs sur ce navigateur. Chaque profil garde les siens.";
 export const someoneHasBeenPlaying =

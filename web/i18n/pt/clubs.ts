@@ -1,5 +1,6 @@
 import { figure, plural, rich } from "../format.ts";
 
+export const aClass = "Uma turma";
 export const aClub = "Um clube";
 export const aClubRunsOnTrust =
   "O clube funciona na confiança: dá para ver uma resposta numa janela privada.";
@@ -31,6 +32,8 @@ export const earlierTasks = "Tarefas anteriores";
 export const eraseItNow = "Apagar agora";
 export const eraseNow = "Apagar agora";
 export const erased = "Dados apagados.";
+export const everyoneSeesTheTable = "Os membros veem os resultados uns dos outros.";
+export const familyOrFriends = "Família ou amigos";
 export const forASharedComputer =
   "Para computadores compartilhados. Desconecta você de todos os clubes aqui e guarda suas partidas até você escolher seu nome de novo.";
 export const forgetIt = "Esquecer";
@@ -163,6 +166,7 @@ export const today = "Hoje";
 export const wasDue = (date: string) => `Venceu: ${date}`;
 export const dateRange = (week: string, week2: string) => `${week} a ${week2}`;
 export const welcomeBack = "Que bom ter você de volta.";
+export const whoIsItFor = "Para quem é?";
 export const whoIsPlaying = "Quem está jogando?";
 export const withdrawn = "Cancelada";
 export const yetToPlay = (list: Node) => rich`Ainda sem jogar: ${list}`;

@@ -160,6 +160,8 @@ export default {
   hint_taken: "Você já tem a dica.",
   home_theme_missing:
     "O HOME_THEME deste site indica um baralho ou tema que não existe, por isso os temas do site se alternam no lugar dele.",
+  home_key_fixed:
+    "A chave das palavras do próprio site deriva do segredo dele, por isso não pode ser trocada aqui.",
   host_key_missing:
     "Este site não tem chave de administração: é preciso definir HOST_KEY com pelo menos {fewest} caracteres aleatórios.",
   host_only: "Só quem administra este site pode criar baralhos, clubes e rodadas ao vivo.",

@@ -4,6 +4,9 @@ export const absent = "ausente";
 export const back = "Voltar";
 export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} cartão`, other: `${figure(cards)} cartões` });
+export const changeTheLink = "Trocar o link";
+export const changeYourSyncCodeFirst =
+  "Todo aparelho com seu código de sincronização recebe o novo link. Se perdeu algum, troque esse código antes.";
 export const close = "Fechar";
 export const copied = "Copiado";
 export const correct = "correta";
@@ -30,8 +33,11 @@ export const placeOfMissed = (place: number, missed: number) => `${place} de ${m
 export const present = "presente";
 export const qrCodeFor = (link: string) => `Código QR de ${link}`;
 export const reallyEraseThem = "Apagar mesmo?";
+export const reallyStopTheOldLink = "Desativar o link antigo?";
 export const selectAndCopyThis = "Selecione e copie isto:";
 export const showMore = "Mostrar mais";
+export const theLinkIsChanged =
+  "O link de gestão antigo não funciona mais. Guarde o novo em um lugar seguro.";
 export const thisBrowserManages =
   "Alguém administra baralhos ou clubes neste navegador. Cada pessoa tem os seus.";
 export const someoneHasBeenPlaying =

@@ -30,6 +30,7 @@ pub enum Action {
         name: Option<String>,
         closed: Option<bool>,
     },
+    RekeyOwner(KeyHash),
     /// By the owner it can be undone, and by the host it can't.
     Delete,
     Restore,

@@ -125,6 +125,10 @@ impl<S: ClubStore> Club<'_, S> {
                 self.save()?;
                 json(self.overview(role)?)
             }
+            Action::RekeyOwner(key_hash) => {
+                self.charter.key_hash = key_hash;
+                json(self.save()?)
+            }
             Action::Rename { id, name } => json(self.rename(id, &name)?),
             Action::Rekey { id, key_hash } => json(self.rekey(id, key_hash)?),
             Action::SetTask(task) => json(self.set_task(*task)?),

@@ -1,7 +1,7 @@
 //! The deck that holds a host's own words. Its id is the same on every site, so the pages can be built
 //! before it exists, and its key follows from the site's secret, so the host has none to keep.
 
-use super::{Change, DeckId, SavedDeck, SpellChoice, Store, Write, uploading};
+use super::{DeckId, SavedDeck, SpellChoice, Store, rekey, uploading};
 use crate::day::Moment;
 use crate::keys::Keys;
 use crate::owner::{KeyHash, hex};
@@ -26,11 +26,7 @@ pub async fn claim(
         None => uploading::begin(store, id, key_hash, spelling, None, now).await?,
         Some(deck) if deck.key_hash == key_hash => return Ok(deck),
         // The host has replaced the site's secret.
-        Some(deck) => {
-            let (outline, bytes) = (deck.outline.clone(), deck.chunk_bytes());
-            let deck = SavedDeck { key_hash, ..deck }.next(outline, bytes);
-            store.write(&[Write { deck: &deck, change: Change::Put(&[]) }], false).await?;
-        }
+        Some(deck) => rekey(store, deck, key_hash).await?,
     }
     uploading::find(store, ID).await
 }

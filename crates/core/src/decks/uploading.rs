@@ -114,6 +114,10 @@ pub async fn finish(
         Some(id) => Some(open(store, id).await?),
         None => None,
     };
+    // An upload ends with the key that began it.
+    if replaced.as_ref().is_some_and(|deck| deck.key_hash != sent.key_hash) {
+        return Err(refusal::upload_gone());
+    }
     if finish.size != sent.outline.size || finish.size == 0 {
         return Err(refusal::upload_out_of_step(sent.outline.size));
     }
