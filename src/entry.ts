@@ -1,10 +1,11 @@
 // The module that Cloudflare runs. It passes each event to the Wasm, which starts itself again after
 // a panic or a CPU kill. workers-rs's own entry module builds several proxies for every request.
 import * as wasm from "#worker";
+import { STAND_INS } from "./stand-ins.ts";
 
 // Here it runs only at true start-up. Wasm that starts again does so inside a request, which has no
 // time to spare.
-for (const fault of await wasm.rehearse({}, { waitUntil() {} })) {
+for (const fault of await wasm.rehearse(STAND_INS, { waitUntil() {} })) {
   console.error({ event: "rehearsal_failed", error: fault });
 }
 

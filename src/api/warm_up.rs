@@ -105,7 +105,7 @@ impl Rehearsal<'_> {
         self.send("GET", &format!("decks/{id}/calendar"), "").await;
     }
 
-    /// There are no objects at start-up, so these are refused once the Worker has done its own share.
+    /// The objects are stand-ins at start-up, so these are refused once the Worker has done its own share.
     async fn gather(&mut self, id: &str) {
         self.post(&format!("decks/{id}/worksheet"), json!({ "seed": "" })).await;
         self.send("GET", &format!("decks/{id}/study?page=0"), "").await;

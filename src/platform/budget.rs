@@ -75,9 +75,6 @@ impl Budget<'_> {
 
     /// Pays for rows that are about to be written outside D1.
     pub async fn spend(&self, rows: usize) -> Result<()> {
-        if self.platform.warm_up.is_some() {
-            return Ok(());
-        }
         let database = Database::open(&self.platform.env)?;
         let payment = self.payment(&database, Cost { rows, ..Cost::default() })?;
         database.transaction(vec![payment]).await.map_err(why_not_paid)

@@ -183,7 +183,7 @@ fn why_not_written(error: worker::Error) -> Problem {
 
 type Statement = (String, Vec<JsValue>);
 
-pub(super) fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
+fn statements_of(Write { deck, change }: &Write) -> Vec<Statement> {
     let id = JsValue::from(deck.id.as_str());
     let is_new = deck.outline.writes == 1;
     let outline = chunks::to_json(&deck.outline);

@@ -1,5 +1,3 @@
-use super::deck_costs::cost_of;
-use super::deck_store::statements_of;
 use super::{Budget, Platform};
 use daydeck_core::day::Day;
 use daydeck_core::decks::chunks::Chunk;
@@ -69,14 +67,10 @@ impl Store for Decks<'_> {
     }
 
     async fn write(&self, writes: &[Write<'_>], needs_room: bool) -> Result<()> {
+        self.platform.write_decks(writes, needs_room, self.payer.as_ref()).await?;
         match &self.platform.warm_up {
-            Some(warm_up) => {
-                // Only so that its code is compiled.
-                writes.iter().map(statements_of).for_each(drop);
-                cost_of(writes, needs_room);
-                warm_up.decks.write(writes, needs_room).await
-            }
-            None => self.platform.write_decks(writes, needs_room, self.payer.as_ref()).await,
+            Some(warm_up) => warm_up.decks.write(writes, needs_room).await,
+            None => Ok(()),
         }
     }
 }

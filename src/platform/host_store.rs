@@ -54,7 +54,7 @@ pub struct StorageUse {
 impl Platform {
     /// After the reply has gone, writes two rows if this is the deck's first play of the UTC date.
     pub fn note_play_later(&self, theme: &str) {
-        let Some(id) = DeckId::parse(theme).filter(|_| self.warm_up.is_none()) else { return };
+        let Some(id) = DeckId::parse(theme) else { return };
         let (env, today) = (self.env.clone(), now().utc_day());
         let last_noted = NOTED.with_borrow_mut(|noted| {
             if noted.len() >= MOST_REMEMBERED {

@@ -47,7 +47,7 @@ impl Limiter {
 
 impl Platform {
     pub async fn admit(&self, limiter: Limiter, address: &str) -> Result<()> {
-        if self.warm_up.is_some() { Ok(()) } else { limiter.admit(&self.env, address).await }
+        limiter.admit(&self.env, address).await
     }
 }
 

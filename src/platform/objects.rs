@@ -49,9 +49,6 @@ pub(super) fn namespace(env: &Env, binding: &str) -> worker::Result<ObjectNamesp
 impl Platform {
     /// Any name leads to an object, so one must store nothing until it has been made on purpose.
     fn object(&self, kind: Objects, name: &str) -> Result<Stub> {
-        if self.warm_up.is_some() {
-            return Err(refusal::objects_down());
-        }
         namespace(&self.env, kind.binding()).and_then(|all| all.get_by_name(name)).map_err(down)
     }
 
@@ -69,7 +66,8 @@ impl Platform {
         name: &str,
         command: &impl Serialize,
     ) -> Result<Vec<u8>> {
-        self.command(kind, name, command).await?.bytes().await.map_err(down)
+        let reply = self.command(kind, name, command).await?.bytes().await.map_err(down);
+        if self.is_rehearsal() { Err(refusal::objects_down()) } else { reply }
     }
 
     /// The same, for a long answer that becomes the body of `reply` unread.
@@ -91,7 +89,9 @@ impl Platform {
     ) -> Result<Response> {
         let json = serde_json::to_vec(command).map_err(|error| down(error.into()))?;
         let mut init = RequestInit::new();
-        init.with_method(Method::Post).with_body(Some(Uint8Array::from(&json[..]).into()));
+        // At start-up the runtime allows a request no body.
+        let body = Some(Uint8Array::from(&json[..]).into()).filter(|_| !self.is_rehearsal());
+        init.with_method(Method::Post).with_body(body);
         let stub = self.object(kind, name)?;
         let sent = async {
             let request = worker::Request::new_with_init("https://object/", &init)?;

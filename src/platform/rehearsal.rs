@@ -12,12 +12,12 @@ use worker::web_sys;
 
 use super::{Platform, Reply, now, serve};
 use daydeck_core::content::{Calendar, Catalog};
-use daydeck_core::decks::MemoryStore;
+use daydeck_core::decks::{DeckId, MemoryStore, Wanted};
 use daydeck_core::games::Kind;
 use daydeck_core::keys::Keys;
 use daydeck_core::play::Site;
 
-/// What takes the place of the settings, the database and the runtime's entropy.
+/// What takes the place of the settings, the decks and the runtime's entropy. src/stand-ins.ts has the bindings.
 pub(super) struct WarmUp {
     pub site: Rc<Site>,
     pub decks: MemoryStore,
@@ -48,6 +48,7 @@ pub async fn rehearse<T>(
     // The real settings are read once too, only so that their code is compiled.
     platform.site().ok();
     cross_over().ok();
+    read_decks(&platform).await;
     Some(script(&Platform { warm_up, ..platform }).await)
 }
 
@@ -60,4 +61,12 @@ fn cross_over() -> Result<JsValue, JsValue> {
         JsFuture::from(Promise::resolve(&JsValue::NULL)).await.ok();
         Reply::json(200, Vec::new())
     })
+}
+
+/// The rehearsal's own decks are in memory, so D1's readers are run once on its stand-in.
+async fn read_decks(platform: &Platform) {
+    let id = DeckId::new([0; DeckId::LENGTH / 2]);
+    platform.read_deck(&id, Some(now().utc_day())).await.ok();
+    platform.read_chunks(&id, &[Wanted::from("", 0)]).await.ok();
+    platform.read_hand(&id, 0, "", &[0]).await.ok();
 }

@@ -16,7 +16,7 @@ use crate::owner::{KeyHash, hex, is_hex};
 pub const LONGEST_NAME: usize = 80;
 const UNNAMED: &str = "My deck";
 /// About as many bytes of cards as can be listed within the free plan's CPU.
-const PAGE_BYTES: usize = 128 * 1024;
+const PAGE_BYTES: usize = 64 * 1024;
 
 /// 128 random bits in hexadecimal. No theme's id is as long.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
