@@ -13,7 +13,7 @@ import type { Figure } from "./figure.ts";
 
 const VISITS = 7;
 /** Four guesses, six tries, one full grid, ten letters and ten answers. */
-const MOVES_A_DAY = 31;
+export const MOVES_A_DAY = 31;
 const MOST_REQUESTS = 38;
 /** What each game but Word shows once it takes input. */
 const READY = ".word-tile:enabled, .square, .slot, .start .primary";

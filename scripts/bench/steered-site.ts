@@ -1,6 +1,8 @@
 // The tests' site, for figures that need its clock or its count of real D1's rows.
 
 export interface Counters {
+  requests: number;
+  objectRequests: number;
   rowsRead: number;
   rowsWritten: number;
   bytesRead: number;
@@ -16,6 +18,7 @@ export interface SteeredSite {
   setEdition(edition: number): Promise<void>;
   setClock(moment: string): Promise<void>;
   counters(): Promise<Counters>;
+  runSchedule(): Promise<unknown>;
   close(): Promise<void>;
 }
 

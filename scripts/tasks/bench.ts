@@ -1,5 +1,6 @@
 // Prints every figure of docs/performance.md beside its target, or one group: npm run bench -- reviews
 import { cpus } from "node:os";
+import { measureCapacity } from "../bench/capacity.ts";
 import { measureClubs } from "../bench/clubs.ts";
 import { measureCrosswords } from "../bench/crosswords.ts";
 import { measureDecks } from "../bench/decks.ts";
@@ -35,6 +36,7 @@ const groups: Record<string, () => Promise<Figure[]>> = {
   clubs: measureClubs,
   markbook: measureMarkbook,
   sync: measureSync,
+  capacity: measureCapacity,
   memory: measureMemory,
 };
 

@@ -19,6 +19,7 @@ const counters = {
   rowsRead: 0,
   bytesRead: 0,
   rowsWritten: 0,
+  objectRequests: 0,
   syncs: 0,
   syncRows: 0,
 };
@@ -82,6 +83,7 @@ function watched(name, binding, isSync) {
       if (["all", "run", "batch", "limit"].includes(key)) {
         return (...args) => call(name, () => target[key](...args), isSync);
       }
+      counters.objectRequests += key === "getByName";
       return target[key];
     },
   });

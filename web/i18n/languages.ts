@@ -7,7 +7,5 @@ export const LANGUAGES = {
   pt: "Português",
 };
 
-export type LanguageCode = keyof typeof LANGUAGES;
-
 /** The slot in which the browser keeps a choice of one. Each page reads it before anything else. */
 export const CHOSEN_LANGUAGE = "language";

@@ -81,7 +81,6 @@ export const play = "Spielen";
 export const playTodaysPuzzle = "Heutiges Rätsel spielen";
 export const played = "Gespielt";
 export const saveAFile = "Datei speichern";
-export const seeYourDay = "Deinen Tag ansehen";
 export const settings = "Einstellungen";
 export const share = "Teilen";
 export const shareMyDay = "Meinen Tag teilen";

@@ -76,7 +76,6 @@ export const play = "Play";
 export const playTodaysPuzzle = "Play today’s puzzle";
 export const played = "Played";
 export const saveAFile = "Save a file";
-export const seeYourDay = "See your day";
 export const settings = "Settings";
 export const share = "Share";
 export const shareMyDay = "Share my day";

@@ -81,7 +81,6 @@ export const play = "Jugar";
 export const playTodaysPuzzle = "Jugar el reto de hoy";
 export const played = "Partidas";
 export const saveAFile = "Guardar archivo";
-export const seeYourDay = "Ver tu día";
 export const settings = "Ajustes";
 export const share = "Compartir";
 export const shareMyDay = "Compartir mi día";

@@ -81,7 +81,6 @@ export const play = "Jouer";
 export const playTodaysPuzzle = "Voir le jeu du jour";
 export const played = "Parties";
 export const saveAFile = "Enregistrer un fichier";
-export const seeYourDay = "Voir ma journée";
 export const settings = "Réglages";
 export const share = "Partager";
 export const shareMyDay = "Partager ma journée";

@@ -80,7 +80,6 @@ export const play = "Jogar";
 export const playTodaysPuzzle = "Ir ao jogo de hoje";
 export const played = "Partidas";
 export const saveAFile = "Salvar arquivo";
-export const seeYourDay = "Ver seu dia";
 export const settings = "Configurações";
 export const share = "Compartilhar";
 export const shareMyDay = "Compartilhar meu dia";
