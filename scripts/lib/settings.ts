@@ -7,7 +7,7 @@ import { WORDS_DECK } from "../../web/api/limits.ts";
 import { CREATING, HOME_THEME, SITE_NAME } from "../../web/api/site.ts";
 import { LANGUAGES } from "../../web/i18n/languages.ts";
 import { inSite } from "./places.ts";
-import { readThemes } from "./theme-files.ts";
+import { themeIds } from "./theme-files.ts";
 
 export interface Settings {
   name: string;
@@ -123,7 +123,7 @@ function checkIcon(path: string): string {
 }
 
 function checkHomeTheme(id: string): string {
-  const themes = [...readThemes().map((theme) => theme.id), "mixed"];
+  const themes = [...themeIds(), "mixed"];
   if (isDeckId(id) || themes.includes(id)) return id;
   const rule = `a deck's id (the 32 characters after "id=" in its link) or one of ${themes.join(", ")}`;
   throw new SettingError("HOME_THEME", rule, id);

@@ -1,7 +1,8 @@
-// content/, read without the Worker's help. The build has checked the files by then.
+// content/, as the build and the deploy read it. The build has checked the files by then.
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parse } from "smol-toml";
+import { themeParser } from "./theme-parser.ts";
 
 /** When a card or theme is in play. Each end is a date, an edition such as `e2`, or empty. */
 export interface Span {
@@ -33,10 +34,19 @@ interface ReadyMade {
   clues?: Record<string, string>;
 }
 
+/** Unlike reading the themes, this needs no build. */
+export function themeIds(language = "en"): string[] {
+  const paths = globSync(`${folderOf(language)}/*.tsv`).sort();
+  return paths.map((path) => basename(path, ".tsv"));
+}
+
 export function readThemes(language = "en"): ThemeFile[] {
-  return globSync(`content/${language === "en" ? "" : language}/themes/*.tsv`)
-    .sort()
-    .map((path) => parseTheme(basename(path, ".tsv"), readFileSync(path, "utf8")));
+  const read = (id: string) => readFileSync(`${folderOf(language)}/${id}.tsv`, "utf8");
+  return themeIds(language).map((id) => parseTheme(id, read(id)));
+}
+
+function folderOf(language: string): string {
+  return language === "en" ? "content/themes" : `content/${language}/themes`;
 }
 
 /** Those in other languages, which begin with edition 3. Each has its path for an id. */
@@ -75,27 +85,7 @@ export function pathOf(id: string): string {
 }
 
 export function parseTheme(id: string, text: string): ThemeFile {
-  const theme: ThemeFile = { id, name: "", emoji: "", since: "", until: "", dates: [], cards: [] };
-  let group = "";
-  for (const line of text.split("\n")) {
-    const [name = "", value = "", ...rest] = line.split("\t").map((field) => field.trim());
-    if (name === "#name") theme.name = value;
-    if (name === "#emoji") theme.emoji = value;
-    if (name === "#since") theme.since = value;
-    if (name === "#until") theme.until = value;
-    if (name === "#date") theme.dates.push(value);
-    if (name === "#group") group = value;
-    if (name === "" || name.startsWith("#")) continue;
-    const [wrong = ""] = rest[0]?.includes(",")
-      ? rest.splice(0, 1)
-      : rest[1]?.includes(",")
-        ? rest.splice(1, 1)
-        : [];
-    const hasLevel = /^\d$/.test(rest[0] ?? "");
-    const [level = "", since = "", until = ""] = hasLevel ? rest : ["", ...rest];
-    theme.cards.push({ word: name, clue: value, group, level, wrong, since, until });
-  }
-  return theme;
+  return JSON.parse(themeParser().parse(id, text));
 }
 
 /** Every date and edition at which the theme, or one of its cards, comes or goes. */

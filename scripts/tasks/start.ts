@@ -19,13 +19,13 @@ const [state, variables] = [values["persist-to"], values["env-file"]].map((it) =
 );
 
 keepWranglerOffline();
+const settings = readSettings();
+await build(settings);
 // Given a file of variables, wrangler reads nothing from .dev.vars.
 if (!variables) {
   ensureLocalSecret();
   ensureLocalHostKey();
 }
-const settings = readSettings();
-await build(settings);
 const words = settings.words && (await readWords(settings.words));
 migrate();
 

@@ -1,6 +1,6 @@
 // What the setup chooses to use or install, on machines that have different things.
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { cpSync, readFileSync, statSync } from "node:fs";
 import { describe, test } from "node:test";
 import { Machine } from "./support/machine.js";
 
@@ -141,7 +141,10 @@ describe("the local secret", () => {
 
   test("starts every edition with it, but only tells an older site how to move on", (t) => {
     const [fresh, older] = [new Machine(t), new Machine(t)];
-    for (const machine of [fresh, older]) machine.write("content/themes/a.tsv", "#since\te3\n");
+    for (const machine of [fresh, older]) {
+      machine.write("content/themes/a.tsv", "#since\te3\n");
+      cpSync("build/themes", machine.path("build/themes"), { recursive: true });
+    }
     assert.match(
       ensureLocalSecret(fresh),
       /^PUZZLE_SECRET=\w+\nEDITION_2=0001-01-01\nEDITION_3=0001-01-01\n$/,

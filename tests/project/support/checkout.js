@@ -19,6 +19,7 @@ const COPIED = [
 const QUICK_BUILD = {
   "scripts/lib/worker.ts": "export function buildWorker() {}",
   "scripts/lib/reader.ts": "export function buildReader() {}",
+  "scripts/lib/wasm.ts": "export function compileWasm() {}",
   "scripts/lib/catalogs.ts": "export function checkCatalogs() {}",
   "scripts/lib/site.ts": `
     import { writeFileSync } from "node:fs";

@@ -32,6 +32,18 @@ impl Term {
         Ok(())
     }
 
+    /// Its start and its end, as a file has them.
+    pub fn ends(self) -> [String; 2] {
+        let first_edition = Some(self.first_edition).filter(|&edition| edition > 1);
+        [(self.dates.since, first_edition), (self.dates.until, self.end_edition)].map(|end| {
+            match end {
+                (Some(day), _) => day.to_string(),
+                (_, Some(edition)) => format!("e{edition}"),
+                _ => String::new(),
+            }
+        })
+    }
+
     pub fn is_in(self, edition: u8) -> bool {
         self.first_edition <= edition && self.end_edition.is_none_or(|end| edition < end)
     }
