@@ -1,7 +1,9 @@
 //! The crossword as a mini: judged when it is full, with checks and hints at a price.
 
+use daydeck_core::content::ready_made::MINIS;
 use daydeck_core::games::Kind;
 use daydeck_core::problem::Code;
+use daydeck_core::text::{Alphabet, mask};
 use serde_json::json;
 
 use crate::support::{Player, World, daily, day, refusal};
@@ -74,4 +76,13 @@ fn each_hint_check_or_wrong_entry_costs_3_points_down_to_10() {
         player.play(&format!("{moves} fill:{letters}")).shows(json!({ "points": points }));
     }
     player.play("give_up").shows(json!({ "points": 0 }));
+}
+
+#[test]
+fn every_clue_is_shown_as_it_was_written() {
+    let minis = MINIS.iter().flat_map(|set| set.daily.iter().chain(set.free));
+    for face in minis.flat_map(|mini| mini.faces()) {
+        let clue = face.clue.text();
+        assert_eq!(mask(Alphabet::default(), face.answer.text(), clue), clue);
+    }
 }
