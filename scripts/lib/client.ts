@@ -1,6 +1,6 @@
 // A small HTTP client for the benchmarks and the soak run. Unlike `fetch`, it keeps to one
 // connection and costs less than the requests that it sends.
-import { Agent, request } from "node:http";
+import { Agent, type IncomingHttpHeaders, request } from "node:http";
 
 export interface Call {
   /** POST if there is a body, and GET if not. */
@@ -12,6 +12,8 @@ export interface Call {
 
 export interface Reply {
   status: number;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
   text: string;
 }
 
@@ -27,15 +29,21 @@ export class Connection {
     const options = { agent: this.#agent, host: "127.0.0.1", port, path, method, headers };
     return new Promise((resolve, reject) => {
       const sent = request({ ...options, timeout: 30_000 }, (response) => {
-        let text = "";
-        response.setEncoding("utf8").on("data", (part) => {
-          text += part;
+        const parts: Buffer[] = [];
+        response.on("data", (part) => parts.push(part));
+        response.on("end", () => {
+          const [status, bytes] = [response.statusCode ?? 0, Buffer.concat(parts)];
+          resolve({ status, headers: response.headers, bytes, text: bytes.toString() });
         });
-        response.on("end", () => resolve({ status: response.statusCode ?? 0, text }));
         response.on("error", reject);
       });
       sent.on("timeout", () => sent.destroy(new Error(`${path} gave no reply in 30 s`)));
       sent.on("error", reject).end(body);
     });
+  }
+
+  /** The next request opens another. */
+  close(): void {
+    this.#agent.destroy();
   }
 }

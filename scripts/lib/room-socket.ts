@@ -3,6 +3,8 @@ import type { RoomMessage, RoomNews } from "../../web/api/types.ts";
 
 export type RoomView = Extract<RoomNews, { type: "view" }>;
 
+type Headers = Record<string, string>;
+
 const PATIENCE_MS = 30_000;
 
 export class Closed extends Error {}
@@ -15,8 +17,10 @@ export class RoomSocket {
   readonly #socket: WebSocket;
   readonly #waiting = new Set<() => void>();
 
-  constructor(port: number, code: string) {
-    this.#socket = new WebSocket(`ws://127.0.0.1:${port}/api/rooms/${code}/socket`);
+  constructor(port: number, code: string, headers: Headers = {}) {
+    // Node's WebSocket takes headers, which the DOM's types don't know.
+    const options = { headers } as unknown as string[];
+    this.#socket = new WebSocket(`ws://127.0.0.1:${port}/api/rooms/${code}/socket`, options);
     const notify = () => {
       for (const check of this.#waiting) check();
     };
@@ -34,8 +38,13 @@ export class RoomSocket {
   }
 
   /** Connects, says `hello`, and waits for the view or problem that answers it. */
-  static async open(port: number, code: string, hello?: RoomMessage): Promise<RoomSocket> {
-    const socket = new RoomSocket(port, code);
+  static async open(
+    port: number,
+    code: string,
+    hello?: RoomMessage,
+    headers?: Headers,
+  ): Promise<RoomSocket> {
+    const socket = new RoomSocket(port, code, headers);
     await socket.until(() => socket.#socket.readyState === WebSocket.OPEN);
     if (hello) await socket.ask(hello);
     return socket;
