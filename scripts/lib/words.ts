@@ -9,6 +9,9 @@ function lines(path: string): string[] {
 
 export const DICTIONARY = lines("content/dictionary.txt");
 
+/** Without accents. */
+export const SPANISH_DICTIONARY = lines("content/es/dictionary.txt");
+
 /** The word and clue of every card of every theme. */
 export const CARDS = globSync("content/themes/*.tsv")
   .flatMap(lines)

@@ -17,6 +17,7 @@ export interface Club extends NewClub {
   members: Membership[];
   dailies: Map<string, Outcomes>;
   tasks: Map<Task, Outcomes>;
+  isRemoved?: boolean;
 }
 
 export async function addClub(player: Player): Promise<Club> {
@@ -36,6 +37,8 @@ export async function attendClub(player: Player, club: Club): Promise<void> {
 }
 
 export async function checkClub(player: Player, club: Club): Promise<void> {
+  if (club.isRemoved)
+    return player.isRefused({ path: `/api/clubs/${club.id}` }, 404, "unknown_club");
   const read = <T>(path: string) => player.ask<T>(withKey(club, { path: within(club, path) }));
   const check = (found: { name: string; outcome: string }[], rest: string[], kept: Outcomes) => {
     assert.deepEqual(new Map(found.map(({ name, outcome }) => [name, outcome])), kept);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { oneIn, pick } from "./chance.ts";
 import { move, type Player } from "./player.ts";
-import type { Pool } from "./pool.ts";
+import { fold, type Pool } from "./pool.ts";
 
 const LIVES = 6;
 
@@ -16,19 +16,20 @@ interface View {
 }
 
 /** Gives the answer. */
-export async function playHangman(player: Player, puzzle: object, pool: Pool): Promise<string> {
+export async function playHangman(player: Player, puzzle: object, pool: Pool): Promise<string[]> {
   let view = await player.start<View>({ game: "hangman", ...puzzle });
   const { answer = "" } = await player.move(view, "give_up");
   assert(pool.words.has(answer), `"${answer}" is not in the pool`);
 
+  const keys = fold(answer);
   const tried: string[] = [];
   while (view.status === "playing") {
     assert.equal(view.answer, undefined);
-    const letter = pick([...(oneIn(2) ? answer : pool.letters)].filter((l) => !tried.includes(l)));
+    const letter = pick([...(oneIn(2) ? keys : pool.letters)].filter((l) => !tried.includes(l)));
     view = await player.move(view, letter);
     tried.push(letter);
-    const shown = [...answer].map((l) => (tried.includes(l) ? l : "_")).join("");
-    const left = LIVES - tried.filter((l) => !answer.includes(l)).length;
+    const shown = [...answer].map((l) => (tried.includes(fold(l)) ? l : "_")).join("");
+    const left = LIVES - tried.filter((l) => !keys.includes(l)).length;
     const status = shown === answer ? "won" : left === 0 ? "lost" : "playing";
     assert.deepEqual(
       [view.shown, view.tried, view.left, view.status],
@@ -39,5 +40,5 @@ export async function playHangman(player: Player, puzzle: object, pool: Pool): P
     }
   }
   assert.equal(view.answer, answer);
-  return answer;
+  return [answer];
 }

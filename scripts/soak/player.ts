@@ -4,7 +4,11 @@ import { randomInt } from "node:crypto";
 import type { RoomMessage } from "../../web/api/types.ts";
 import { type Call, Connection, post, type Reply } from "../lib/client.ts";
 import { RoomSocket } from "../lib/room-socket.ts";
+import { Operations } from "./operations.ts";
 import type { Server } from "./server.ts";
+
+/** Workerd closes a connection after five idle seconds, which would race with the next request. */
+const MOST_IDLE_MS = 2000;
 
 export class Counts {
   requests = 0;
@@ -17,6 +21,7 @@ export class Counts {
   visits: Record<string, number> = {};
   /** Visits that began before a kill and were seen through after it. */
   visitsAcrossKills = 0;
+  operations = new Operations();
   faults: string[] = [];
 }
 
@@ -25,14 +30,26 @@ export class Player {
   readonly #connection = new Connection();
   readonly #server: Server;
   readonly #counts: Counts;
+  #lastReply = 0;
+  #otherDevice: Player | undefined;
 
   constructor(server: Server, counts: Counts) {
     this.#server = server;
     this.#counts = counts;
   }
 
+  get kills(): number {
+    return this.#server.restarts;
+  }
+
+  /** A second connection, for requests that race. */
+  get otherDevice(): Player {
+    this.#otherDevice ??= new Player(this.#server, this.#counts);
+    return this.#otherDevice;
+  }
+
   async ask<T>(call: Call, status = 200): Promise<T> {
-    return bodyOf(call, await this.#send(call), status);
+    return bodyOf(call, await this.send(call), status);
   }
 
   /**
@@ -40,7 +57,7 @@ export class Player {
    * is refused with the code `ifDone`, and this gives nothing.
    */
   async askOnce<T>(call: Call, status: number, ifDone: string): Promise<T | undefined> {
-    const reply = await this.#send(call);
+    const reply = await this.send(call);
     if (reply.wasResent && reply.text.includes(`"code":"${ifDone}"`)) return undefined;
     return bodyOf(call, reply, status);
   }
@@ -49,17 +66,22 @@ export class Player {
     assert.equal((await this.ask<{ code: string }>(call, status)).code, code);
   }
 
+  /** A `key` among the puzzle's fields is that of its deck's owner. */
   start<View>(puzzle: object): Promise<View> {
-    return this.ask(post("/api/games", puzzle));
+    const { key, ...fields } = puzzle as { key?: string };
+    const call = post("/api/games", fields);
+    return this.ask(key ? withKey({ key }, call) : call);
   }
 
   move<View extends { token: string }>(view: View, text: string): Promise<View> {
     return this.ask(move(view, text));
   }
 
-  connect(port: number, code: string, hello: RoomMessage): Promise<RoomSocket> {
+  async connect(port: number, code: string, hello: RoomMessage): Promise<RoomSocket> {
     this.#counts.requests++;
-    return RoomSocket.open(port, code, hello);
+    const socket = await RoomSocket.open(port, code, hello, fromAnywhere());
+    this.#counts.operations.note({ path: `/api/rooms/${code}/socket` });
+    return socket;
   }
 
   hangUp(socket: RoomSocket): void {
@@ -80,17 +102,23 @@ export class Player {
     }
   }
 
-  #send(call: Call): Promise<Reply & { wasResent: boolean }> {
-    // Each request stands for another visitor, or the rate limits would refuse most saves.
-    const address = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
-    const headers = { ...call.headers, "cf-connecting-ip": address };
+  send(call: Call): Promise<Reply & { wasResent: boolean }> {
+    const headers = { ...call.headers, ...fromAnywhere() };
     return this.acrossKills(async (port, wasResent) => {
+      if (Date.now() - this.#lastReply > MOST_IDLE_MS) this.#connection.close();
       const reply = await this.#connection.send(port, { ...call, headers });
+      this.#lastReply = Date.now();
       this.#counts.requests++;
+      if (reply.status < 300) this.#counts.operations.note(call);
       if (reply.status >= 500) this.#counts.serverErrors++;
       return { ...reply, wasResent };
     });
   }
+}
+
+/** Each request and socket stands for another visitor, or the limits on one would end the run. */
+function fromAnywhere(): Record<string, string> {
+  return { "cf-connecting-ip": `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}` };
 }
 
 /** JSON is parsed, and anything else is left as text. */
@@ -101,6 +129,11 @@ function bodyOf<T>({ path }: Call, { status, text }: Reply, expected: number): T
 
 export function withKey({ key }: { key: string }, call: Call): Call {
   return { ...call, headers: { ...call.headers, authorization: `Bearer ${key}` } };
+}
+
+/** A request with a key, and with `json` as its body if there is any. */
+export function keyed(holder: { key: string }, method: string, path: string, json?: object): Call {
+  return withKey(holder, { ...(json ? post(path, json) : { path }), method });
 }
 
 export function move({ token }: { token: string }, text: string): Call {

@@ -1,5 +1,8 @@
 // What a puzzle may be dealt from, as the soak run knows it without the Worker's help.
-import { CARDS, DICTIONARY } from "../lib/words.ts";
+import type { OwnGroup } from "../../web/api/types.ts";
+import { readThemes } from "../lib/theme-files.ts";
+import { CARDS, DICTIONARY, SPANISH_DICTIONARY } from "../lib/words.ts";
+import { isShippedBoard } from "./ready-made.ts";
 
 export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
@@ -12,6 +15,8 @@ export interface Pool {
   /** A quiz's right answers to each prompt, asked forwards and in reverse. */
   answers: Map<string, string[]>;
   reversed: Map<string, string[]>;
+  /** Whether Groups may deal these, from the easiest. */
+  hasBoard: (groups: OwnGroup[]) => boolean;
 }
 
 type Pair = [prompt: string, answer: string];
@@ -23,19 +28,30 @@ export function poolOf(words: string[], questions: Pair[], letters = LATIN): Poo
     guesses: grouped(words.map((word) => [word.length, word])),
     answers: grouped(questions),
     reversed: grouped(questions.map(([prompt, answer]) => [answer, prompt])),
+    hasBoard: () => false,
   };
 }
 
-const THEME_WORDS = CARDS.map(([word]) => word);
-
 /** Every theme, in every edition. */
-export const THEMES: Pool = {
-  ...poolOf(
-    THEME_WORDS,
-    CARDS.map(([word, clue]) => [clue, word]),
-  ),
-  guesses: poolOf([...new Set([...DICTIONARY, ...THEME_WORDS])], []).guesses,
-};
+export const THEMES: Pool = { ...poolOfThemes(CARDS, DICTIONARY, LATIN), hasBoard: isShippedBoard };
+
+export const SPANISH_THEMES = poolOfThemes(
+  readThemes("es").flatMap(({ cards }) => cards.map(({ word, clue }): Pair => [word, clue])),
+  SPANISH_DICTIONARY,
+  `${LATIN}ñ`,
+);
+
+/** The keys that spell a word. In Spanish an accent doesn't count, but Ñ is a letter of its own. */
+export function fold(word: string): string {
+  return word.replace(/[áéíóúü]/g, (letter) => letter.normalize("NFD").charAt(0));
+}
+
+function poolOfThemes(cards: Pair[], dictionary: string[], letters: string): Pool {
+  const words = cards.map(([word]) => word);
+  const questions = cards.map(([word, clue]): Pair => [clue, word]);
+  const { guesses } = poolOf([...new Set([...dictionary, ...words])], []);
+  return { ...poolOf(words, questions, letters), guesses };
+}
 
 function grouped<Key>(pairs: [Key, string][]): Map<Key, string[]> {
   const groups = new Map<Key, string[]>();

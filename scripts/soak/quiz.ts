@@ -5,7 +5,7 @@ import { oneIn, pick } from "./chance.ts";
 import type { Player } from "./player.ts";
 import type { Pool } from "./pool.ts";
 
-const ROUNDS = 10;
+export const ROUNDS = 10;
 const SECONDS = 10;
 /** How much older than the page says the Worker lets a question be. */
 const ALLOWANCE_MS = 3000;
@@ -19,14 +19,35 @@ interface View {
   last?: { correct: boolean; timeout: boolean; answer: string; points: number };
 }
 
-/** Gives the prompts that were asked. */
-export async function playQuiz(player: Player, puzzle: { reverse?: boolean }, pool: Pool) {
+interface Taken {
+  token: string;
+  score: number;
+  /** The right ones, in order. */
+  answers: string[];
+  /** The prompts that were not answered rightly. */
+  missed: string[];
+}
+
+type Puzzle = { reverse?: boolean };
+
+/** Gives the answers. */
+export async function playQuiz(player: Player, puzzle: Puzzle, pool: Pool): Promise<string[]> {
+  return (await takeQuiz(player, puzzle, pool, ROUNDS)).answers;
+}
+
+export async function takeQuiz(
+  player: Player,
+  puzzle: Puzzle,
+  pool: Pool,
+  rounds: number,
+): Promise<Taken> {
   const answers = puzzle.reverse ? pool.reversed : pool.answers;
   let before = Date.now();
   let view = await player.start<View>({ game: "quiz", timed: oneIn(2), ...puzzle });
   const prompts = new Set<string>();
+  const [asked, missed]: [string[], string[]] = [[], []];
   let score = 0;
-  for (let round = 1; round <= ROUNDS; round++) {
+  for (let round = 1; round <= rounds; round++) {
     const { prompt, options } = view.question ?? assert.fail("No question is open");
     const [answer, another] = options.filter((option) => answers.get(prompt)?.includes(option));
     assert(
@@ -53,10 +74,12 @@ export async function playQuiz(player: Player, puzzle: { reverse?: boolean }, po
       if (view.timed) assert(lost >= 0 && lost <= mostLost, `${last.points} points are wrong`);
       else assert.equal(last.points, Number(last.correct));
     }
+    asked.push(answer);
+    if (!last.correct) missed.push(prompt);
     score += last.points;
     assert.equal(view.score, score);
-    assert.equal(view.status, round < ROUNDS ? "playing" : "finished");
+    assert.equal(view.status, round < rounds ? "playing" : "finished");
   }
-  assert.equal(prompts.size, ROUNDS);
-  return [...prompts].join("\n");
+  assert.equal(prompts.size, rounds);
+  return { token: view.token, score, answers: asked, missed };
 }

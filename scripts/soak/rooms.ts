@@ -1,14 +1,16 @@
 // Plays a live round through any kills, and checks each reveal against the cards themselves.
 import assert from "node:assert/strict";
 import { randomBytes, randomInt } from "node:crypto";
-import type { NewRoom } from "../../web/api/types.ts";
+import type { NewRoom, RoomCover } from "../../web/api/types.ts";
 import { post } from "../lib/client.ts";
 import type { RoomSocket } from "../lib/room-socket.ts";
+import { readThemes } from "../lib/theme-files.ts";
 import { oneIn } from "./chance.ts";
-import { type Player, withKey } from "./player.ts";
+import { keyed, type Player, withKey } from "./player.ts";
 import type { Pool } from "./pool.ts";
 
 const ROUNDS = 10;
+const FOOD = readThemes().find(({ id }) => id === "food")?.name;
 
 interface Pupil {
   name: string;
@@ -53,7 +55,12 @@ export async function playLiveRound(player: Player, theme: string, pool: Pool): 
   const path = `/api/rooms/${room.code}`;
   const file = await player.ask<string>(withKey(room, { path: `${path}/results` }));
   assert.equal(file.trim().split("\n").length, pupils.length + 1);
+
+  await player.ask(keyed(room, "PUT", path, { theme: "food" }), 204);
+  assert.equal((await player.ask<RoomCover>({ path })).look.name, FOOD);
+  assert.equal(await player.ask(keyed(room, "GET", `${path}/results?game=0`)), file);
   await player.askOnce(withKey(room, { method: "DELETE", path }), 204, "unknown_room");
+  await player.isRefused({ path }, 404, "unknown_room");
 }
 
 /** Gives the points scored. After a kill, it carries on from wherever the question had got to. */

@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { newSecret } from "../lib/secret.ts";
 
-/** In days. Older dailies are of edition 1. */
-export const EDITION_2_AGE = 5;
+/** In days: how long ago each edition began. */
+export const EDITION_AGES = { 1: 400, 2: 25, 3: 5 };
+export const HOST = { key: newSecret() };
 const BEGAN = Date.now();
 
 export function daysAgo(days: number): string {
@@ -21,8 +22,10 @@ export class Server {
   readonly #folder = mkdtempSync(join(tmpdir(), "daydeck-soak-"));
   readonly #variables = JSON.stringify({
     PUZZLE_SECRET: newSecret(),
-    FIRST_DAY: daysAgo(400),
-    EDITION_2: daysAgo(EDITION_2_AGE),
+    HOST_KEY: HOST.key,
+    FIRST_DAY: daysAgo(EDITION_AGES[1]),
+    EDITION_2: daysAgo(EDITION_AGES[2]),
+    EDITION_3: daysAgo(EDITION_AGES[3]),
   });
   #process: ChildProcess | undefined;
 

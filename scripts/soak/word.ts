@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { post } from "../lib/client.ts";
 import { oneIn, pick } from "./chance.ts";
 import { move, type Player } from "./player.ts";
-import { type Pool, THEMES } from "./pool.ts";
+import { fold, type Pool, THEMES } from "./pool.ts";
 
 const GUESSES = 6;
 
@@ -16,7 +16,7 @@ interface View {
 }
 
 /** Gives the answer. */
-export async function playWord(player: Player, puzzle: object, pool: Pool): Promise<string> {
+export async function playWord(player: Player, puzzle: object, pool: Pool): Promise<string[]> {
   let view = await player.start<View>({ game: "word", ...puzzle });
   // A token can be played twice, so giving up tells the answer and leaves the game to be played.
   const { answer = "" } = await player.move(view, "give_up");
@@ -28,15 +28,20 @@ export async function playWord(player: Player, puzzle: object, pool: Pool): Prom
     if (oneIn(20)) await player.isRefused(move(view, "abc"), 422, "wrong_length");
     const guess = oneIn(5) ? answer : pick(pool.guesses.get(answer.length) ?? []);
     view = await player.move(view, guess);
-    rows.push({ guess, marks: marks(guess, answer) });
-    assert.deepEqual(view.rows, rows);
+    rows.push({ guess, marks: marks(fold(guess), fold(answer)) });
+    assert.deepEqual(view.rows.map(folded), rows.map(folded));
     assert.equal(view.left, GUESSES - rows.length);
-    assert.equal(view.status, guess === answer ? "won" : view.left === 0 ? "lost" : "playing");
+    const isRight = fold(guess) === fold(answer);
+    assert.equal(view.status, isRight ? "won" : view.left === 0 ? "lost" : "playing");
   }
   assert.equal(view.answer, answer);
   if (oneIn(10)) await player.isRefused(move(view, answer), 409, "game_over");
   if (pool.guesses === THEMES.guesses && oneIn(10)) await checkReview(player, view, answer);
-  return answer;
+  return [answer];
+}
+
+function folded({ guess, marks }: View["rows"][number]): View["rows"][number] {
+  return { guess: fold(guess), marks };
 }
 
 async function checkReview(player: Player, { token, rows }: View, answer: string): Promise<void> {
