@@ -61,7 +61,7 @@ async function dealAgain(player: Player, deck: Deck, plan: Plan): Promise<undefi
   await send(player, deck, plan, { again: true });
   const after = await preview(player, deck, plan);
   // One card could well come again by chance.
-  if (after.cards.length > 1) assert.notDeepEqual(after, before);
+  if (after.cards.length > 1) assert.notDeepEqual(after.answers, before.answers);
   plan.kind = "again";
   if (plan.game !== "crossword" && plan.game !== "groups") plan.ids = idsOf(after);
 }

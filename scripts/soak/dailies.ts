@@ -47,9 +47,11 @@ export async function playDaily(
   dealtBy.set(name, dealt);
 
   const before = playedOf.get(query) ?? 0;
-  const results = oneIn(2)
-    ? await player.ask<Results>({ path: `/api/results?${query}` })
-    : (await player.ask<DayResults>({ path: `/api/results/day?${day}` })).games[game];
+  // A date has one board, which a day's results list only under the featured theme.
+  const results =
+    oneIn(2) || (game === "groups" && theme)
+      ? await player.ask<Results>({ path: `/api/results?${query}` })
+      : (await player.ask<DayResults>({ path: `/api/results/day?${day}` })).games[game];
   const played = results?.played ?? 0;
   assert(played >= before, `Results were lost: ${query}`);
   playedOf.set(query, Math.max(played, playedOf.get(query) ?? 0));

@@ -217,13 +217,11 @@ export function newCards(language: Language, count: number, others: Sides[] = []
   const word = () => Array.from({ length: randomInt(5, 9) }, () => pick(letters)).join("");
   const words = new Set(others.map(({ front }) => front));
   while (words.size < others.length + count) words.add(word());
-  return [...words]
-    .slice(others.length)
-    .map((front, place) => ({
-      front,
-      back: `No. ${randomInt(2 ** 47)}`,
-      group: `Set ${place % GROUPS}`,
-    }));
+  return [...words].slice(others.length).map((front, place) => ({
+    front,
+    back: `No. ${randomInt(2 ** 47)}`,
+    group: `Set ${place % GROUPS}`,
+  }));
 }
 
 /** The header keeps the first card from being taken for one. */
