@@ -1,53 +1,97 @@
 """Puts real tokens, ids, keys and moves into most generated requests, so that they get past the door."""
 
-import json
 import os
 from collections import defaultdict
-from random import Random
 
 import schemathesis
 
-SHARE_SEEDED = 0.7
+import reached
+import seeds
+from seeds import Thing, dice
 
-# Hypothesis resets the shared generator before each case.
-dice = Random()
-seeds = json.loads(os.environ["DAYDECK_SEEDS"])
-seeds["move"] = ["crane", "otter", "give_up", "hint", "timeout", *"0123aeoz"]
-# What earlier requests made, by its area: the path's parameters, and a key that opens it.
+SHARE_SEEDED = 0.8
+# Of the generated fields, when a request that is known to be accepted takes their place.
+SHARE_KEPT = 0.25
+
+# Values for any field of these names. Those of later cases join them.
+fields = {"theme": ["animals", "mixed", "es-animals", seeds.DECK], "date": [seeds.TODAY]}
+views = [seeds.post("games", puzzle) for puzzle in seeds.PUZZLES]
+# By area: the seeded thing, until a case changes it, and those that cases have made.
+seeded = {}
 made = defaultdict(list)
-finished_word_games = []
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    # A new address each time, or the limiter would answer nearly every save.
-    case.headers["CF-Connecting-IP"] = f"198.18.{dice.randrange(256)}.{dice.randrange(256)}"
-    known = seeds
-    if case.path == "/api/reviews" and finished_word_games:
-        known = {"token": finished_word_games}
-    for fields in (case.body, case.query):
-        for name in known.keys() & fields.keys() if isinstance(fields, dict) else ():
+    case.headers.update(seeds.new_address())
+    for given in (case.body, case.query):
+        for name in fields.keys() & given.keys() if isinstance(given, dict) else ():
             if dice.random() < SHARE_SEEDED:
-                fields[name] = dice.choice(known[name])
-    area = case.path.removeprefix("/api/").removeprefix("host/").split("/")[0]
-    if case.path_parameters and made[area] and dice.random() < SHARE_SEEDED:
-        parameters, key = dice.choice(made[area][-20:])
-        case.path_parameters.update((name, parameters.get(name, 1)) for name in case.path_parameters)
-        case.headers["Authorization"] = f"Bearer {key}"
-    if case.path.startswith("/api/host") and dice.random() < SHARE_SEEDED:
-        case.headers["Authorization"] = f"Bearer {os.environ['DAYDECK_HOST_KEY']}"
+                given[name] = dice.choice(fields[name])
+    if dice.random() > SHARE_SEEDED:
+        return
+    name = reached.name_of(case)
+    accepted = seeds.REQUESTS.get(name)
+    if name == "makeMove":
+        view = dice.choice(views)
+        accepted = seeds.bodies(*({"token": view["token"], "move": it} for it in seeds.moves_in(view)))
+    if case.path_parameters:
+        thing = thing_in(area_of(case))
+        put_in(case, {"parameters": thing.parameters, "key": thing.key})
+        accepted = thing.requests.get(name)
+    if accepted:
+        put_in(case, dice.choice(accepted))
+    if case.path.startswith("/api/host"):
+        put_in(case, {"key": os.environ["DAYDECK_HOST_KEY"]})
 
 
 @schemathesis.hook
 def after_call(context, case, response):
     """Later requests go on from what earlier ones made."""
-    if response.status_code == 201 and "key" in (new := response.json()):
-        area = case.path.split("/")[2]
-        made[area].append(({**new, **(case.path_parameters or {})}, new["key"]))
+    reached.note(case, response)
+    area, status = area_of(case), response.status_code
+    has_changed = status < 300 and case.method.upper() not in ("GET", "HEAD", "OPTIONS")
+    # A thing sometimes lives on, so that one change meets another.
+    if (has_changed or status in (404, 409, 412)) and dice.random() < 0.5:
+        seeded.pop(area, None)
+    if not has_changed:
+        return
+    if area in ("games", "moves"):
+        views.append(response.json())
+    elif status == 201 and not case.path_parameters:
+        new = response.json()
+        made[area].append(Thing(new, new["key"]))
         if area == "decks":
-            seeds["theme"].append(new["id"])
-    elif response.status_code == 200 and case.path in ("/api/games", "/api/moves"):
-        view = response.json()
-        seeds["token"].append(view["token"])
-        if view["game"] == "word" and view["status"] != "playing":
-            finished_word_games.append(view["token"])
+            fields["theme"].append(new["id"])
+
+
+def area_of(case):
+    return case.path.removeprefix("/api/").removeprefix("host/").split("/")[0]
+
+
+def thing_in(area):
+    if made[area] and dice.random() < 0.25:
+        return dice.choice(made[area][-20:])
+    if area not in seeded:
+        seeded[area] = seeds.MAKERS[area]()
+    return seeded[area]
+
+
+def put_in(case, request):
+    for name in case.path_parameters.keys() & request.get("parameters", {}).keys():
+        case.path_parameters[name] = request["parameters"][name]
+    if "key" in request:
+        case.headers["Authorization"] = f"Bearer {request['key']}"
+    for name, value in request.get("headers", {}).items():
+        case.headers.pop(name, None)
+        if value:
+            case.headers[name] = value
+    for part in request.keys() & {"body", "query"}:
+        setattr(case, part, mixed(request[part], getattr(case, part)))
+
+
+def mixed(accepted, generated):
+    """A body that is not an object, as the negative cases have, mostly stays as it is."""
+    if isinstance(accepted, dict) and isinstance(generated, dict):
+        return accepted | {name: it for name, it in generated.items() if dice.random() < SHARE_KEPT}
+    return accepted if dice.random() < SHARE_KEPT else generated
