@@ -172,6 +172,8 @@ PUZZLES = [
     for when in ({"date": TODAY}, {"seed": "seed"})
     if (game, source) != ("groups", {"language": "es"})
 ] + [{"game": it["game"], **post("challenges", it)} for it in CHALLENGES]
+# Few of those are minis, which have moves of their own.
+PUZZLES += [{"game": "crossword", "seed": "seed", "round": number} for number in range(10)]
 DAYS = [{"date": TODAY, "language": language} for language in ("en", "es")]
 
 # For the operations that name no thing in their path.
