@@ -8,6 +8,9 @@ import { isDate } from "./dates.ts";
 
 export interface Config {
   worker: string;
+  /** The id of the account, where the host has named one. */
+  account?: string;
+  domains: string[];
   database: { name: string; id?: string };
   firstDay: string;
   settings: Settings;
@@ -20,7 +23,9 @@ export interface Config {
 type Route = string | { pattern: string; custom_domain?: boolean };
 
 export function readConfig(): Config {
-  const { name, vars, routes, d1_databases } = unstable_readConfig({ config: configFile() });
+  const { name, account_id, vars, route, routes, d1_databases } = unstable_readConfig({
+    config: configFile(),
+  });
   const [database] = d1_databases;
   if (!name || !database?.database_name) {
     throw new Error("wrangler.toml must give the Worker a name and the database a database_name.");
@@ -33,13 +38,16 @@ export function readConfig(): Config {
     if (isDate(value)) return value;
     throw new Error(`${variable} in wrangler.toml must be a date in quotes, such as "2026-01-01".`);
   };
+  const domains = customDomains(routes ?? (route ? [route] : []));
   return {
     worker: name,
+    account: account_id ?? (process.env.CLOUDFLARE_ACCOUNT_ID || undefined),
+    domains,
     database: { name: database.database_name, id: database.database_id },
     firstDay: dateIn("FIRST_DAY"),
     settings: settingsIn(vars),
     editions: Object.fromEntries(Object.keys(editionsIn(vars)).map((key) => [key, dateIn(key)])),
-    url: chosenUrl() ?? customDomainUrl(routes ?? []),
+    url: chosenUrl() ?? (domains[0] && `https://${domains[0]}`),
   };
 }
 
@@ -53,7 +61,6 @@ function chosenUrl(): string | undefined {
   return url.origin;
 }
 
-function customDomainUrl(routes: Route[]): string | undefined {
-  const domain = routes.filter((route) => typeof route !== "string").find((r) => r.custom_domain);
-  return domain && `https://${domain.pattern}`;
+function customDomains(routes: Route[]): string[] {
+  return routes.flatMap((it) => (typeof it !== "string" && it.custom_domain ? [it.pattern] : []));
 }

@@ -6,6 +6,7 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { inSite } from "../lib/places.ts";
 import { newSecret, SHORTEST_SECRET } from "../lib/secret.ts";
+import { isCi } from "./ci.ts";
 import { type Dealing, fromVariables, toVariables, type Variables } from "./dealing.ts";
 
 type Contents = Variables & { PUZZLE_SECRET: string };
@@ -29,6 +30,13 @@ export class SecretBackup {
     if (saved) {
       console.log(`Using the PUZZLE_SECRET in ${this.#path}.`);
       return saved;
+    }
+    if (isCi()) {
+      throw new Error(
+        "The site has no PUZZLE_SECRET yet, and the only backup of a new one would be lost with " +
+          "this CI runner. Make the first deploy from your own machine. To rebuild a site from " +
+          `here, have the job write its backup to ${this.#path} first.`,
+      );
     }
     const secret = newSecret();
     mkdirSync(dirname(inSite(this.#path)), { recursive: true, mode: 0o700 });

@@ -1,7 +1,8 @@
 // Cloudflare refuses uploads and cron triggers in an account with no workers.dev subdomain, even for
 // a Worker that won't use it. Wrangler offers to register one only for a Worker that will.
 import { randomBytes } from "node:crypto";
-import { WranglerError, wranglerJson } from "./wrangler.ts";
+import { callApi } from "./api.ts";
+import { WranglerError } from "./wrangler.ts";
 
 const NO_SUBDOMAIN = 10063;
 
@@ -16,13 +17,7 @@ export function accountNeedingSubdomain(error: unknown): string | undefined {
 /** Registers one with a random name, as Cloudflare's dashboard does on a first visit. */
 export async function registerSubdomain(account: string): Promise<void> {
   const subdomain = `daydeck-${randomBytes(4).toString("hex")}`;
-  const api = process.env.CLOUDFLARE_API_BASE_URL ?? "https://api.cloudflare.com/client/v4";
-  const reply = await fetch(`${api}/accounts/${account}/workers/subdomain`, {
-    method: "PUT",
-    headers: { "content-type": "application/json", ...login() },
-    body: JSON.stringify({ subdomain }),
-  }).catch(() => undefined);
-  if (!reply?.ok) {
+  if (!(await callApi("PUT", `/accounts/${account}/workers/subdomain`, { subdomain }))) {
     throw new Error(
       "Cloudflare needs the account to have a workers.dev subdomain. Register one at " +
         `https://dash.cloudflare.com/${account}/workers/onboarding, and deploy again.`,
@@ -31,12 +26,4 @@ export async function registerSubdomain(account: string): Promise<void> {
   console.log(
     `Registered ${subdomain}.workers.dev, which Cloudflare needs but the site won't use.`,
   );
-}
-
-function login(): Record<string, string> {
-  type Login = { token: string } | { key: string; email: string };
-  const found = wranglerJson<Login>("auth", "token", "--json");
-  return "token" in found
-    ? { authorization: `Bearer ${found.token}` }
-    : { "x-auth-key": found.key, "x-auth-email": found.email };
 }

@@ -5,6 +5,7 @@ import { type Config, readConfig } from "../deploy/config.ts";
 import { checkHomeDeck, ensureDatabase, migrate } from "../deploy/database.ts";
 import { firstFreeDate, firstUnopenedDate } from "../deploy/dates.ts";
 import { type Dealing, toVariables } from "../deploy/dealing.ts";
+import { checkDomains } from "../deploy/domains.ts";
 import { ensureHostKey, hostKeyFile } from "../deploy/host-key.ts";
 import { checkFixedSettings, readLiveSite, timeOfLastDeployment } from "../deploy/live-site.ts";
 import { plan } from "../deploy/plan.ts";
@@ -56,6 +57,7 @@ async function deploy(
   const planNow = () => plan(wish, past, firstFreeDate(Date.now()));
   // Each of these may refuse, so they come before any change.
   const planned = planNow();
+  await checkDomains(config);
   const secret = live?.hasSecret ? undefined : backup.ensureSecret(planned);
   if (!secret) console.log("The live site keeps its PUZZLE_SECRET.");
   const hostKey = live?.hasHostKey ? undefined : ensureHostKey(config.worker);

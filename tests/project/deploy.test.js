@@ -16,7 +16,10 @@ import {
 const ORIGIN = "https://daydeck.example.workers.dev";
 /** For a live site that has no record of its cards. */
 const NO_RECORD = ["--accept-changes"];
-const CUSTOM_DOMAIN = '[[routes]]\npattern = "words.example.com"\ncustom_domain = true\n';
+
+function addDomain(checkout, domain = "words.example.com") {
+  checkout.edit("wrangler.toml", /$/, `[[routes]]\npattern = "${domain}"\ncustom_domain = true\n`);
+}
 
 function column(cloudflare, sql) {
   return cloudflare.database.sqlite.prepare(sql).all().flatMap(Object.values);
@@ -53,6 +56,32 @@ const STOPS = {
     reason: /plain variable/,
   },
   "another Worker has the name": { live: [], reason: /doesn't look like Daydeck/ },
+  "CI would make the secret": {
+    env: { CI: "true" },
+    reason: /lost with this CI runner\. Make the first deploy from your own machine/,
+  },
+  "there is no terminal, and the custom domain is not yet the Worker's": {
+    arrange: addDomain,
+    reason: /doesn't have words\.example\.com yet/,
+  },
+  "CI has a terminal, and a second custom domain is another Worker's": {
+    arrange(checkout) {
+      addDomain(checkout);
+      addDomain(checkout, "blog.example.com");
+      checkout.cloudflare.domains = [
+        { hostname: "words.example.com", service: "daydeck" },
+        { hostname: "blog.example.com", service: "blog" },
+      ];
+    },
+    env: { CI: "true" },
+    atTerminal: true,
+    reason: /doesn't have blog\.example\.com yet/,
+  },
+  "Cloudflare won't list the Worker's domains": {
+    arrange: addDomain,
+    forbidden: /GET \/workers\/domains/,
+    reason: /can't tell which domains/,
+  },
   "FIRST_DAY is no date": {
     arrange: (checkout) => checkout.edit("wrangler.toml", FIRST_DAY.text, "2026-02-30"),
     reason: /must be a date/,
@@ -112,10 +141,13 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.ok(column(cloudflare, "SELECT type FROM sqlite_schema").includes("trigger"));
     assert.equal(checkout.read("wrangler.toml"), config);
 
-    // An upgrade from a second machine, which has no backup and has never seen the address.
+    // An upgrade from CI, which has no backup and has never seen the address.
     const other = clone(cloudflare, t);
     other.write("migrations/9999_new.sql", "CREATE TABLE added (id TEXT);");
-    assert.match(await assertDeploys(other, ["migrate", "upload"]), /no backup of it here/);
+    assert.match(
+      await assertDeploys(other, ["migrate", "upload"], { env: { CI: "true" } }),
+      /no backup of it here/,
+    );
     assert.equal(cloudflare.binding("PUZZLE_SECRET").text, secret);
     assert.deepEqual(cloudflare.binding("HOST_KEY"), hostKey);
     assert.equal(other.read("public/index.html"), ORIGIN);
@@ -145,8 +177,10 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     const secret = JSON.parse(checkout.read(BACKUP)).PUZZLE_SECRET;
 
     // A custom domain is known before the upload, which Cloudflare takes only with a subdomain.
-    checkout.edit("wrangler.toml", /$/, CUSTOM_DOMAIN);
-    await assertDeploys(checkout, ["register subdomain", "upload with secret"]);
+    addDomain(checkout);
+    await assertDeploys(checkout, ["register subdomain", "upload with secret"], {
+      atTerminal: true,
+    });
     assert.equal(JSON.parse(checkout.read(BACKUP)).PUZZLE_SECRET, secret);
     assert.equal(cloudflare.binding("PUZZLE_SECRET").text, secret);
     assert.equal(checkout.read("public/index.html"), "https://words.example.com");
@@ -156,20 +190,24 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     }
   });
 
-  scenario("finishes a Worker with no deployments or subdomain", async (checkout, cloudflare) => {
-    cloudflare.addVersion([]);
-    cloudflare.subdomain = undefined;
-    // This time it is the cron trigger that Cloudflare refuses.
-    cloudflare.takesUploadsWithoutSubdomain = true;
-    checkout.edit("wrangler.toml", /$/, CUSTOM_DOMAIN);
-    await assertDeploys(checkout, [
-      "create database",
-      "migrate",
-      "upload with secret",
-      "register subdomain",
-      "upload with secret",
-    ]);
-  });
+  scenario(
+    "finishes a Worker with no deployments or subdomain, but its domain",
+    async (checkout, cloudflare) => {
+      cloudflare.addVersion([]);
+      cloudflare.domains = [{ hostname: "words.example.com", service: "daydeck" }];
+      cloudflare.subdomain = undefined;
+      // This time it is the cron trigger that Cloudflare refuses.
+      cloudflare.takesUploadsWithoutSubdomain = true;
+      addDomain(checkout);
+      await assertDeploys(checkout, [
+        "create database",
+        "migrate",
+        "upload with secret",
+        "register subdomain",
+        "upload with secret",
+      ]);
+    },
+  );
 
   scenario("keeps a rolled-back secret, and obeys SITE_URL", async (checkout, cloudflare) => {
     cloudflare.serve(cloudflare.addVersion([FIRST_DAY]));
@@ -214,12 +252,12 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.equal(checkout.read(BACKUP), "cut-off-secret");
   });
 
-  for (const [when, { arrange, live, forbidden, reason, args, env }] of Object.entries(STOPS)) {
+  for (const [when, { arrange, live, forbidden, reason, ...options }] of Object.entries(STOPS)) {
     scenario(`changes nothing when ${when}`, async (checkout, cloudflare) => {
       arrange?.(checkout);
       if (live) cloudflare.serve(cloudflare.addVersion(live));
       cloudflare.forbidden = forbidden;
-      await assertStops(checkout, reason, [], { args, env });
+      await assertStops(checkout, reason, [], options);
       assert.ok(!checkout.has(".secrets"));
     });
   }

@@ -147,7 +147,9 @@ describe("an upgrade", { concurrency: 2 }, () => {
       rebuilt.addEdition();
       rebuilt.write(BACKUP, checkout.read(BACKUP));
       rebuilt.setTime("2027-03-01T12:00:00Z");
-      await assertDeploys(rebuilt, ["create database", "migrate", "upload with secret"], { env });
+      await assertDeploys(rebuilt, ["create database", "migrate", "upload with secret"], {
+        env: { ...env, CI: "true" },
+      });
       assertBegin(elsewhere, editions, "2026-12-27");
       assert.deepEqual(elsewhere.binding("PUZZLE_SECRET"), SECRET);
     },

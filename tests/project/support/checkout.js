@@ -11,12 +11,13 @@ const COPIED = [
   "wrangler.toml",
   "migrations",
   "scripts",
-  "build",
+  "build/reader",
   "content/themes",
   "web",
 ];
-/** The Worker is built already, and these pages show only what they were built for. */
+/** Nothing runs this Worker, and these pages show only what they were built for. package.test.js has the real ones. */
 const QUICK_BUILD = {
+  "build/index.js": "export default { fetch() {} }; export class Club {} export class Room {}",
   "scripts/lib/worker.ts": "export function buildWorker() {}",
   "scripts/lib/reader.ts": "export function buildReader() {}",
   "scripts/lib/wasm.ts": "export function compileWasm() {}",
@@ -29,6 +30,7 @@ const QUICK_BUILD = {
   "clock.js": `
     import { readFileSync } from "node:fs";
     Date.now = () => Date.parse(readFileSync("now", "utf8"));`,
+  "terminal.js": "process.stdin.isTTY = process.stdout.isTTY = true;",
 };
 
 export class Checkout {
@@ -81,10 +83,11 @@ export class Checkout {
     fs.rmSync(this.#folder, { recursive: true });
   }
 
-  /** Runs the deploy task with no terminal, as a CI job would. */
-  deploy({ args = [], env = {} } = {}) {
+  /** Runs the deploy task with no terminal. With `atTerminal` the task believes in one, though wrangler doesn't. */
+  deploy({ args = [], env = {}, atTerminal = false } = {}) {
     const options = { cwd: this.#folder, env: { ...this.#environment(), ...env } };
-    const command = ["--import", "./clock.js", "scripts/tasks/deploy.ts", ...args];
+    const imports = ["--import=./clock.js", ...(atTerminal ? ["--import=./terminal.js"] : [])];
+    const command = [...imports, "scripts/tasks/deploy.ts", ...args];
     this.setTime(this.cloudflare.now);
     return new Promise((done) => {
       execFile("node", command, options, (error, stdout, stderr) =>

@@ -28,6 +28,8 @@ export class Cloudflare {
   migrationTag;
   /** The script's settings, which belong to no version. */
   settings;
+  /** The account's custom domains, each with its hostname and the service that has it. */
+  domains = [];
   /** The time, here and for the deploy. */
   now = "2026-12-25T12:00:00Z";
   /** Called with each request's method and path, before it is answered. */
@@ -110,6 +112,7 @@ export class Cloudflare {
   #accountRoutes = {
     "GET /accounts": () => this.accounts,
     "GET /memberships": () => this.accounts.map((account) => ({ account })),
+    "GET /workers/domains": () => this.domains,
     "GET /workers/subdomain": () => {
       if (!this.subdomain) throw new Refusal(404, 10007, "No subdomain");
       return { subdomain: this.subdomain };
@@ -195,7 +198,11 @@ export class Cloudflare {
     "POST /workers/scripts/*/subdomain": (body) => body.json(),
     "PUT /workers/scripts/*/schedules": () => this.#needSubdomain() ?? {},
     "POST /workers/scripts/*/domains/changeset": () => ({ added: [], updated: [] }),
-    "PUT /workers/scripts/*/domains/records": () => ({}),
+    "PUT /workers/scripts/*/domains/records": async (body) => {
+      const { origins } = await body.json();
+      this.domains = origins.map(({ hostname }) => ({ hostname, service: "daydeck" }));
+      return {};
+    },
     "GET /zones": () => [{ id: "zone" }],
     "GET /zones/*/workers/routes": () => [],
   };
