@@ -1,4 +1,5 @@
 // How wrangler is run: by Node itself, so on any system, in the site's folder and on its whole configuration.
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -31,7 +32,7 @@ function writeConfig(): string {
     parse(readFileSync(path, "utf8")),
   );
   const tables = (file: TomlTable, name: string) => (file[name] ?? []) as TomlTable[];
-  const limiters = [...tables(usual, "ratelimits"), ...tables(own, "ratelimits")];
+  const worker = own.name ?? usual.name;
   const [database] = tables(own, "d1_databases");
   const merged = {
     ...usual,
@@ -40,11 +41,11 @@ function writeConfig(): string {
     main: resolve(`${usual.main}`),
     assets: { ...(usual.assets as TomlTable), directory: PAGES_FOLDER },
     vars: { ...(usual.vars as TomlTable), ...(own.vars as TomlTable) },
-    ratelimits: [...new Map(limiters.map((limiter) => [limiter.name, limiter])).values()],
+    ratelimits: limiters(`${worker}`, tables(usual, "ratelimits"), tables(own, "ratelimits")),
     d1_databases: [
       {
         binding: "DB",
-        database_name: own.name ?? usual.name,
+        database_name: worker,
         ...database,
         migrations_dir: resolve("migrations"),
       },
@@ -52,4 +53,15 @@ function writeConfig(): string {
   };
   writeFileSync(inSite(GENERATED), JSON.stringify(merged, null, 2));
   return inSite(GENERATED);
+}
+
+/** An account's Workers share the counts of a namespace, so a site's follow from its name. */
+function limiters(worker: string, usual: TomlTable[], own: TomlTable[]): TomlTable[] {
+  const byName = new Map<unknown, TomlTable>();
+  for (const limiter of usual) {
+    const hash = createHash("sha256").update(`${worker} ${limiter.name}`).digest();
+    byName.set(limiter.name, { ...limiter, namespace_id: `${(hash.readUInt32BE() >>> 2) + 1}` });
+  }
+  for (const limiter of own) byName.set(limiter.name, { ...byName.get(limiter.name), ...limiter });
+  return [...byName.values()];
 }
