@@ -32,16 +32,23 @@ const name =
 const scripts = Object.fromEntries(
   ["start", "deploy", "wrangler"].map((task) => [task, `daydeck ${task}`]),
 );
+const origin = source();
+const tarball = origin.startsWith("file:") && resolve(INSTALLED_IN, origin.slice("file:".length));
 const manifest = {
   name: `${name}-site`,
   private: true,
   scripts,
-  dependencies: { daydeck: source() },
+  dependencies: { daydeck: tarball ? `file:${basename(tarball)}` : origin },
 };
 // Yesterday at UTC, so that puzzle 1 is open in every time zone.
 const firstDay = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
 
+if (tarball && !existsSync(tarball))
+  throw new Error(`${tarball} is gone. Install the tarball again from where it is now.`);
+
 mkdirSync(folder, { recursive: true });
+// With a copy of its own, the folder installs wherever it is taken.
+if (tarball) cpSync(tarball, join(folder, basename(tarball)), { dereference: true });
 cpSync("scripts/package/starter", folder, { recursive: true });
 cpSync("web/pictures/icon-512.png", join(folder, "icon.png"));
 // npm leaves a file of that name out of a package.
@@ -76,7 +83,5 @@ function source(): string {
   const spec: string | undefined = dependencies?.daydeck ?? devDependencies?.daydeck;
   if (!spec)
     throw new Error('Run this from the tarball that "npm run package" makes, or from the git URL.');
-  return spec.startsWith("file:")
-    ? `file:${resolve(INSTALLED_IN, spec.slice("file:".length))}`
-    : spec;
+  return spec;
 }

@@ -13,6 +13,7 @@ import { Cloudflare } from "./support/cloudflare.js";
 
 const root = fs.mkdtempSync(join(tmpdir(), "daydeck-package-"));
 const site = join(root, "The Gazette");
+const TARBALL = `daydeck-${JSON.parse(fs.readFileSync("package.json", "utf8")).version}.tgz`;
 after(() => fs.rmSync(root, { recursive: true }));
 
 /** Node, npm and a shell, and nothing else. */
@@ -20,6 +21,8 @@ const tools = join(root, "tools");
 const env = {
   ...process.env,
   PATH: tools,
+  // CI may not make a first deploy.
+  CI: "false",
   WRANGLER_HIDE_BANNER: "true",
   npm_config_prefer_offline: "true",
 };
@@ -37,15 +40,15 @@ before(async () => {
     fs.symlinkSync(found, join(tools, name));
   }
   execFileSync("node", ["scripts/tasks/package.ts", "--pack-destination", root]);
-  const tarball = fs.readdirSync(root).find((name) => name.endsWith(".tgz"));
-  await run(root, ["npm", "install", "--no-audit", `./${tarball}`]);
+  await run(root, ["npm", "install", "--no-audit", `./${TARBALL}`]);
   await run(root, ["npx", "daydeck", "init", "The Gazette"]);
-  fs.rmSync(join(root, "node_modules"), { recursive: true });
+  for (const name of ["node_modules", TARBALL]) fs.rmSync(join(root, name), { recursive: true });
 });
 
-test("a new site's folder has only the host's own things", () => {
+test("a new site's folder has only the host's own things, and the package", () => {
   const own = [
     ".gitignore",
+    TARBALL,
     "icon.png",
     "package-lock.json",
     "package.json",
@@ -59,6 +62,13 @@ test("a new site's folder has only the host's own things", () => {
       .sort(),
     own,
   );
+});
+
+test("a new site's folder points to nothing outside itself", () => {
+  const read = (name) => JSON.parse(fs.readFileSync(join(site, name), "utf8"));
+  assert.equal(read("package.json").dependencies.daydeck, `file:${TARBALL}`);
+  const { resolved } = read("package-lock.json").packages["node_modules/daydeck"];
+  assert.equal(resolved, `file:${TARBALL}`);
 });
 
 test("npm start serves the host's words, under their name", async () => {
