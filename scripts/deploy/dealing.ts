@@ -9,7 +9,7 @@ export interface Dealing extends Calendar {
 
 export type Variables = Record<string, string>;
 
-/** Cloudflare takes 5 KB in a variable. Only a host with many dated edits needs a second. */
+/** Cloudflare takes 5 KB in a variable. */
 const PIECE = /.{1,5000}/g;
 /** The Worker ignores these. They tell the next deploy, from any machine, what has been dealt. */
 const pieceName = (place: number) => `DEALT_${place + 1}`;

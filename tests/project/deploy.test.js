@@ -153,7 +153,7 @@ describe("npm run deploy", { concurrency: 2 }, () => {
     assert.equal(other.read("public/index.html"), ORIGIN);
     assert.equal(column(cloudflare, "SELECT name FROM d1_migrations").at(-1), "9999_new.sql");
     assert.ok(!other.has(".secrets"));
-    assert.equal(cloudflare.settings.observability.redact_query_string, true);
+    assert.equal(cloudflare.observability.redact_query_string, true);
   });
 
   scenario("keeps the database in the EU, a restored one too", async (checkout, cloudflare) => {

@@ -1,42 +1,15 @@
-// Whole upgrades from release 2, and to a made-up edition. plan.test.js has the many cases of dates and edits.
+// Whole upgrades from release 2, and to a made-up edition. plan.test.js has the many cases of dates and edits,
+// and interrupted.test.js cuts the real upgrade off at each step.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { DatabaseSync } from "node:sqlite";
 import { describe } from "node:test";
 import { experimental_readRawConfig } from "wrangler";
-import { recorded } from "../support/releases.js";
 import { Cloudflare } from "./support/cloudflare.js";
-import {
-  assertDeploys,
-  assertStops,
-  BACKUP,
-  clone,
-  FIRST_DAY,
-  SECRET,
-  scenario,
-} from "./support/scenario.js";
+import { MIGRATIONS, ORIGIN, serveReleaseTwo, storeRelease } from "./support/old-site.js";
+import { assertDeploys, assertStops, BACKUP, clone, SECRET, scenario } from "./support/scenario.js";
 
-const SITE_URL = {
-  name: "SITE_URL",
-  type: "plain_text",
-  text: "https://daydeck.example.workers.dev",
-};
 const RELEASE_1_BACKUP = JSON.stringify({ PUZZLE_SECRET: SECRET.text });
-const MIGRATIONS = readdirSync("migrations").sort();
 const UPLOAD = /^PUT \/workers\/scripts\/daydeck$/;
-const env = { SITE_URL: SITE_URL.text };
-
-function serveReleaseTwo(cloudflare) {
-  const variables = JSON.parse(readFileSync("tests/samples/release-2/variables.json", "utf8"));
-  const record = Object.entries(variables).map(([name, text]) => ({
-    name,
-    type: "plain_text",
-    text,
-  }));
-  const version = cloudflare.addVersion([SECRET, FIRST_DAY, SITE_URL, ...record]);
-  cloudflare.serve(version);
-  return version;
-}
+const env = { SITE_URL: ORIGIN };
 
 function assertBegin(cloudflare, editions, date) {
   assert.equal(cloudflare.deployments.at(-1).versions[0].version_id, cloudflare.versions.at(-1).id);
@@ -45,31 +18,12 @@ function assertBegin(cloudflare, editions, date) {
   }
 }
 
-/** Release 1's database, with what it had stored. */
-function storeReleaseOne(cloudflare) {
-  const sqlite = new DatabaseSync(":memory:");
-  sqlite.exec("CREATE TABLE d1_migrations (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
-  for (const name of MIGRATIONS.slice(0, 2)) {
-    sqlite.exec(readFileSync(`migrations/${name}`, "utf8"));
-    sqlite.prepare("INSERT INTO d1_migrations (name) VALUES (?)").run(name);
-  }
-  for (const [table, rows] of Object.entries(recorded(1, "database"))) {
-    const columns = Object.keys(rows[0]);
-    const insert = sqlite.prepare(
-      `REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`,
-    );
-    for (const row of rows) insert.run(...Object.values(row));
-  }
-  cloudflare.database = { name: "daydeck", uuid: crypto.randomUUID(), sqlite };
-  return sqlite;
-}
-
 describe("an upgrade", { concurrency: 2 }, () => {
   scenario(
-    "with every migration to make can be cut at each step, and run again",
+    "with every migration to make stops where Cloudflare refuses, and can be run again",
     async (checkout, cloudflare) => {
       const releaseTwo = serveReleaseTwo(cloudflare);
-      const sqlite = storeReleaseOne(cloudflare);
+      const sqlite = storeRelease(cloudflare, 1);
       const stored = () =>
         [
           "SELECT id, key_hash, outline FROM decks",
@@ -91,8 +45,7 @@ describe("an upgrade", { concurrency: 2 }, () => {
 
       await cutAt("01", { forbidden: /import/ }, []);
       assert.deepEqual(applied(), MIGRATIONS.slice(0, 2));
-      await cutAt("05", { forbidden: /assets-upload/ }, ["migrate"]);
-      await cutAt("10", { forbidden: UPLOAD }, []);
+      await cutAt("10", { forbidden: UPLOAD }, ["migrate"]);
       assert.deepEqual(
         [applied(), cloudflare.versions, cloudflare.classes],
         [MIGRATIONS, [releaseTwo], []],

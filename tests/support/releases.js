@@ -5,7 +5,7 @@ import { unstable_splitSqlQuery as statementsOf } from "wrangler";
 
 const MIGRATIONS = new URL("../../migrations/", import.meta.url);
 /** The number of the last migration that each release had. */
-const LAST_MIGRATION = { 1: 2, 2: 6 };
+export const LAST_MIGRATION = { 1: 2, 2: 6 };
 
 export function recorded(release, name) {
   const file = new URL(`../samples/release-${release}/${name}.json.gz`, import.meta.url);

@@ -4,6 +4,20 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { buffer } from "node:stream/consumers";
+import { dump, load } from "./sqlite.js";
+
+/** What the account holds, besides its database. */
+const HELD = [
+  "versions",
+  "deployments",
+  "classes",
+  "migrationTag",
+  "assets",
+  "observability",
+  "workersDev",
+  "schedules",
+  "domains",
+];
 
 class Refusal extends Error {
   constructor(status, code, message) {
@@ -26,14 +40,19 @@ export class Cloudflare {
   /** The Durable Objects' classes, and the tag of the last migration that made any. */
   classes = [];
   migrationTag;
+  /** The hashes of the pages that have been uploaded. */
+  assets = [];
   /** The script's settings, which belong to no version. */
-  settings;
+  observability;
+  workersDev;
+  schedules;
   /** The account's custom domains, each with its hostname and the service that has it. */
   domains = [];
   /** The time, here and for the deploy. */
   now = "2026-12-25T12:00:00Z";
-  /** Called with each request's method and path, before it is answered. */
+  /** Called with each request's method and path: before it is carried out, and after but before its reply. */
   onRequest;
+  onDone;
   /** Requests whose method and path match this are refused. */
   forbidden;
   /** Requests that match this are carried out, but answered as if they had failed. */
@@ -56,6 +75,19 @@ export class Cloudflare {
     await once(server.listen(0, "127.0.0.1").unref(), "listening");
     cloudflare.url = `http://127.0.0.1:${server.address().port}`;
     return cloudflare;
+  }
+
+  /** All that the account holds, as plain data. */
+  save() {
+    const { sqlite, ...database } = this.database;
+    const held = Object.fromEntries(HELD.map((name) => [name, this[name]]));
+    return { ...structuredClone(held), database: { ...database, contents: dump(sqlite) } };
+  }
+
+  restore({ database: { contents, ...database }, ...held }) {
+    Object.assign(this, structuredClone(held), {
+      database: { ...database, sqlite: load(contents) },
+    });
   }
 
   /** Adds a version, which does not serve yet. */
@@ -91,6 +123,7 @@ export class Cloudflare {
       this.onRequest?.(line);
       if (this.forbidden?.test(line)) throw new Refusal(403, 10023, "Not allowed");
       const result = await this.#answer(line, body);
+      this.onDone?.(line);
       if (this.unanswered?.test(line)) throw new Refusal(403, 10023, "Not allowed to say");
       response.end(JSON.stringify({ success: true, errors: [], messages: [], result }));
     } catch ({ status = 400, code, message }) {
@@ -179,7 +212,15 @@ export class Cloudflare {
     "GET /workers/scripts/*/settings": () => this.#needWorker().resources,
     "GET /workers/scripts/*/secrets": () =>
       this.#needWorker().resources.bindings.filter(({ type }) => type === "secret_text"),
-    "POST /workers/scripts/*/assets-upload-session": () => ({ jwt: "a.e30.c", buckets: [] }),
+    "POST /workers/scripts/*/assets-upload-session": async (body) => {
+      const hashes = Object.values((await body.json()).manifest).map(({ hash }) => hash);
+      const missing = hashes.filter((hash) => !this.assets.includes(hash));
+      return { jwt: "a.e30.c", buckets: missing.length > 0 ? [missing] : [] };
+    },
+    "POST /workers/assets/upload": async (body) => {
+      this.assets.push(...(await body.formData()).keys());
+      return { jwt: "a.e30.c" };
+    },
     "PUT /workers/scripts/*": async (body) => {
       if (!this.takesUploadsWithoutSubdomain) this.#needSubdomain();
       const version = await this.#upload(body, { mayMigrate: true });
@@ -192,11 +233,18 @@ export class Cloudflare {
       return {};
     },
     "PATCH /workers/scripts/*/script-settings": async (body) => {
-      this.settings = await body.json();
+      this.observability = (await body.json()).observability;
       return {};
     },
-    "POST /workers/scripts/*/subdomain": (body) => body.json(),
-    "PUT /workers/scripts/*/schedules": () => this.#needSubdomain() ?? {},
+    "POST /workers/scripts/*/subdomain": async (body) => {
+      this.workersDev = await body.json();
+      return this.workersDev;
+    },
+    "PUT /workers/scripts/*/schedules": async (body) => {
+      this.#needSubdomain();
+      this.schedules = await body.json();
+      return {};
+    },
     "POST /workers/scripts/*/domains/changeset": () => ({ added: [], updated: [] }),
     "PUT /workers/scripts/*/domains/records": async (body) => {
       const { origins } = await body.json();
