@@ -83,6 +83,6 @@ fn every_clue_is_shown_as_it_was_written() {
     let minis = MINIS.iter().flat_map(|set| set.daily.iter().chain(set.free));
     for face in minis.flat_map(|mini| mini.faces()) {
         let clue = face.clue.text();
-        assert_eq!(mask(Alphabet::default(), face.answer.text(), clue), clue);
+        assert_eq!(mask(Alphabet::PLAIN, face.answer.text(), clue), clue);
     }
 }
