@@ -4,6 +4,7 @@ import { randomBytes, randomInt, randomUUID } from "node:crypto";
 import type { ClubBoard, Membership, NewClub, Register, Task, View } from "../../web/api/types.ts";
 import { type Call, post } from "../lib/client.ts";
 import { oneIn, pick } from "./chance.ts";
+import { changeKey } from "./keys.ts";
 import { type Player, withKey } from "./player.ts";
 import { THEMES } from "./pool.ts";
 import { daysAgo } from "./server.ts";
@@ -28,6 +29,7 @@ export async function addClub(player: Player): Promise<Club> {
 
 export async function attendClub(player: Player, club: Club): Promise<void> {
   if (club.members.length === 0 || oneIn(3)) await join(player, club);
+  if (oneIn(8)) await changeKey(player, `/api/clubs/${club.id}`, club);
   await pick([playDaily, playDaily, playDaily, doTask, doTask, remove])(
     player,
     club,

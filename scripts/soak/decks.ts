@@ -4,6 +4,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import type { GameId, OwnGroup, Planned, Trial } from "../../web/api/types.ts";
 import { type Call, post } from "../lib/client.ts";
 import { inTurn, oneIn, pick, shuffled } from "./chance.ts";
+import { changeKey } from "./keys.ts";
 import { type Player, withKey } from "./player.ts";
 import { LATIN, type Pool, poolOf } from "./pool.ts";
 
@@ -95,10 +96,14 @@ async function saveFile(player: Player, { language, study, cards }: Contents): P
   return player.ask({ path, body }, 201);
 }
 
-const nextChange = inTurn([edit, edit, edit, edit, putFile, uploadOver, remove]);
+const nextChange = inTurn([edit, edit, edit, edit, putFile, uploadOver, rekey, remove]);
 
 export async function changeDeck(player: Player, deck: Deck): Promise<void> {
   await nextChange()(player, deck);
+}
+
+function rekey(player: Player, deck: Deck): Promise<void> {
+  return changeKey(player, `/api/decks/${deck.id}`, deck);
 }
 
 /** Gives the deck as the site has it, which must be as it was last acknowledged. */

@@ -89,6 +89,7 @@ def new_deck():
         {"id": deck["id"], "date": TOMORROW},
         deck["key"],
         {
+            "changeDeckKey": bodies({"key": deck["key"]}),
             "editDeck": bodies({"revision": 1}),
             "replaceDeck": [{"body": FILE, "query": {}}],
             "getCalendar": [{"query": {"date": day}} for day in (TODAY, TOMORROW)],
@@ -119,6 +120,7 @@ def new_class():
         {"id": club["id"], "member": bo["id"], "task": lesson["id"], **as_owner("code")},
         club["key"],
         {
+            "changeClubKey": bodies({"key": club["key"]}),
             "getClubBoard": [{"query": {"date": TODAY, "game": game}} for game in GAMES],
             "joinClub": bodies({"name": "Bo"}, {"code": ann["code"]}),
             "listClass": bodies({"names": ["Cy", "Di"]}),
