@@ -57,7 +57,7 @@ export function measureClubs(): Promise<Figure[]> {
 }
 
 /** With as long a grid as a usual win has. */
-async function win(worker: Worker, game: string): Promise<View> {
+export async function win(worker: Pick<Worker, "json">, game: string): Promise<View> {
   let view = await worker.json<View>(post("/api/games", { game, date: TODAY }));
   const play = (move: string) => worker.json<View>(post("/api/moves", { token: view.token, move }));
   for (const move of winningMoves(await play("give_up"))) view = await play(move);

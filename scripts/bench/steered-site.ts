@@ -17,6 +17,7 @@ export interface SteeredSite {
   bindings(): Promise<{ CLUBS: { getByName(id: string): { fetch: typeof fetch } } }>;
   setEdition(edition: number): Promise<void>;
   setClock(moment: string): Promise<void>;
+  setVars(vars: Record<string, string | null>): Promise<void>;
   counters(): Promise<Counters>;
   runSchedule(): Promise<unknown>;
   close(): Promise<void>;

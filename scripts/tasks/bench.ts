@@ -15,6 +15,7 @@ import { measureReviews } from "../bench/reviews.ts";
 import { measureRooms } from "../bench/rooms.ts";
 import { measureRoutes } from "../bench/routes.ts";
 import { measureSync } from "../bench/sync.ts";
+import { measureTaps } from "../bench/taps.ts";
 import { measureThroughput } from "../bench/throughput.ts";
 import { measureWorkbooks } from "../bench/workbooks.ts";
 import { build } from "../lib/build.ts";
@@ -22,6 +23,7 @@ import { announce, outputOf } from "../setup/commands.js";
 
 const groups: Record<string, () => Promise<Figure[]>> = {
   page: measurePage,
+  taps: measureTaps,
   throughput: measureThroughput,
   requests: measureRequests,
   reviews: measureReviews,
@@ -44,7 +46,7 @@ const [only] = process.argv.slice(2);
 if (only !== undefined && !(only in groups)) {
   throw new Error(`There is no "${only}" group. Choose from: ${Object.keys(groups).join(", ")}.`);
 }
-if (process.platform !== "linux" && only !== "page") {
+if (process.platform !== "linux" && only !== "page" && only !== "taps") {
   throw new Error("The Worker's benchmarks read CPU time and memory from /proc, so need Linux.");
 }
 
