@@ -3,8 +3,41 @@ import { LOST } from "../games/registry.ts";
 import { addDays, isDate } from "../i18n/dates.ts";
 import { type Finished, fromLine, isEarlier, monthSlot, months } from "./history.ts";
 import { isGuestDeck } from "./home-decks.ts";
+import { inSlices } from "./slices.ts";
 
 export type Category = "daily" | "archive" | "free" | "deck" | "challenge";
+
+interface Reading {
+  id: string;
+  game: Finished;
+}
+
+const MONTHS_AT_ONCE = 6;
+/** Such a date needs no calendar to check it, which is slow over thousands. */
+const EARLY_IN_A_MONTH = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
+
+/** Ten years are 25,000 lines, so each is read once. On-demand bundles share them, by month and line. */
+const scope = globalThis as { daydeckLines?: Map<string, Map<string, Reading>> };
+scope.daydeckLines ??= new Map();
+const readings = scope.daydeckLines;
+
+export function readingOf(month: string, line: string): Reading {
+  const known = readings.get(month)?.get(line);
+  if (known) return known;
+  const game = fromLine(month, line);
+  const reading = { id: idOf(game), game };
+  readings.set(month, (readings.get(month) ?? new Map()).set(line, reading));
+  return reading;
+}
+
+/** Reads a long history without holding up the page, so that what needs all of it is quick. */
+export function readAhead(): Promise<void> {
+  return inSlices(months(), MONTHS_AT_ONCE, (month) =>
+    monthSlot(month)
+      .read()
+      ?.map((line) => readingOf(month, line)),
+  );
+}
 
 export function idOf({ game, theme, puzzle, revision }: Finished): string {
   return `${game} ${theme} ${puzzle} ${revision}`;
@@ -15,9 +48,9 @@ export function finishedGames(): Map<string, Finished> {
   const games = new Map<string, Finished>();
   for (const month of months()) {
     for (const line of monthSlot(month).read() ?? []) {
-      const game = fromLine(month, line);
-      const known = games.get(idOf(game));
-      if (!known || isEarlier(game, known)) games.set(idOf(game), game);
+      const { id, game } = readingOf(month, line);
+      const known = games.get(id);
+      if (!known || isEarlier(game, known)) games.set(id, game);
     }
   }
   return games;
@@ -26,9 +59,9 @@ export function finishedGames(): Map<string, Finished> {
 export function categoryOf({ day, theme, puzzle }: Finished): Category {
   if (!theme) return "challenge";
   if (isGuestDeck(theme)) return "deck";
-  if (!isDate(puzzle)) return "free";
+  if (!EARLY_IN_A_MONTH.test(puzzle) && !(/^\d/.test(puzzle) && isDate(puzzle))) return "free";
   // A date can be made up until the end of the next.
-  return day <= addDays(puzzle, 1) ? "daily" : "archive";
+  return day === puzzle || day <= addDays(puzzle, 1) ? "daily" : "archive";
 }
 
 /** A quiz is won by playing it to its end. */

@@ -1,7 +1,7 @@
 // Streaks. They are worked out from the history alone, so that devices agree.
 import { today } from "../i18n/dates.ts";
 import { categoryOf, finishedGames } from "./finished.ts";
-import { isPlayedOut } from "./history.ts";
+import { type Finished, isPlayedOut } from "./history.ts";
 
 export const DAYS_FOR_A_SKIP = 7;
 export const MOST_SKIPS = 2;
@@ -17,14 +17,12 @@ export interface Streak {
   atStake: number;
 }
 
-export function dayStreak(): Streak {
-  const counted = [...finishedGames().values()].filter(
-    (it) => isPlayedOut(it) && categoryOf(it) === "daily",
-  );
-  return streakOf(
-    counted.map(({ puzzle }) => puzzle),
-    today(),
-  );
+export function dayStreak(history: Iterable<Finished> = finishedGames().values()): Streak {
+  const dates = new Set<string>();
+  for (const game of history)
+    if (!dates.has(game.puzzle) && isPlayedOut(game) && categoryOf(game) === "daily")
+      dates.add(game.puzzle);
+  return streakOf([...dates], today());
 }
 
 /** Yesterday and today are still open, so neither ends a streak. A daily can also be played early. */

@@ -9,6 +9,7 @@ import { GAMES } from "../games/registry.ts";
 import { minutesToMidnight, today } from "../i18n/dates.ts";
 import { ownDay } from "../shell/dailies.ts";
 import type { GameOver } from "../shell/screen.ts";
+import { readAhead } from "../store/finished.ts";
 import { describeDeck } from "../store/known-decks.ts";
 import { isDeck, nextFreePlay } from "../store/puzzle.ts";
 import { shareText } from "../store/share-text.ts";
@@ -61,7 +62,8 @@ export function resultCard(over: GameOver): HTMLElement {
 }
 
 /** A first game has nothing to keep yet, so its page doesn't fetch the note. */
-function showSyncNote(above: HTMLElement): void {
+async function showSyncNote(above: HTMLElement): Promise<void> {
+  await readAhead();
   if (dayStreak().current < STREAK_WORTH_KEEPING && !slotNames("sync:")[0]) return;
   import("./sync-offer.ts").then(({ offerSync }) => offerSync(above)).catch(() => {});
 }

@@ -3,6 +3,7 @@
 import * as t from "#text/today.ts";
 import type { PuzzleLanguage } from "../api/types.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
+import type { Finished } from "../store/history.ts";
 import { dayStreak } from "../store/streak.ts";
 import { type Child, h, times } from "../ui/dom.ts";
 import { dayScores, FULL_SCORE } from "./score.ts";
@@ -10,8 +11,8 @@ import { dayScores, FULL_SCORE } from "./score.ts";
 const DAYS = 30;
 
 /** A column for each date, up to today or the last that has a score. */
-export function scoreChart(language: PuzzleLanguage): Child {
-  const scores = new Map(dayScores(language));
+export function scoreChart(language: PuzzleLanguage, history: Finished[]): Child {
+  const scores = new Map(dayScores(language, history));
   const latest = [...scores.keys()].at(-1);
   if (!latest) return undefined;
   const last = latest > addDays(today(), -DAYS) && latest < today() ? today() : latest;
@@ -39,7 +40,7 @@ export function scoreChart(language: PuzzleLanguage): Child {
       { class: "quiet" },
       t.averageAndBest(average, Math.max(...all)),
       " · ",
-      t.longestStreak(dayStreak().best),
+      t.longestStreak(dayStreak(history).best),
     ),
     h("ol", {}, ...columns),
     h(

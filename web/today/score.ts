@@ -38,21 +38,23 @@ export function resultOf(ending: Finished): string {
 }
 
 /** Each date that has a score, in order. Where several themes were played, it has its best. */
-export function dayScores(language = ownLanguage()): [date: string, score: number][] {
+export function dayScores(
+  language = ownLanguage(),
+  history: Iterable<Finished> = finishedGames().values(),
+): [date: string, score: number][] {
   const days = new Map<string, Finished[]>();
-  for (const ending of finishedGames().values()) {
-    const name = `${ending.puzzle} ${ending.theme}`;
-    if (
-      /^\d/.test(name) &&
-      !isGuestDeck(ending.theme) &&
-      (languageOf(ending.theme) ?? language) === language
-    )
-      days.set(name, [...(days.get(name) ?? []), ending]);
+  for (const ending of history) {
+    const { puzzle, theme } = ending;
+    if (!/^\d/.test(puzzle) || isGuestDeck(theme) || (languageOf(theme) ?? language) !== language)
+      continue;
+    if (!days.get(puzzle)?.push(ending)) days.set(puzzle, [ending]);
   }
   const best = new Map<string, number>();
-  for (const [name, endings] of days) {
-    const [date, score] = [name.slice(0, name.indexOf(" ")), dayScore(endings)];
-    if (score !== undefined) best.set(date, Math.max(score, best.get(date) ?? 0));
+  for (const [date, endings] of days) {
+    for (const theme of new Set(endings.map((it) => it.theme))) {
+      const score = dayScore(endings.filter((it) => it.theme === theme));
+      if (score !== undefined) best.set(date, Math.max(score, best.get(date) ?? 0));
+    }
   }
   return [...best].sort(([a], [b]) => (a < b ? -1 : 1));
 }

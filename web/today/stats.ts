@@ -63,7 +63,7 @@ export function open({ puzzle }: Here): void {
       code,
       LANGUAGES[code],
     ]);
-    fill(scores, scoreChart(language)).hidden = !scores.firstChild;
+    fill(scores, scoreChart(language, all)).hidden = !scores.firstChild;
     fill(
       menus,
       menu(t.show, CATEGORIES, filter.category, (category) => choose({ category })),
@@ -85,7 +85,11 @@ export function open({ puzzle }: Here): void {
     gamePicker(filter.game, (game) => choose({ game })),
     menus,
     figures,
-    moveHistory(reread),
+    moveHistory(() => {
+      reread();
+      // No such event tells a tab of its own writes, and the streak may have changed.
+      dispatchEvent(new StorageEvent("storage"));
+    }),
   );
 }
 

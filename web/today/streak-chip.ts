@@ -2,6 +2,7 @@
 import * as t from "#text/today.ts";
 import { today } from "../i18n/dates.ts";
 import type { Here } from "../shell/here.ts";
+import { readAhead } from "../store/finished.ts";
 import { dayStreak } from "../store/streak.ts";
 import { byId, fill, set } from "../ui/dom.ts";
 
@@ -14,7 +15,8 @@ export function draw({ view }: Here): void {
   drawnFor = state;
 }
 
-function redraw(): void {
+async function redraw(): Promise<void> {
+  await readAhead();
   const { current } = dayStreak();
   set(fill(byId("day"), current ? `🔥 ${current}` : t.today), {
     "aria-label": !!current && t.todayWithStreak(current),
@@ -23,4 +25,3 @@ function redraw(): void {
 
 // Another tab or device may finish a game, and a panel may import a history.
 addEventListener("storage", ({ key }) => (!key || key.includes("history:")) && redraw());
-addEventListener("close", redraw, true);
