@@ -17,8 +17,13 @@ export function isDate(text: string): boolean {
   return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
+/** One takes far longer to make than to use. */
+const formatters: Record<string, Intl.DateTimeFormat> = {};
+
 export function formatDate(date: string, format: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(LOCALE, { timeZone: "UTC", ...format });
+  const [name, time] = [JSON.stringify(format), Date.parse(date)];
+  formatters[name] ??= new Intl.DateTimeFormat(LOCALE, { timeZone: "UTC", ...format });
+  return Number.isNaN(time) ? date : formatters[name].format(time);
 }
 
 export function formatMoment(at: number): string {

@@ -7,9 +7,10 @@ import { GAME_IDS, GAMES } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
 import { gamesOf } from "../store/day.ts";
 import { featuredOn } from "../store/featured.ts";
+import { endingsOn } from "../store/history.ts";
 import { inLanguage, isInOwnLanguage, languageOf, usualTheme } from "../store/language.ts";
 import { type Heading, isDeck, linkTo, nextFreePlay, type Puzzle } from "../store/puzzle.ts";
-import { featuredFor, progressToday } from "../store/saved-games.ts";
+import { featuredFor, progressOn } from "../store/saved-games.ts";
 import { colorBand } from "../ui/band.ts";
 import { byId, fill, h, set } from "../ui/dom.ts";
 
@@ -37,10 +38,11 @@ export function drawHeader(
     (cover?.featured && isInOwnLanguage(named)) || named === featuredOn(date ?? today());
   const theme = isUsual ? undefined : named;
   const todaysTheme = theme ?? featuredOn(today());
+  const endings = endingsOn(today());
 
   for (const id of GAME_IDS) {
     const own = GAMES[id].isOneADay && !isDeck(theme) ? undefined : theme;
-    const state = progressToday(id, own ?? featuredFor(today(), id));
+    const state = progressOn(today(), id, own ?? featuredFor(today(), id), endings);
     set(byId(id), {
       href: seed
         ? nextFreePlay(id === game ? puzzle : { game: id, theme: named })

@@ -43,24 +43,32 @@ export function isEarlier(game: Finished, other: Finished): boolean {
   return game.day === other.day ? game.at < other.at : game.day < other.day;
 }
 
-/** Each ending of a date's dailies on their decks' present cards, here or imported, the earliest first. */
+/** Each ending of a date's dailies, or a month's, on their decks' present cards, here or imported, the earliest first. */
 export function endingsOn(date: string): Finished[] {
   const from = Date.parse(date) && addDays(date, -EARLIEST).slice(0, 7);
   const endings = months()
     .filter((month) => from && month >= from)
     .flatMap((month) =>
       (monthSlot(month).read() ?? [])
-        .filter((line) => line.includes(date) || date === `${month}-${line.slice(0, 2)}`)
+        .filter(
+          (line) =>
+            line.includes(date) || (date.startsWith(month) && line.startsWith(date.slice(8))),
+        )
         .map((line) => fromLine(month, line)),
     );
   return endings
-    .filter(({ puzzle, theme, revision }) => puzzle === date && revision >= cardsSince(theme))
+    .filter(
+      ({ puzzle, theme, revision }) => puzzle.startsWith(date) && revision >= cardsSince(theme),
+    )
     .sort((a, b) => +isEarlier(b, a) - +isEarlier(a, b));
 }
 
-/** A daily's first ending. */
-export function endingOf({ game, theme, date = "" }: Puzzle): Finished | undefined {
-  return endingsOn(date).find((ending) => ending.game === game && ending.theme === theme);
+/** A daily's first ending. Whoever asks of many can read their `endings` once. */
+export function endingOf(
+  { game, theme, date = "" }: Puzzle,
+  endings = endingsOn(date),
+): Finished | undefined {
+  return endings.find((it) => it.game === game && it.theme === theme && it.puzzle === date);
 }
 
 /** Won or lost, and not given up. Release 2 didn't tell the last two apart. */

@@ -5,7 +5,7 @@ import { GAMES, LOST } from "../games/registry.ts";
 import { today } from "../i18n/dates.ts";
 import type { Progress, Saved, Unsent } from "./board.ts";
 import { featuredOn } from "./featured.ts";
-import { endingOf } from "./history.ts";
+import { endingOf, type Finished } from "./history.ts";
 import { cardsSince } from "./known-decks.ts";
 import { isInOwnLanguage, themeFor } from "./language.ts";
 import { players } from "./players.ts";
@@ -73,10 +73,15 @@ export function isOutdated(view: View): boolean {
   return !!view.interrupted || (view.revision ?? 1) < cardsSince(view.theme);
 }
 
-export function progressOn(date: string, game: GameId, theme: string | undefined): Progress {
+export function progressOn(
+  date: string,
+  game: GameId,
+  theme: string | undefined,
+  endings?: Finished[],
+): Progress {
   const board = savedGame({ game, theme, date }).read();
   const current = board && !isOutdated(board.view) ? board : undefined;
-  const outcome = endingOf({ game, theme, date })?.outcome ?? current?.view.outcome;
+  const outcome = endingOf({ game, theme, date }, endings)?.outcome ?? current?.view.outcome;
   return outcome === LOST ? LOST : outcome ? "done" : stateOf(current);
 }
 

@@ -5,6 +5,7 @@ import { HOME_THEME, SHOWS_THEMES } from "../api/site.ts";
 import type { GameId, Look } from "../api/types.ts";
 import { addDays, formatDate, today } from "../i18n/dates.ts";
 import type { Here } from "../shell/here.ts";
+import { endingsOn, type Finished } from "../store/history.ts";
 import { isGuestDeck } from "../store/home-decks.ts";
 import { describeDeck, knownDeck } from "../store/known-decks.ts";
 import { asked, themeFor } from "../store/language.ts";
@@ -68,12 +69,13 @@ export function open({ puzzle }: Here): void {
       set(later, { "aria-disabled": `${series.last.startsWith(month.slice(0, 7))}` });
       fill(days);
       const themes = series.id === FEATURED ? await featuredIn(month) : undefined;
+      const endings = endingsOn(month.slice(0, 7));
       const cell = (date: string) => {
         if (date < series.first || date > series.last)
           return h("span", { "aria-hidden": "true" }, dayOfMonth(date));
-        if (!themes) return dayLink(game, series.id, date);
+        if (!themes) return dayLink(game, series.id, date, endings);
         const theme = themes[date] ?? themePlayed(date, game);
-        return dayLink(game, theme, date, seriesOf(theme)?.look);
+        return dayLink(game, theme, date, endings, seriesOf(theme)?.look);
       };
       if (turn === latest) fill(days, ...calendar(month, cell));
     }
@@ -146,8 +148,14 @@ function dayOfMonth(date: string): string {
 }
 
 /** With a `look`, the day shows its theme. */
-function dayLink(game: GameId, theme: string | undefined, date: string, look?: Look): HTMLElement {
-  const [state, mark] = LEGEND[progressOn(date, game, themeFor(game, theme))];
+function dayLink(
+  game: GameId,
+  theme: string | undefined,
+  date: string,
+  endings: Finished[],
+  look?: Look,
+): HTMLElement {
+  const [state, mark] = LEGEND[progressOn(date, game, themeFor(game, theme), endings)];
   const day = formatDate(date, { month: "long", day: "numeric" });
   return h(
     "a",
