@@ -16,8 +16,8 @@ import { syncLink } from "../../web/store/sync-link.ts";
 import { recordAnswer } from "../../web/study/progress.ts";
 import { seal, secretsOf, unseal } from "../../web/sync/cipher.ts";
 import { newCode, readCode } from "../../web/sync/code.ts";
-import { merge, toText } from "../../web/sync/copy.ts";
-import { localCopy } from "../../web/sync/local.ts";
+import { firstEndings, merge, toText } from "../../web/sync/copy.ts";
+import { localEntries, localHistory, localStudy } from "../../web/sync/local.ts";
 import { inFours } from "../../web/ui/codes.ts";
 import { chance } from "../support/chance.js";
 import { Device, Site } from "./devices.js";
@@ -186,6 +186,10 @@ for (let seed = 1; seed <= 12; seed++) {
     assert.equal(toText(merge(c, merge(b, a))), all);
     assert.equal(toText(merge(merge(merge(b, c), merge(a, c)), a)), all);
   });
+}
+
+function localCopy() {
+  return { ...localEntries(), history: firstEndings(localHistory()), study: localStudy() };
 }
 
 test("newer work stands over what a device did with its clock a day ahead", async () => {

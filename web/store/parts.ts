@@ -10,8 +10,8 @@ import {
   liveSeat,
   type Membership,
 } from "./clubs.ts";
-import { finishedGames, idOf } from "./finished.ts";
-import { type Finished, fromLine, isEarlier, monthSlot, toLine } from "./history.ts";
+import { finishedGames, idOf, readingOf } from "./finished.ts";
+import { type Finished, isEarlier, monthSlot, toLine } from "./history.ts";
 import { everyDeck, keepDeck, myDecks, type OwnedDeck } from "./my-decks.ts";
 import { isDeck } from "./puzzle.ts";
 import { makingRoom } from "./saved-games.ts";
@@ -40,7 +40,7 @@ export const months: Part<Lines> = {
   read: () => byMonth([...finishedGames().values()]),
   isSound: (all) =>
     Object.values(all).every((lines) => lines.every((line) => LINE.test(line))) &&
-    gamesIn(all).every(({ day }) => isDate(day)),
+    [...new Set(gamesIn(all).map(({ day }) => day))].every(isDate),
   merge: (all) =>
     Object.entries(byMonth(newsIn(all))).every(([month, lines]) =>
       // Of two endings with the same time, the one that stands first is read.
@@ -103,7 +103,7 @@ export const decks: Part<OwnedDeck[]> = {
 
 export function gamesIn(all: Lines): Finished[] {
   return Object.entries(all).flatMap(([month, lines]) =>
-    lines.map((line) => fromLine(month, line)),
+    lines.map((line) => readingOf(month, line).game),
   );
 }
 

@@ -47,14 +47,18 @@ export function writeProgress(deck: string, lines: string[]): boolean {
 
 /** For each question, the line with the later answer. Two devices agree whichever merges. */
 export function merged(lines: string[]): string[] {
-  const latest = new Map<string, { line: string; at: number }>();
+  const latest = new Map<string, string>();
   for (const line of lines) {
-    const { key, at } = fromLine(line);
+    const key = line.slice(0, line.indexOf(" "));
     const rival = latest.get(key);
-    if (!rival || at > rival.at || (at === rival.at && line > rival.line))
-      latest.set(key, { line, at });
+    if (!rival || (line !== rival && isLater(line, rival))) latest.set(key, line);
   }
-  return [...latest.values()].map(({ line }) => line);
+  return [...latest.values()];
+}
+
+function isLater(line: string, rival: string): boolean {
+  const lead = fromLine(line).at - fromLine(rival).at;
+  return lead ? lead > 0 : line > rival;
 }
 
 export function toLine({ key, mark, stability, difficulty, at, isWeak }: Entry): string {

@@ -1,7 +1,7 @@
 // All that follows a player, and how two copies of it merge: in any order, any number of times.
 import * as t from "#text/sync.ts";
-import { idOf } from "../store/finished.ts";
-import { type Finished, fromLine } from "../store/history.ts";
+import { readingOf } from "../store/finished.ts";
+import type { Finished } from "../store/history.ts";
 import { months, outranks, study } from "../store/parts.ts";
 import { fromLine as fromStudyLine, MOST_LINES, merged } from "../store/study.ts";
 import { Damage } from "./cipher.ts";
@@ -56,14 +56,14 @@ export function firstEndings(history: Lines): Lines {
   const first = new Map<string, { month: string; line: string; game: Finished }>();
   for (const [month, lines] of Object.entries(history)) {
     for (const line of lines) {
-      const game = fromLine(month, line);
-      const rival = first.get(idOf(game));
+      const { id, game } = readingOf(month, line);
+      const rival = first.get(id);
       const stands =
         !rival ||
         (line !== rival.line &&
           (outranks(game, rival.game) ||
             (!outranks(rival.game, game) && fuller(line, rival.line) === line)));
-      if (stands) first.set(idOf(game), { month, line, game });
+      if (stands) first.set(id, { month, line, game });
     }
   }
   const byMonth: Lines = {};

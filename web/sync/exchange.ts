@@ -2,13 +2,17 @@
 // safe to repeat, and the site takes a write only from a browser that has seen the last.
 import * as t from "#text/sync.ts";
 import type { Failure } from "../api/client.ts";
+import { readAhead } from "../store/finished.ts";
+import { monthSlot } from "../store/history.ts";
 import { makingRoom } from "../store/saved-games.ts";
+import { giveWay } from "../store/slices.ts";
 import { askToPersist, asPlayer } from "../store/storage.ts";
+import { progressSlot } from "../store/study.ts";
 import { type Link, syncLink } from "../store/sync-link.ts";
 import { Damage, digestOf, type Secrets, seal, secretsOf } from "./cipher.ts";
 import { newCode } from "./code.ts";
-import { type Copy, extentOf, toText } from "./copy.ts";
-import { localCopy, takeIn } from "./local.ts";
+import { type Copy, extentOf, firstEndings, toText } from "./copy.ts";
+import { localEntries, localHistory, localStudy, takeIn, unstored } from "./local.ts";
 import { download, erase, isGone, type Marks, upload } from "./remote.ts";
 
 /** Each try that is overtaken means that another device's went through. */
@@ -56,11 +60,10 @@ export class Exchange {
 
   /** Undefined if there is nothing to add. */
   async pack(): Promise<Parcel | undefined> {
-    const read = () => this.#whileLinked(this.link, (link) => ({ link, copy: localCopy() }));
-    let own = read();
+    let own = await this.#read();
     if (own && extentOf(own.copy) < (own.link.extent ?? 0)) {
       await this.#pull({ whole: true });
-      own = read();
+      own = await this.#read();
     }
     if (!own) return undefined;
     const [{ link, copy }, text] = [own, toText(own.copy)];
@@ -114,12 +117,37 @@ export class Exchange {
     asPlayer(this.#player, syncLink.remove);
   }
 
+  /** Boards are read before the history, so that one which has ended never goes without its line. */
+  async #read(): Promise<{ link: Link; copy: Copy } | undefined> {
+    await readAhead();
+    const { link } = this;
+    const entries = await this.#step(link, localEntries);
+    const endings = await this.#step(link, localHistory);
+    const history = endings && (await this.#step(link, () => firstEndings(endings)));
+    const study = await this.#step(link, localStudy);
+    await giveWay();
+    return link && entries && history && study && { link, copy: { ...entries, history, study } };
+  }
+
+  async #takeIn(link: Link, copy: Copy): Promise<boolean | undefined> {
+    const history = await this.#step(link, () => unstored(copy.history, monthSlot));
+    const study = await this.#step(link, () => unstored(copy.study, progressSlot));
+    return history && study && this.#step(link, () => takeIn({ ...copy, history, study }));
+  }
+
+  /** A long history is worked on in steps, between which the player's taps and keys are handled. */
+  async #step<T>(link: Link | undefined, act: () => T): Promise<T | undefined> {
+    await giveWay();
+    return this.#whileLinked(link, () => act());
+  }
+
   async #pull({ whole = false } = {}): Promise<void> {
     const { link } = this;
     if (!link || link.isGone) return;
     try {
+      await readAhead();
       const found = await download(await secretsOf(link.code), whole ? undefined : link.etag);
-      const isOvertaken = found && this.#whileLinked(link, () => takeIn(found.copy));
+      const isOvertaken = found && (await this.#takeIn(link, found.copy));
       this.#note(link, { ...found?.marks, syncedAt: Date.now(), isBehind: undefined });
       if (found) this.#arrived(!!isOvertaken);
     } catch (failure) {

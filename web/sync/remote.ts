@@ -3,6 +3,7 @@ import * as t from "#text/sync.ts";
 import { type Failure, send } from "../api/client.ts";
 import { bearer } from "../api/keyed.ts";
 import { MOST_COPY_BYTES } from "../api/limits.ts";
+import { giveWay } from "../store/slices.ts";
 import { digestOf, type Secrets, unseal } from "./cipher.ts";
 import { type Copy, extentOf, fromText, toText } from "./copy.ts";
 
@@ -38,6 +39,7 @@ export async function download(
   if (!found) return undefined;
   const { etag, body } = found;
   const copy = fromText(await unseal(secrets, body));
+  await giveWay();
   const digest = await digestOf(toText(copy));
   return { copy, marks: { etag, digest, extent: extentOf(copy), bytes: body.byteLength } };
 }
