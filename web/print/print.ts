@@ -51,6 +51,8 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
   let kind = KINDS.find(([known]) => known === linkedKind)?.[0] ?? "list";
   let groups = groupsInAddress(cards);
   let settling: ReturnType<typeof setTimeout> | undefined;
+  /** A long word list is shown before it is whole, and can't be printed until it is. */
+  let drawing = Promise.resolve();
   const [preview, choices] = [h("div"), h("div")];
   const print = button(t.print, () => window.print(), "button primary");
   const another = button(t.makeAnother, () => {
@@ -88,7 +90,11 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
 
   async function sheets(ids: number[] | undefined): Promise<Child[]> {
     const [all, dice] = [inGroups(cards, groups), diceOf(seed)];
-    if (kind === "list") return [wordList(deck, all)];
+    if (kind === "list") {
+      const [list, whole] = wordList(deck, all);
+      drawing = whole;
+      return [list];
+    }
     if (kind === "search") return wordSearchSheets(deck, all, dice);
     const picked = (most: number) => (all.length > most ? shuffled(all, dice).slice(0, most) : all);
     if (kind === "crossword")
@@ -119,7 +125,9 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
     fill(preview, paper);
     load(paper, async () => {
       const made = await sheets(ids);
-      if (paper.parentNode) print.disabled = false;
+      drawing.then(() => {
+        if (paper.parentNode) print.disabled = false;
+      });
       return made;
     });
   }
