@@ -36,6 +36,7 @@ export async function boardCards({
     h("div", { class: "stack" }),
   ];
   const [day, status] = [h("div"), statusLine()];
+  let drawnWeek = "";
   const step = (days: number, sign: string, label: string) =>
     set(
       button(sign, () => turnTo(addDays(chosen ?? today(), days))),
@@ -62,6 +63,20 @@ export async function boardCards({
   function draw(): void {
     const { date, rows } = board;
     const isToday = date === today();
+    fill(
+      heading,
+      isToday ? t.today : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
+    );
+    set(on, { "aria-disabled": isToday && "true" });
+    fill(day, dayTable(board, Infinity)[0]).hidden = !rows[0];
+    const week = JSON.stringify([board.week, board.standings]);
+    if (week !== drawnWeek) fill(standings, ...weekTable(board));
+    drawnWeek = week;
+    drawGame();
+  }
+
+  function drawGame(): void {
+    const { date, rows } = board;
     const isOwn = ({ name }: { name: string }) => name === member?.seat.name;
     const played = rows.filter((row) => row.game === game);
     const language = club.theme || club.language === ownLanguage() ? undefined : club.language;
@@ -69,13 +84,8 @@ export async function boardCards({
       game,
       theme: club.theme ?? undefined,
       language,
-      date: isToday ? undefined : date,
+      date: date === today() ? undefined : date,
     });
-    fill(
-      heading,
-      isToday ? t.today : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
-    );
-    set(on, { "aria-disabled": isToday && "true" });
     fill(
       results,
       !played[0] &&
@@ -90,8 +100,6 @@ export async function boardCards({
         rows[0] && button(t.shareTable, () => share(tableText(id, board), status)),
       ),
     );
-    fill(day, dayTable(board, Infinity)[0]).hidden = !rows[0];
-    fill(standings, ...weekTable(board));
   }
 
   draw();
@@ -105,7 +113,7 @@ export async function boardCards({
     day,
     segments(t.game, games, game, (picked) => {
       game = picked;
-      draw();
+      drawGame();
     }),
     results,
     status,

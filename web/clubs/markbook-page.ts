@@ -8,6 +8,7 @@ import { formatDate, today } from "../i18n/dates.ts";
 import { say } from "../i18n/say.ts";
 import { actor } from "../ui/acting.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
+import { gradually } from "../ui/gradually.ts";
 import { downloadTable } from "../ui/spreadsheet.ts";
 import { openOwnersPage } from "./owners-page.ts";
 import { taskTitle } from "./task-line.ts";
@@ -17,6 +18,7 @@ type Column = { task: Task; at: number };
 
 /** With more tasks than this, a record is set tighter so that it still prints on a page. */
 const COMPACT = 25;
+const COLUMNS_AT_ONCE = 10;
 
 const shortDate = (date: string) => formatDate(date, { month: "short", day: "numeric" });
 const isOwed = ({ due, withdrawn }: Task) => due < today() && !withdrawn;
@@ -55,19 +57,20 @@ function grid(
       {},
       h("th", { scope: "row" }, link(row)),
       h("td", { class: "total" }, doneOf(columns, row)),
-      ...columns.map(({ task, at }) => cell(task, row.results[at], (mark) => brief(task, mark))),
     );
   const heads = [t.pupil, t.done].map((text) => h("th", { scope: "col" }, text));
-  return h(
-    "div",
-    { class: "marks", tabindex: 0, role: "region", "aria-label": t.markbook },
-    h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, ...heads, ...columns.map(head))),
-      h("tbody", {}, ...rows.map(line)),
-    ),
-  );
+  const [top, lines] = [h("tr", {}, ...heads), rows.map(line)];
+  const table = h("table", {}, h("thead", {}, top), h("tbody", {}, ...lines));
+  gradually(table, columns, COLUMNS_AT_ONCE, (some) => {
+    top.append(...some.map(head));
+    rows.forEach(({ results }, place) => {
+      const cells = some.map(({ task, at }) =>
+        cell(task, results[at], (mark) => brief(task, mark)),
+      );
+      lines[place]?.append(...cells);
+    });
+  });
+  return h("div", { class: "marks", tabindex: 0, role: "region", "aria-label": t.markbook }, table);
 }
 
 function doneOf(columns: Column[], { results }: PupilRecord): string {
@@ -133,9 +136,8 @@ openOwnersPage(async (id, club, api) => {
     };
     return h("a", { href: query, class: kind, onclick }, text);
   };
-  const whole = grid(columns, rows, (row) =>
-    link(`?id=${id}&pupil=${row.id}`, "", h("bdi", {}, row.name)),
-  );
+  const toPupil = (row: PupilRecord) =>
+    link(`?id=${id}&pupil=${row.id}`, "", h("bdi", {}, row.name));
 
   function draw(): void {
     const wanted = new URLSearchParams(location.search).get("pupil");
@@ -150,7 +152,7 @@ openOwnersPage(async (id, club, api) => {
       place,
       h("div", { class: "controls" }, ...controls),
       status,
-      row ? record(columns, row) : whole,
+      row ? record(columns, row) : grid(columns, rows, toPupil),
     );
   }
 

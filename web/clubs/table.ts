@@ -110,8 +110,9 @@ export function placeLine({ rows }: ClubBoard, game: GameId): Child {
 /** The date at a glance: a line for each member who has played, with their score and then each game. */
 export function dayTable({ rows, scores, waiting }: ClubBoard, most: number): Child[] {
   const games = GAME_IDS.filter((game) => rows.some((row) => row.game === game));
+  const results = new Map(rows.map((row) => [`${row.game} ${row.name}`, row]));
   const cell = (name: string, game: GameId) => {
-    const row = rows.find((row) => row.name === name && row.game === game);
+    const row = results.get(`${game} ${name}`);
     return h("td", {}, row && brief(row));
   };
   const line = ({ name, you, score }: ClubScore) =>
