@@ -14,6 +14,9 @@ import { type Host, joinAddress, type Scene } from "./host.ts";
 import { setNumber } from "./parts.ts";
 import { askToRemove } from "./players.ts";
 
+/** Names are at their smallest by then, and each change of size restyles them all. */
+const CROWD = 120;
+
 const LENGTHS: Choices<Plan["rounds"]> = [
   [10, t.n10Questions],
   [20, "20"],
@@ -137,7 +140,7 @@ function planner(host: Host) {
   return { element, update };
 }
 
-export function lobby(_: HostView, host: Host): Scene {
+export function lobby(first: HostView, host: Host): Scene {
   const [title, names] = [h("h2", { role: "status" }), h("div", { class: "names" })];
   const tags = new Map<string, HTMLElement>();
   const plan = planner(host);
@@ -152,14 +155,18 @@ export function lobby(_: HostView, host: Host): Scene {
       for (const [name, tag] of tags) if (!present.has(name) && tags.delete(name)) tag.remove();
       for (const name of present) {
         if (tags.has(name)) continue;
-        const tag = button(h("bdi", {}, name), () => askToRemove(host, name), "");
+        const tag = button(
+          h("bdi", {}, name),
+          () => askToRemove(host, name),
+          view === first ? "" : "arrived",
+        );
         tags.set(name, set(tag, { title: t.remove }));
         // Newest first, so that each player sees their own name arrive.
         names.prepend(tag);
       }
       const crowd = view.players ? t.playerCount(view.players) : t.waitingForPlayers;
       fill(title, view.settings.locked ? [crowd, t.locked].join(" · ") : crowd);
-      setNumber(names, "players", view.players);
+      setNumber(names, "players", Math.min(view.players, CROWD));
       plan.update(view);
     },
   };
