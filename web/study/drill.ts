@@ -41,10 +41,18 @@ export function drill(
 ): HTMLElement {
   const [stage, trouble] = [h("div", { class: "stack" }), statusLine()];
   const tally = h("p", { class: "tally quiet" });
-  const standings = () => questions.map(({ memory }) => standingOf(memory, Date.now()));
+  /** Only an answer or a new date changes one, and there may be thousands. */
+  let known: { on: string; all: Standing[] } | undefined;
   const isCaughtUp = () => standings().every((standing) => standing === "learned");
   /** The date on which the pause that is showing began. */
   let pausedOn: string | undefined;
+
+  function standings(): Standing[] {
+    const now = Date.now();
+    if (known?.on !== today(now))
+      known = { on: today(now), all: questions.map(({ memory }) => standingOf(memory, now)) };
+    return known.all;
+  }
 
   function recount(): void {
     const all = standings();
@@ -74,6 +82,7 @@ export function drill(
       given = grade;
       question.memory = memory;
       const isKept = recordAnswer(deck.id, question, grade, Date.now());
+      standings()[questions.indexOf(question)] = standingOf(question.memory, Date.now());
       fill(trouble, !isKept && h("p", { class: "warning" }, UNSAVED));
       recount();
     };

@@ -45,11 +45,11 @@ export function nextRound<Q extends { memory?: Memory }>(questions: Q[], now: nu
     const { memory } = question;
     // As of tomorrow, since all that was answered today is equally fresh.
     const recall = memory ? model.forgettingCurve(memory, daysSince(memory, now) + 1) : 0;
-    return { question, standing: standingOf(memory, now), recall };
+    return { question, rank: order.indexOf(standingOf(memory, now)), recall };
   });
-  const waiting = ranked.filter(({ standing }) => standing !== "learned");
+  const waiting = ranked.filter(({ rank }) => order[rank] !== "learned");
   return (waiting.length > 0 ? waiting : ranked)
-    .sort((a, b) => order.indexOf(a.standing) - order.indexOf(b.standing) || a.recall - b.recall)
+    .sort((a, b) => a.rank - b.rank || a.recall - b.recall)
     .slice(0, ROUND_SIZE)
     .map(({ question }) => question);
 }

@@ -3,10 +3,12 @@ import "./search.css";
 import * as t from "#text/ui.ts";
 import type { Card } from "../api/types.ts";
 import { bare } from "../i18n/folding.ts";
+import { inSlices } from "../store/slices.ts";
 import { button, fill, h } from "./dom.ts";
 import { field } from "./forms.ts";
 
 const AT_ONCE = 100;
+const FOLDED_AT_ONCE = 500;
 /** A list this short is taken in at a glance. */
 const TOO_FEW_TO_SEARCH = 10;
 
@@ -14,14 +16,21 @@ export function searchable(cards: Card[], drawRow: (card: Card) => HTMLElement):
   const list = h("ul", { class: "rows" });
   const status = h("p", { class: "quiet", role: "status" });
   const more = button(t.showMore, showMore);
-  const box = h("input", { type: "search", dir: "auto", oninput: search });
-  let texts: string[] | undefined;
+  // So that the first key finds the cards ready.
+  const onfocus = () => inSlices(cards, FOLDED_AT_ONCE, textOf);
+  const box = h("input", { type: "search", dir: "auto", onfocus, oninput: search });
+  const texts = new Map<Card, string>();
   let found = cards;
 
+  function textOf(card: Card): string {
+    const text = texts.get(card) ?? bare(`${card.front}|${card.back}|${card.group ?? ""}`);
+    texts.set(card, text);
+    return text;
+  }
+
   function search(): void {
-    texts ??= cards.map(({ front, back, group }) => bare(`${front}|${back}|${group ?? ""}`));
     const wanted = bare(box.value);
-    found = cards.filter((_, place) => texts?.[place]?.includes(wanted));
+    found = cards.filter((card) => textOf(card).includes(wanted));
     fill(list);
     showMore();
   }

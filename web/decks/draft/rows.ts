@@ -35,10 +35,25 @@ export function toApi({ front, back, group, wrong }: CardText) {
   return { front, back, group, ...(wrong && { wrong: wrong.split("\n") }) };
 }
 
+/** Makes `derive` work once for each text that a row has, since a key changes only one row of thousands. */
+export function keptByRow(derive: (row: Row) => string): (row: Row) => string {
+  const known = new WeakMap<Row, CardText & { value: string }>();
+  return (row) => {
+    const { front, back, group } = row;
+    const last = known.get(row);
+    if (last?.front === front && last.back === back && last.group === group) return last.value;
+    const value = derive(row);
+    known.set(row, { front, back, group, value });
+    return value;
+  };
+}
+
+const caseless = keptByRow((row) => sidesOf(row).toLowerCase());
+
 /** The rows that have the same sides as an earlier one, but for case. */
 export function repeatsIn(rows: Row[]): Row[] {
   const seen = new Set<string>();
-  const isRepeat = (row: Row) => seen.size === seen.add(sidesOf(row).toLowerCase()).size;
+  const isRepeat = (row: Row) => seen.size === seen.add(caseless(row)).size;
   return rows.filter(isCard).filter(isRepeat);
 }
 

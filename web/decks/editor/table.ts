@@ -1,15 +1,17 @@
 // The cards, as a table in which they are corrected, added, removed and searched.
 import * as t from "#text/decks.ts";
+import { inSlices } from "../../store/slices.ts";
 import { button, fill, h } from "../../ui/dom.ts";
 import { field, statusLine } from "../../ui/forms.ts";
 import type { Draft } from "../draft/draft.ts";
-import { FIELDS, type Field, type Row } from "../draft/rows.ts";
+import { FIELDS, type Field, keptByRow, type Row } from "../draft/rows.ts";
 import { pager } from "./pager.ts";
 import { HEADINGS, type RowActions, rowElement } from "./row.ts";
 
 const ROWS_PER_PAGE = 20;
 /** Fewer cards than this are seen at a glance. */
 const WORTH_SEARCHING = 6;
+const FOLDED_AT_ONCE = 1000;
 
 interface TableActions extends Omit<RowActions, "drop"> {
   /** Several rows were pasted into a card that was empty. */
@@ -34,7 +36,13 @@ export function cardTable(draft: Draft, actions: TableActions): CardTable {
     ROWS_PER_PAGE,
     () => draw(),
   );
-  const search = h("input", { type: "search", dir: "auto", oninput: () => narrow() });
+  const search = h("input", {
+    type: "search",
+    dir: "auto",
+    // So that the first key finds the rows ready.
+    onfocus: () => inSlices(draft.rows, FOLDED_AT_ONCE, foldedRow),
+    oninput: () => narrow(),
+  });
   const searchField = field(t.searchTheCards, search);
   const found = statusLine();
   const table = h("table", { class: "cards", "aria-label": t.cards, onkeydown, onpaste });
@@ -159,12 +167,12 @@ export function cardTable(draft: Draft, actions: TableActions): CardTable {
   };
 }
 
+const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const foldedRow = keptByRow(({ front, back, group }) => fold(`${front}\n${back}\n${group}`));
+
 /** Undefined if nothing is sought. Case and accents don't count. */
 function matching(rows: Row[], query: string): Row[] | undefined {
-  const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const sought = fold(query.trim());
   if (!sought) return undefined;
-  return rows.filter(({ front, back, group }) =>
-    fold(`${front}\n${back}\n${group}`).includes(sought),
-  );
+  return rows.filter((row) => foldedRow(row).includes(sought));
 }
