@@ -16,15 +16,15 @@ export function wordSearchSheets(deck: Deck, cards: Card[], dice: Dice): Child[]
   const texts = new Set(
     cards.map((card) => withoutNotes(card[deck.spell]).split(/[,;/]/)[0]?.trim() ?? ""),
   );
-  const lettersIn = (text: string) =>
-    lettersOf(text.normalize())
-      .filter((it) => /\p{L}/u.test(it))
-      .map((it) => capital(it, lang));
-  const fits = (text: string) =>
-    lettersIn(text).length >= SHORTEST && lettersIn(text).length <= WIDEST;
+  const lettersIn = (text: string) => lettersOf(text.normalize()).filter((it) => /\p{L}/u.test(it));
+  const capitalsIn = (text: string) => lettersIn(text).map((it) => capital(it, lang));
+  function fits(text: string): boolean {
+    const { length } = lettersIn(text);
+    return length >= SHORTEST && length <= WIDEST;
+  }
   const words = shuffled([...texts].filter(fits), dice).slice(0, MOST_WORDS);
   if (!words[1]) throw new Error(t.aWordSearchNeeds(SHORTEST, WIDEST));
-  const { size, letters, places } = hide(words.map(lettersIn), dice);
+  const { size, letters, places } = hide(words.map(capitalsIn), dice);
   const hidden = words
     .filter((_, at) => places[at]?.length)
     .sort((a, b) => a.localeCompare(b, lang));
