@@ -1,13 +1,13 @@
 // One visitor's share of the storage and of a day's writes, in rows as D1 itself counts them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { experimental_readRawConfig } from "wrangler";
 import { LONGEST_SIDE, MOST_CARDS } from "../../web/api/limits.ts";
 import { partFrom } from "../../web/decks/saving/parts.ts";
 import { assertProblem, bodyOf, newAddress, openApi, times } from "../support/api.js";
 import { manyCards, SPANISH, toFile } from "../support/cards.js";
+import { config } from "../support/runtime.js";
 
-const { vars, ratelimits } = experimental_readRawConfig({ config: "wrangler.toml" }).rawConfig;
+const { vars, ratelimits } = config;
 const FREE_ROWS = 100_000;
 const DAY_MS = 24 * 3_600_000;
 const FILE = toFile(SPANISH);

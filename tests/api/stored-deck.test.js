@@ -2,13 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { unstable_splitSqlQuery as splitSql } from "wrangler";
 import { assertFields, assertProblem, bodyOf, openApi } from "../support/api.js";
 import { SPANISH, sidesOf } from "../support/cards.js";
 
 const api = await openApi();
 const sample = readFileSync(new URL("../samples/deck-format-1.sql", import.meta.url), "utf8");
-await api.db.batch(splitSql(sample).map((sql) => api.db.prepare(sql)));
+await api.db.exec(sample);
 
 const deck = { id: "465deed8febde71bdd09a9877a33631b", key: sample.match(/key is (\w+)/)[1] };
 const daily = (game) => ({ game, theme: deck.id, date: "2026-06-01" });

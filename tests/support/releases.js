@@ -1,7 +1,6 @@
 // What each release's own build answered and stored. The record.js beside the samples made them.
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { unstable_splitSqlQuery as statementsOf } from "wrangler";
 
 const MIGRATIONS = new URL("../../migrations/", import.meta.url);
 /** The number of the last migration that each release had. */
@@ -21,12 +20,11 @@ export async function restoreRows(db, release) {
   }
 }
 
-/** Makes an empty database what the release left, and then migrates it as a deploy would. */
-export async function upgradeDatabase(db, release) {
+/** Migrates an empty database as a deploy would. Given a release, it takes in that one's rows on the way. */
+export async function migrate(db, release) {
   const files = readdirSync(MIGRATIONS).sort();
   for (const [place, file] of files.entries()) {
-    const statements = statementsOf(readFileSync(new URL(file, MIGRATIONS), "utf8"));
-    await db.batch(statements.map((sql) => db.prepare(sql)));
+    await db.prepare(readFileSync(new URL(file, MIGRATIONS), "utf8")).run();
     if (place + 1 === LAST_MIGRATION[release]) await restoreRows(db, release);
   }
 }

@@ -1,16 +1,10 @@
 // Starts the built site in workerd, on a free loopback port and with a database of its own.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { createTestHarness, experimental_readRawConfig } from "wrangler";
+import { Miniflare } from "miniflare";
 import { THE_START } from "../../scripts/lib/editions.ts";
-import { keepWranglerOffline } from "../../scripts/lib/offline.ts";
-import { upgradeDatabase } from "./releases.js";
-
-// A test file may be run by itself.
-keepWranglerOffline();
+import { databaseAt } from "./database.js";
+import { migrate } from "./releases.js";
+import { runtimeOptions } from "./runtime.js";
 
 export const SECRET = "a-secret-for-tests-and-nothing-else";
 export const HOST_KEY = "a-host-key-for-tests-and-nothing-else";
@@ -25,8 +19,6 @@ const USUAL = {
   HOST_KEY,
 };
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
 /**
  * @typedef {object} Settings
  * @property {string | null} [secret] `PUZZLE_SECRET`; null leaves it unset.
@@ -37,35 +29,39 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
  */
 
 /**
- * The harness can't keep storage in a folder. To show that something outlives the Worker, use
- * `restart()`.
+ * To show that something outlives the Worker, use `restart()`.
  *
  * @param {Settings & { now?: string, release?: number }} [options] `now` freezes the Worker's clock from
  * the start, and `release` begins with that release's sample database.
  */
 export async function startSite({ now = null, release, ...settings } = {}) {
-  // Wrangler reads .dev.vars and .env from the root, so the tests get an empty one.
-  const root = mkdtempSync(join(tmpdir(), "daydeck-test-"));
   const controls = { now: null, vars: {}, faults: {} };
-  const optionsFor = (changes) => ({
-    root,
-    workers: [{ config: configFor({ ...settings, ...changes }, controls) }],
-  });
-  const harness = createTestHarness(optionsFor({}));
-  const url = (await harness.listen()).url.origin;
-  const worker = harness.getWorker();
+  const logs = [];
+  function optionsFor(changes) {
+    const { secret = SECRET, vars, ...rest } = { ...settings, ...changes };
+    const all = {
+      ...USUAL,
+      ...vars,
+      // A restarted Worker must not see the real date, even for a moment.
+      TEST_CONTROLS: JSON.stringify(controls),
+      ...(secret === null ? {} : { PUZZLE_SECRET: secret }),
+    };
+    return runtimeOptions({ ...rest, vars: all }, (line) => logs.push(line));
+  }
+  const runtime = new Miniflare(optionsFor({}));
+  const url = (await runtime.ready).origin;
 
   let editions = {};
   async function steer(changes = {}) {
     const body = JSON.stringify(Object.assign(controls, changes));
-    return (await worker.fetch("/api/test-controls", { method: "POST", body })).json();
+    return (await fetch(`${url}/api/test-controls`, { method: "POST", body })).json();
   }
 
   const site = {
     url,
     /** The Worker's D1 database. */
-    db: (await worker.getEnv()).DB,
-    bindings: () => worker.getEnv(),
+    db: databaseAt(url),
+    bindings: () => runtime.getBindings(),
 
     /** Gives `{ status, headers, text, body }`, where `body` is the reply's JSON if it has any. */
     async request(path, init) {
@@ -112,49 +108,20 @@ export async function startSite({ now = null, release, ...settings } = {}) {
     async settle() {
       while ((await steer()).pending > 0) await sleep(20);
     },
-    runSchedule: () => worker.scheduled({}),
-    logs: () => harness.getLogs(),
+    runSchedule: async () => (await fetch(`${url}/cdn-cgi/local/scheduled?format=json`)).json(),
+    logs: () => [...logs],
 
     /**
      * Replaces the workerd process as a deploy would. The URL, the clock and the database stay.
      * @param {Settings} [changes]
      */
     async restart(changes = {}) {
-      await harness.update(optionsFor(changes));
-      site.db = (await worker.getEnv()).DB;
+      await runtime.setOptions(optionsFor(changes));
       await steer();
     },
-    async close() {
-      await harness.close();
-      rmSync(root, { recursive: true, force: true });
-    },
+    close: () => runtime.dispose(),
   };
-  if (release) await upgradeDatabase(site.db, release);
-  else if (site.db) await worker.applyD1Migrations("DB");
+  if (!settings.without?.includes("DB")) await migrate(site.db, release);
   await site.setClock(now);
   return site;
-}
-
-/** wrangler.toml as it is deployed, but for the entry module and the test's own settings. */
-function configFor({ secret = SECRET, vars = {}, without = [], pages, ratelimits }, controls) {
-  const { rawConfig: config } = experimental_readRawConfig({
-    config: inRepository("wrangler.toml"),
-  });
-  return {
-    ...config,
-    main: inRepository("tests/support/test-worker.js"),
-    assets: { ...config.assets, directory: pages ?? inRepository(config.assets.directory) },
-    vars: {
-      ...config.vars,
-      ...USUAL,
-      ...vars,
-      // A restarted Worker must not see the real date, even for a moment.
-      TEST_CONTROLS: JSON.stringify(controls),
-      ...(secret === null ? {} : { PUZZLE_SECRET: secret }),
-    },
-    d1_databases: config.d1_databases
-      .filter(({ binding }) => !without.includes(binding))
-      .map((database) => ({ ...database, migrations_dir: inRepository("migrations") })),
-    ratelimits: (ratelimits ?? config.ratelimits).filter(({ name }) => !without.includes(name)),
-  };
 }

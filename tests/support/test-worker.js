@@ -7,6 +7,7 @@ import { watchedClub } from "../../scripts/lib/watched-club.js";
 export { Room } from "./test-room.js";
 
 const CONTROL_PATH = "/api/test-controls";
+const DATABASE_PATH = "/api/test-database";
 const BINDINGS = ["DB", ...["DECK", "EDIT", "RESULT", "GROUP", "MISS"].map((n) => `${n}_LIMITER`)];
 
 const controls = JSON.parse(initial.TEST_CONTROLS);
@@ -41,7 +42,9 @@ export default {
   async fetch(request, env, context) {
     const room = request.headers.get("x-test-room");
     if (room) return env.ROOMS.getByName(room).fetch(request);
-    if (new URL(request.url).pathname === CONTROL_PATH) {
+    const { pathname } = new URL(request.url);
+    if (pathname === DATABASE_PATH) return query(env.DB, await request.json());
+    if (pathname === CONTROL_PATH) {
       Object.assign(controls, await request.json());
       return Response.json(counters);
     }
@@ -53,6 +56,15 @@ export default {
 
   scheduled: (event, env, context) => built.scheduled(event, ...steered(env, context)),
 };
+
+async function query(db, statements) {
+  try {
+    const batch = statements.map(({ sql, values }) => db.prepare(sql).bind(...values));
+    return Response.json(await db.batch(batch));
+  } catch (error) {
+    return new Response(error.message, { status: 500 });
+  }
+}
 
 function steered(realEnv, context, isSync) {
   const env = { ...realEnv };
