@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { announce, findOnPath, run } from "../setup/commands.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The shell builds no browser window for each profile, which halves what a test costs. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome"];
 /** Chromium's own background traffic has no place in a test or a measurement. */
 const QUIET = [
   "--disable-gpu",
@@ -23,7 +25,7 @@ export function ensureChromium(): void {
   announce("Installing Chromium");
   if (process.getuid?.() === 0 && findOnPath("apt-get")) {
     run("apt-get", ["update"]);
-    run("apt-get", ["install", "--yes", "chromium", "fonts-noto-color-emoji"]);
+    run("apt-get", ["install", "--yes", SHELL, "fonts-noto-color-emoji"]);
   } else {
     run("playwright", ["install", "chromium", "--no-shell"]);
   }
