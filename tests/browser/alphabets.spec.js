@@ -48,7 +48,8 @@ test("a physical keyboard types a language's own letters, with dead keys and Alt
 
   await open(player, "/", "de", "die Straße");
   await player.move(() => pressKeys(page, ..."straße", "Enter"));
-  expect(await page.locator(".tile[data-mark]").allInnerTexts()).toEqual([..."STRAẞE"]);
+  const marked = () => page.locator(".tile[data-mark]").allInnerTexts();
+  await expect.poll(marked).toEqual([..."STRAẞE"]);
   await expect(player.banner).toHaveText(WON);
 
   await open(player, "/", "tr", "İzmir");

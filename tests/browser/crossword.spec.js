@@ -29,7 +29,7 @@ test("typing never waits, survives a reload, and ends in a result to share", asy
   release();
   await expect(page.locator(".square[data-state=solved]")).toHaveCount(8);
   await player.reload();
-  expect(await letters(squares)).toBe(typed);
+  await expect.poll(() => letters(squares)).toBe(typed);
   expect(JSON.stringify(await player.stored())).not.toContain(words["2d"]);
 
   await expect(title(player)).toHaveText("1 Down");

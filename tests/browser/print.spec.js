@@ -77,7 +77,7 @@ test("a crossword of up to 25 chosen cards takes a page, and its key another", a
   expect(await paperUsed(page)).toEqual([2, 2]);
   const printed = await letters(key);
   await page.reload();
-  expect(await letters(key)).toBe(printed);
+  await expect.poll(() => letters(key)).toBe(printed);
 });
 
 test("a deck that makes no crossword says why", async ({ page, site }) => {
@@ -99,8 +99,11 @@ test("a test, a matching sheet, a word search and spelling practice agree with t
   await page.getByLabel("Week 1", { exact: true }).check();
   const words = WORDS.slice(0, 15);
   const wordOf = (meaning) => WORDS[meaning.match(/number (\d+)/)[1] - 1];
-  const texts = (name, selector) =>
-    page.getByRole("region", { name }).locator(selector).allInnerTexts();
+  async function texts(name, selector) {
+    const found = page.getByRole("region", { name }).locator(selector);
+    await found.first().waitFor();
+    return found.allInnerTexts();
+  }
 
   await choose(page, "Vocabulary test");
   const [a, b] = [
@@ -120,8 +123,8 @@ test("a test, a matching sheet, a word search and spelling practice agree with t
 
   await choose(page, "Word search");
   await page.reload();
-  await audit(page, "a word search");
   const letters = await texts("Word search", ".grid td");
+  await audit(page, "a word search");
   const size = Math.sqrt(letters.length);
   const isAt = (word, square, step) =>
     [...word.toUpperCase()].every((it, at) => letters[square + at * step] === it);

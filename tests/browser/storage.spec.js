@@ -9,7 +9,7 @@ test("a reload shows the same board", async ({ player }) => {
   const board = () => player.page.locator(".board").ariaSnapshot();
   const before = await board();
   await player.reload();
-  expect(await board()).toBe(before);
+  await expect.poll(board).toBe(before);
 });
 
 test("two tabs converge, even on guesses sent at once, and the game counts once", async ({

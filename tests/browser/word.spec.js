@@ -135,7 +135,7 @@ test("each theme has its own address and look, and Back returns", async ({ playe
   await player.link("Nature").click();
   await expect(page.locator("#name")).toHaveText("Nature");
   await expect(page).toHaveURL("/?theme=nature");
-  expect(await background()).not.toBe(arts);
+  await expect.poll(background).not.toBe(arts);
   await page.goBack();
   await expect(page.locator("#name")).toHaveText("Arts");
 });
