@@ -5,7 +5,8 @@ export default {
   outputDir: "../../test-results",
   reporter: "list",
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // One more than the cores that CI has, since a test spends much of its time waiting.
+  workers: 3,
   // Generous, because no test is about speed and a busy machine must not fail one.
   timeout: 180_000,
   expect: { timeout: 20_000 },
