@@ -1,21 +1,25 @@
 import { test as base, expect } from "@playwright/test";
 import { startSite } from "../support/site.js";
 import { Player } from "./player.js";
+import { NOON, TODAY } from "./today.js";
 
-export { expect };
-export const TODAY = "2026-12-25";
-export const NOON = `${TODAY}T12:00:00Z`;
+export { expect, NOON, TODAY };
 
-export const test = base.extend({
-  site: [
+/** `prepare` may give settings for `startSite`. */
+function siteFixture(prepare) {
+  return [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
     async ({}, use) => {
-      const site = await startSite();
+      const site = await startSite(await prepare?.());
       await use(site);
       await site.close();
     },
     { scope: "worker", timeout: 120_000 },
-  ],
+  ];
+}
+
+export const test = base.extend({
+  site: siteFixture(),
 
   baseURL: ({ site }, use) => use(site.url),
 
@@ -43,3 +47,6 @@ export const test = base.extend({
   player: async ({ newPlayer }, use) => use(await newPlayer()),
   page: ({ player }, use) => use(player.page),
 });
+
+/** For a file whose tests share their site with no others. */
+export const testOnOwnSite = (prepare) => test.extend({ site: siteFixture(prepare) });

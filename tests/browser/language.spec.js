@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { USUAL_SETTINGS } from "../../scripts/lib/settings.ts";
 import { buildSite } from "../../scripts/lib/site.ts";
 import { loadLanguage } from "../../scripts/site/language.ts";
-import { expect, test } from "./fixtures.js";
-import { layoutFaults, SIZES } from "./layout.js";
+import { AREAS, STATES } from "../states/all.js";
+import { expect, NOON, testOnOwnSite } from "./fixtures.js";
+import { layoutFaults } from "./layout.js";
 import { FILLER, writeCatalogs } from "./made-up-language.js";
-import { visitScreens } from "./screens.js";
+import { visit } from "./screens.js";
 
 /** Where a puzzle's or a person's own words stand. */
 const CONTENT = "[translate=no], [dir=auto], bdi, textarea, .keyboard, .tried, .brand";
@@ -43,33 +44,30 @@ function untranslated([content, filler, quoted]) {
     );
 }
 
-test("every screen is in the page's language, and has room for one that is 40% longer", async ({
-  player,
-  page,
-  site,
-}) => {
-  test.slow();
+const test = testOnOwnSite(async () => {
   const folder = mkdtempSync(join(tmpdir(), "daydeck-language-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
   await writeCatalogs(`${folder}/catalogs`);
   await buildSite(USUAL_SETTINGS, `${folder}/pages`, [
     await loadLanguage(USUAL_SETTINGS, `${folder}/catalogs`),
   ]);
-  await site.restart({ pages: `${folder}/pages` });
+  return { pages: `${folder}/pages` };
+});
+
+let quoted;
+test.beforeAll(async ({ site }) => {
   await site.setEdition(3);
+  await site.setClock(NOON);
   const { themes } = (await site.get("/api/themes")).body;
   const names = [...themes.map(({ name }) => name), ...QUOTED];
-  const quoted = `\\b(${names.join("|")})(?![\\w${FILLER}])`;
-  const english = new Set();
-  try {
-    await visitScreens(player, async (screen) => {
-      for (const text of await page.evaluate(untranslated, [CONTENT, FILLER, quoted]))
-        english.add(text);
-      await page.setViewportSize(SIZES["small phone"]);
-      expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
-    });
-  } finally {
-    await site.restart();
-    rmSync(folder, { recursive: true });
-  }
-  expect([...english]).toEqual([]);
+  quoted = `\\b(${names.join("|")})(?![\\w${FILLER}])`;
 });
+
+// The manual's states are the same screens, with English in their decks.
+for (const [name, state] of Object.entries(STATES).filter(([name]) => !AREAS.manual[name])) {
+  test(`${name}: is in the page's language, with room for one 40% longer`, ({ newPlayer }) =>
+    visit(newPlayer, state, async (page, panel) => {
+      const english = await page.evaluate(untranslated, [CONTENT, FILLER, quoted]);
+      expect.soft([...english, ...(await page.evaluate(layoutFaults))], panel).toEqual([]);
+    }));
+}

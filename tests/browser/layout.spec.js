@@ -1,19 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { layoutFaults, SIZES } from "./layout.js";
-import { visitScreens } from "./screens.js";
-
-test("no screen scrolls sideways, or has a control covered or off the screen", async ({
-  player,
-  page,
-}) => {
-  test.slow();
-  await visitScreens(player, async (screen) => {
-    for (const [size, viewport] of Object.entries(SIZES)) {
-      await page.setViewportSize(viewport);
-      expect.soft(await page.evaluate(layoutFaults), `${screen}, on a ${size}`).toEqual([]);
-    }
-  });
-});
+import { layoutFaults } from "./layout.js";
 
 test("each kind of fault is noticed", async ({ page }) => {
   await page.setContent(`<!doctype html>
