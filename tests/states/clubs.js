@@ -166,6 +166,13 @@ export default {
     at: "/learn?club={club.id}&task=1",
     shows: ".error",
   },
+  "a game as homework": {
+    given: asPupil,
+    at: CLUB,
+    steps: [click("a.club-task")],
+    shows: ["#caption:has-text('Homework')", "[data-panel=players]"],
+    panels: ["players"],
+  },
   "a result with its club": {
     given: [...busy, played("word", givesUp)],
     at: "/",

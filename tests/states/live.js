@@ -117,6 +117,11 @@ export default {
     press("Play again"),
     press("Earlier results"),
   ]),
+  "a big screen that is cut off": onStage(
+    [...question, cuttable],
+    "#trouble:not(:empty)",
+    cutOff(".option"),
+  ),
 
   "the code of a live round": { at: "/join", shows: "#content form" },
   "a code that is refused": { at: "/join?code=2", shows: ".error" },

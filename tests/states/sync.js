@@ -1,5 +1,5 @@
 // Using the site on another device.
-import { playersNamed, stored, streak, unreachable } from "./given.js";
+import { playersNamed, stored, streak, unreachable, WIDE_NAME } from "./given.js";
 import { click, fill, press, reload, see } from "./steps.js";
 
 const CODE = "0".repeat(20);
@@ -16,7 +16,7 @@ export default {
   "sync, before it is on": { at: "/sync", shows: "text=Get my code" },
   "a sync code": { given: [streak(3)], at: "/sync", steps: turnedOn, shows: ".qr" },
   "sync, at a shared browser": {
-    given: [playersNamed("W", undefined)],
+    given: [playersNamed(WIDE_NAME, undefined)],
     at: "/sync",
     steps: [...turnedOn, reload],
     shows: "text=Show my code",
