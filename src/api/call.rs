@@ -13,7 +13,7 @@ use daydeck_core::decks::Library;
 use daydeck_core::play::{Site, Table};
 
 /// What a new club or room writes in its Durable Object, its table and its alarm included.
-const ROWS_PER_GROUP: usize = 8;
+const ROWS_PER_GROUP: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Made {

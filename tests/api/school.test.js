@@ -8,8 +8,6 @@ import { makeClub } from "../support/clubs.js";
 import { openRoom } from "../support/rooms.js";
 
 const DAY_MS = 86_400_000;
-/** What the charge for a club or a room has in hand, beyond what the costlier of them writes. */
-const SPARE_ROWS = 2;
 const api = await openApi();
 const charged = async () => (await api.rows("SELECT total(rows) AS rows FROM budgets"))[0].rows;
 const from = (address) => (method, path, body, key) =>
@@ -45,8 +43,7 @@ test("a club and a room are charged what they write", async () => {
   before = await charged();
   const { rowsWritten } = await (await openRoom(api, { theme: "animals" })).pull("look");
   // Each also sets an alarm, and the payment is a row.
-  const spare = forClub - (Math.max(written, rowsWritten) + 2);
-  assert.equal(spare, SPARE_ROWS);
+  assert.equal(forClub, Math.max(written, rowsWritten) + 2);
   assert.equal((await charged()) - before, forClub);
 });
 
