@@ -34,6 +34,7 @@ test("a family makes a club, joins by its link, and finds its table wherever it 
   const link = new URL(await ann.page.getByLabel("Anyone with this link").inputValue());
   expect(ann.page.url()).toBe(link.href);
   const club = { id: link.searchParams.get("id") };
+  expect((await ann.site.get(`/api/clubs/${club.id}`)).body.private).toBe(false);
   await ann.button("QR code").click();
   expect((await ann.page.locator(".qr").boundingBox()).width).toBeGreaterThan(250);
   await join(ann, club, "Ann", "That was me");

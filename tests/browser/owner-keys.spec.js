@@ -67,6 +67,7 @@ test("so is a club's, and an older export doesn't bring the old key back", async
   expect(await statusWith(site, `clubs/${id}`, owner.key)).toBe(403);
 
   await page.reload();
+  await expect(page.locator("#news")).toContainText("no longer works");
   const link = await linkOn(page).inputValue();
   expect(await statusWith(site, `clubs/${id}/markbook`, link.slice(-64))).toBe(200);
 
@@ -80,4 +81,49 @@ test("so is a club's, and an older export doesn't bring the old key back", async
   await page.getByText("You can manage").waitFor();
   await page.goto(`/club?id=${id}`);
   await expect(linkOn(page)).toHaveValue(link);
+});
+
+test("a change that is in doubt is settled before the key leaves the browser", async ({
+  player,
+  page,
+  site,
+}) => {
+  const { id, owner } = await makeClub(site);
+  await page.goto(`/club?id=${id}#${owner.key}`);
+  await loseReply(page);
+  await changeLink(player);
+  await expect(page.getByText("may already have changed")).toBeVisible();
+  const stop = async () => {
+    await player.button("Stop managing on this browser").click();
+    await player.button("Have you kept the link?").click();
+  };
+
+  await stop();
+  await expect(page.locator("details").getByText("no longer works")).toBeInViewport();
+  const key = (await linkOn(page).inputValue()).slice(-64);
+  expect(await statusWith(site, `clubs/${id}/markbook`, key)).toBe(200);
+
+  await stop();
+  await expect(linkOn(page)).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);
+});
+
+test("a form holds its text while it waits, and tells of a failure after it is closed", async ({
+  player,
+  page,
+  site,
+}) => {
+  const { id, owner } = await makeClub(site);
+  await page.goto(`/club?id=${id}#${owner.key}`);
+  await player.button("Rename club").click();
+  const held = Promise.withResolvers();
+  await page.route(`**/api/clubs/${id}`, held.resolve, { times: 1 });
+  await page.getByLabel("Club name").fill("Yeer 7");
+  await player.button("Rename").click();
+  const route = await held.promise;
+  await expect(page.getByLabel("Club name")).not.toBeEditable();
+
+  await player.closePanel();
+  await route.abort();
+  await expect(player.dialog).toContainText("could not be reached");
 });

@@ -140,3 +140,14 @@ test("a test, a matching sheet, a word search and spelling practice agree with t
   expect(await texts("Spelling practice", ".lines bdi")).toEqual(words);
   expect(await paperUsed(page)).toEqual([1, 1]);
 });
+
+test("a long list that is still being drawn prints whole", async ({ page, site }) => {
+  const lines = Array.from({ length: 450 }, (_, place) => `word ${place}=meaning ${place}`);
+  const deck = await saveDeck(site, lines);
+  // With no frames, only its first piece is drawn.
+  await page.addInitScript(() => Object.assign(window, { requestAnimationFrame() {} }));
+  await page.goto(`/print?id=${deck.id}`);
+  await expect(page.locator(".sheet .word")).toHaveCount(100);
+  await page.pdf();
+  await expect(page.locator(".sheet .word")).toHaveCount(450);
+});

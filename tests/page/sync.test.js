@@ -7,6 +7,7 @@ import { adoptSeat, changeClub, keepClub, keptClub, keptClubs } from "../../web/
 import { finishedGames, idOf } from "../../web/store/finished.ts";
 import { record } from "../../web/store/history.ts";
 import { everyDeck, forgetDeck, keepDeck, noteDeck } from "../../web/store/my-decks.ts";
+import { noteNewKey } from "../../web/store/new-keys.ts";
 import { addPlayer, choosePlayer, erasePlayer } from "../../web/store/players.ts";
 import { savedBoards, savedGame } from "../../web/store/saved-games.ts";
 import { settings } from "../../web/store/settings.ts";
@@ -231,6 +232,31 @@ test("leaving a club doesn't take away a seat that was joined since on another d
   await laptop.does(() => leave(CLUB.id) && adoptSeat(seatOf(2)));
   for (const device of [phone, laptop, phone]) await device.sync();
   assert.equal(await phone.does(() => keptClub(CLUB.id).seat.id), 2);
+});
+
+test("a changed key outlasts a device that has the old one and more edits", async () => {
+  new Site();
+  const [home, school] = [new Device(), new Device()];
+  const deck = deckOf(1);
+  const keepBoth = (key) => keepDeck({ ...deck, key }) && keepClub({ ...CLUB, ownerKey: key });
+  await home.does(() => keepBoth(keyOf(1)));
+  await school.join(await home.begin());
+  for (const name of ["Animls", "Animals", "Beasts"]) {
+    await school.does(() => noteDeck(deck.id, { name }) && keepClub({ ...CLUB, name }));
+    await school.sync();
+  }
+  await home.does(() => {
+    for (const step of [1, 2]) {
+      for (const { id } of [deck, CLUB]) noteNewKey(id, keyOf(step), keyOf(step + 1));
+      keepBoth(keyOf(step + 1));
+    }
+  });
+  for (const device of [home, school, home]) await device.sync();
+
+  for (const device of [home, school]) {
+    const held = () => [everyDeck()[0].name, everyDeck()[0].key, keptClub(CLUB.id).ownerKey];
+    assert.deepEqual(await device.does(held), ["Beasts", keyOf(3), keyOf(3)]);
+  }
 });
 
 test("an edit keeps the fields that a later page gave the same thing", async () => {

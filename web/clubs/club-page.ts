@@ -6,6 +6,7 @@ import { featuredDailies } from "./table.ts";
 import "../ui/page.css";
 import "./club.css";
 import * as t from "#text/clubs.ts";
+import { theLinkIsChanged } from "#text/ui.ts";
 import type { Failure } from "../api/client.ts";
 import type { Club } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
@@ -21,6 +22,7 @@ import { type ClubContext, loadClub, takeKeyInAddress } from "./context.ts";
 import { deletedActions } from "./deleted.ts";
 import { homeworkCard } from "./homework.ts";
 import { inviteCard } from "./invite.ts";
+import { ownerKeyChange } from "./keys.ts";
 import { doingLink } from "./links.ts";
 import { joinCard, seatCard } from "./membership.ts";
 import { ownerCard } from "./owner.ts";
@@ -46,7 +48,8 @@ function keysHeld(): string {
 async function refresh(message?: string): Promise<void> {
   const turn = ++turns;
   try {
-    const greeting = await takeKeyInAddress(id);
+    const isRekeyed = await ownerKeyChange(id).resume();
+    const greeting = (await takeKeyInAddress(id)) ?? (isRekeyed ? theLinkIsChanged : undefined);
     if (greeting ?? message) fill(news, h("p", {}, greeting ?? message));
     drawnWith = keysHeld();
     const latest = await loadClub(id, refresh);

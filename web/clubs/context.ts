@@ -19,7 +19,7 @@ import {
 import { asPlayer } from "../store/storage.ts";
 import { switchTo, whoIsThis } from "../ui/players.ts";
 import { type ClubApi, clubApi } from "./api.ts";
-import { keyFor, ownerKeyChange } from "./keys.ts";
+import { keyFor } from "./keys.ts";
 import { clearForeignTries, handIn } from "./queue.ts";
 
 export interface ClubContext {
@@ -45,7 +45,7 @@ async function seenBy(id: string, key: string | undefined): Promise<Club | undef
 }
 
 export async function loadClub(id: string, refresh: ClubContext["refresh"]): Promise<ClubContext> {
-  await Promise.all([handIn(), ownerKeyChange(id).resume()]);
+  await handIn();
   const kept = keptClub(id);
   const [seat, key] = [kept?.seat, kept?.ownerKey];
   let failure: Failure | undefined;

@@ -24,8 +24,16 @@ export function unfinishedJoin(id: string): string[] {
   return shown ? [shown] : [];
 }
 
+let newOwnerKey: string | undefined;
+
 export function ownerKeyChange(id: string): KeyChange {
-  return keyChange(`clubs/${id}`, keptClub(id)?.ownerKey ?? "", (ownerKey) =>
-    changeClub(id, (club) => Object.assign(club, { ownerKey })),
-  );
+  return keyChange("clubs", { id, key: keptClub(id)?.ownerKey ?? "" }, (ownerKey) => {
+    newOwnerKey = ownerKey;
+    changeClub(id, (club) => Object.assign(club, { ownerKey }));
+  });
+}
+
+/** Whether this page made the key. */
+export function isNewKey(key: string): boolean {
+  return key === newOwnerKey;
 }

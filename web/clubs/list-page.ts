@@ -62,33 +62,27 @@ function showClubs(): void {
   fill(byId("mine"), clubs[0] && card(t.myClubs, ...clubs.map(line))).hidden = !clubs[0];
 }
 
+function choice(label: string, note: string, radio: HTMLElement): HTMLElement {
+  const text = h("span", {}, label, h("span", { class: "quiet" }, note));
+  return h("label", { class: "toggle" }, text, radio);
+}
+
 async function newClubForm(): Promise<Child[]> {
   const name = textBox(LONGEST_CLUB_NAME);
   let theme = new URLSearchParams(location.search).get("theme") ?? "";
-  let isPrivate = true;
+  // Neither is chosen at first: the choice is for good, and the wrong one shows a class its marks.
+  const radio = () => h("input", { type: "radio", name: "private", required: true });
+  const [forFamily, forClass] = [radio(), radio()];
   const sources = await decksAndThemes();
   const featured = (language: PuzzleLanguage) => followedBy({ theme: null, language }) ?? "";
   const languages = SHOWS_THEMES ? PUZZLE_LANGUAGES : PUZZLE_LANGUAGES.slice(0, 1);
   if (!sources.some(([id]) => id === theme)) theme = SHOWS_THEMES ? featured(ownLanguage()) : "";
 
-  /** Neither is chosen at first: the choice is for good, and the wrong one shows a class its marks. */
-  function privacy(label: string, note: string, value: boolean): HTMLElement {
-    const onchange = () => {
-      isPrivate = value;
-    };
-    return h(
-      "label",
-      { class: "toggle" },
-      h("span", {}, label, h("span", { class: "quiet" }, note)),
-      h("input", { type: "radio", name: "private", required: true, onchange }),
-    );
-  }
-
   async function make(): Promise<void> {
     const { id, key } = await create<NewClub>("clubs", {
       name: name.value,
       ...(theme.endsWith("-") ? { language: languageOf(theme) } : { theme: theme || undefined }),
-      private: isPrivate,
+      private: forClass.checked,
     });
     keepClub({ id, name: name.value, theme: theme || null, ownerKey: key });
     // By way of its management link, which holds the key even if storage won't.
@@ -115,8 +109,8 @@ async function newClubForm(): Promise<Child[]> {
         "fieldset",
         { class: "stack choice" },
         h("legend", {}, t.whoIsItFor),
-        privacy(t.familyOrFriends, t.everyoneSeesTheTable, false),
-        privacy(t.aClass, t.membersSeeOnlyTheir, true),
+        choice(t.familyOrFriends, t.everyoneSeesTheTable, forFamily),
+        choice(t.aClass, t.membersSeeOnlyTheir, forClass),
       ),
     ),
   ];

@@ -7,7 +7,7 @@ import { formatDate } from "../i18n/dates.ts";
 import { changeClub } from "../store/clubs.ts";
 import { actor, card, form, textBox } from "../ui/acting.ts";
 import { askTwice } from "../ui/ask-twice.ts";
-import { changeLinkButton } from "../ui/change-link.ts";
+import { linkButtons } from "../ui/change-link.ts";
 import { inFours } from "../ui/codes.ts";
 import { closeDialog, openDialog } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
@@ -15,7 +15,7 @@ import { type Choices, field, menu, readOnly, statusLine } from "../ui/forms.ts"
 import { showQrCode } from "../ui/qr.ts";
 import { copy } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
-import { ownerKeyChange } from "./keys.ts";
+import { isNewKey, ownerKeyChange } from "./keys.ts";
 import { keyLink } from "./links.ts";
 import { nameOf } from "./table.ts";
 
@@ -33,10 +33,6 @@ export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
     await owner.api.delete();
     await refresh();
   });
-  const changeLink = () =>
-    ownerKeyChange(id)
-      .make()
-      .then(() => refresh(theLinkIsChanged));
   const signOut = () => {
     changeClub(id, (kept) => Object.assign(kept, { ownerKey: undefined }));
     refresh(t.thisBrowserNoLonger);
@@ -72,7 +68,7 @@ export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
       ),
     h(
       "details",
-      { open: !members[0] },
+      { open: !members[0] || isNewKey(owner.key) },
       h("summary", {}, t.managementLink),
       h(
         "div",
@@ -80,8 +76,13 @@ export function ownerCard(here: ClubContext, owner: Owner): HTMLElement {
         readOnly(t.keepThisPrivateAndSafe, link),
         button(t.copyManagementLink, () => copy(link, copied)),
         copied,
-        changeLinkButton(changeLink),
-        askTwice(t.stopManagingOnThisBrowser, t.haveYouKeptTheLink, signOut),
+        isNewKey(owner.key) && h("p", { class: "warning", role: "status" }, theLinkIsChanged),
+        ...linkButtons({
+          change: ownerKeyChange(id),
+          changed: () => refresh(),
+          stopping: [t.stopManagingOnThisBrowser, t.haveYouKeptTheLink],
+          stop: signOut,
+        }),
       ),
     ),
     askTwice(t.deleteTheClub, t.reallyDeleteIt, remove),

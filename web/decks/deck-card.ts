@@ -2,10 +2,11 @@
 import * as t from "#text/decks.ts";
 import type { Failure } from "../api/client.ts";
 import { MOST_DOWNLOAD_BYTES, WORDS_DECK } from "../api/limits.ts";
+import type { KeyChange } from "../store/key-change.ts";
 import type { OwnedDeck } from "../store/my-decks.ts";
 import { isSyncing } from "../store/sync-link.ts";
 import { askTwice } from "../ui/ask-twice.ts";
-import { changeLinkButton } from "../ui/change-link.ts";
+import { linkButtons } from "../ui/change-link.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { download, errorLine, readOnly, statusLine } from "../ui/forms.ts";
 import { showQrCode } from "../ui/qr.ts";
@@ -21,7 +22,7 @@ export interface DeckActions {
   forget(deck: OwnedDeck, message: string): void;
   /** The deck stays, and this browser keeps its key nowhere. */
   disown(deck: OwnedDeck): void;
-  changeLink(deck: OwnedDeck): Promise<void>;
+  changeOf(deck: OwnedDeck): KeyChange;
 }
 
 export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
@@ -78,12 +79,14 @@ export function deckCard(deck: OwnedDeck, actions: DeckActions): HTMLElement {
         readOnly(t.keepThisPrivateAndSafe, managementLink(deck)),
         button(t.copyManagementLink, () => copy(managementLink(deck), keyStatus)),
         keyStatus,
-        deck.id !== WORDS_DECK && changeLinkButton(() => actions.changeLink(deck)),
-        askTwice(
-          isSyncing() ? t.stopManagingOnMyDevices : t.stopManagingOnThisBrowser,
-          t.haveYouKeptTheLink,
-          () => actions.disown(deck),
-        ),
+        ...linkButtons({
+          change: deck.id === WORDS_DECK ? undefined : actions.changeOf(deck),
+          stopping: [
+            isSyncing() ? t.stopManagingOnMyDevices : t.stopManagingOnThisBrowser,
+            t.haveYouKeptTheLink,
+          ],
+          stop: () => actions.disown(deck),
+        }),
       ),
     ),
   );

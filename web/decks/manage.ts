@@ -39,12 +39,7 @@ const bench = workbench((deck, action, unpinned) => {
     news.append(...unpinned.map(unpinnedLine));
   }
 });
-const actions: DeckActions = {
-  work: bench.work,
-  forget,
-  disown,
-  changeLink: (deck) => changeOf(deck).make(),
-};
+const actions: DeckActions = { work: bench.work, forget, disown, changeOf };
 /** Each deck's card, so that redrawing the list doesn't close or unfocus those that stay. */
 let cards = new Map<string, HTMLElement>();
 
@@ -91,9 +86,7 @@ function adopt(deck: OwnedDeck, message: string, showsLink = false): void {
 }
 
 function changeOf(deck: OwnedDeck): KeyChange {
-  return keyChange(`decks/${deck.id}`, deck.key, (key) =>
-    adopt({ ...deck, key }, theLinkIsChanged, true),
-  );
+  return keyChange("decks", deck, (key) => adopt({ ...deck, key }, theLinkIsChanged, true));
 }
 
 function forget({ id }: OwnedDeck, message: string): void {

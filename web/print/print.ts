@@ -51,8 +51,6 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
   let kind = KINDS.find(([known]) => known === linkedKind)?.[0] ?? "list";
   let groups = groupsInAddress(cards);
   let settling: ReturnType<typeof setTimeout> | undefined;
-  /** A long word list is shown before it is whole, and can't be printed until it is. */
-  let drawing = Promise.resolve();
   const [preview, choices] = [h("div"), h("div")];
   const print = button(t.print, () => window.print(), "button primary");
   const another = button(t.makeAnother, () => {
@@ -90,11 +88,7 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
 
   async function sheets(ids: number[] | undefined): Promise<Child[]> {
     const [all, dice] = [inGroups(cards, groups), diceOf(seed)];
-    if (kind === "list") {
-      const [list, whole] = wordList(deck, all);
-      drawing = whole;
-      return [list];
-    }
+    if (kind === "list") return [wordList(deck, all)];
     if (kind === "search") return wordSearchSheets(deck, all, dice);
     const picked = (most: number) => (all.length > most ? shuffled(all, dice).slice(0, most) : all);
     if (kind === "crossword")
@@ -125,9 +119,7 @@ function printouts(deck: Deck, cards: Card[], key: string | undefined): Child[] 
     fill(preview, paper);
     load(paper, async () => {
       const made = await sheets(ids);
-      drawing.then(() => {
-        if (paper.parentNode) print.disabled = false;
-      });
+      if (paper.parentNode) print.disabled = false;
       return made;
     });
   }

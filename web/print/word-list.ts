@@ -11,7 +11,7 @@ const SHORT = 28;
 const PIECE = 100;
 
 /** The spelled side comes first, and cards stand under their groups. */
-export function wordList(deck: Deck, cards: Card[]): [sheet: HTMLElement, whole: Promise<void>] {
+export function wordList(deck: Deck, cards: Card[]): HTMLElement {
   const cell = (kind: string, card: Card, side: Side) =>
     card[side] && h("span", { class: kind }, sideOf(deck, card, side));
   const row = (card: Card) =>
@@ -29,8 +29,8 @@ export function wordList(deck: Deck, cards: Card[]): [sheet: HTMLElement, whole:
       list.style.setProperty("--cards", `${run.length}`);
     }
   }
-  const whole = gradually(words, byGroup(cards).flat(), PIECE, addPiece);
-  return [sheet(deck, t.wordListCards(cards.length), words), whole];
+  gradually(words, byGroup(cards).flat(), PIECE, addPiece);
+  return sheet(deck, t.wordListCards(cards.length), words);
 }
 
 /** Those with no group come first. */

@@ -3,6 +3,7 @@
 import type { Club, Code } from "../api/types.ts";
 import { today } from "../i18n/dates.ts";
 import { asked } from "./language.ts";
+import { forgetNewKeys, latestKey } from "./new-keys.ts";
 import { namePlayer } from "./players.ts";
 import { gameSlot, makingRoom, stateOf } from "./saved-games.ts";
 import { askToPersist, slot, slotNames } from "./storage.ts";
@@ -64,7 +65,8 @@ export function clubSlot(id: string) {
 }
 
 export function keptClub(id: string): KeptClub | undefined {
-  return clubSlot(id).read();
+  const club = clubSlot(id).read();
+  return club?.ownerKey ? { ...club, ownerKey: latestKey(id, club.ownerKey) } : club;
 }
 
 export function keptClubs(): KeptClub[] {
@@ -76,6 +78,7 @@ export function changeClub(id: string, change: (club: KeptClub) => void): boolea
   const club = keptClub(id);
   if (!club) return false;
   change(club);
+  if (!club.ownerKey) forgetNewKeys(id);
   if (club.seat || club.ownerKey) return makingRoom(() => clubSlot(id).write(club));
   forgetClub(id);
   return true;
@@ -103,6 +106,7 @@ export function seenClub(id: string) {
 export function forgetClub(id: string): void {
   clubSlot(id).remove();
   seenClub(id).remove();
+  forgetNewKeys(id);
 }
 
 export function liveSeat(club: KeptClub | undefined): Seat | undefined {

@@ -3,41 +3,53 @@
 import type { Failure } from "../api/client.ts";
 import { randomHex } from "../api/hex.ts";
 import { call } from "../api/keyed.ts";
+import { nextKey, noteNewKey } from "./new-keys.ts";
 import { makingRoom } from "./saved-games.ts";
-import { slot } from "./storage.ts";
 
 export interface KeyChange {
   /** Makes a new key, or sends again one whose reply never came. */
   make(): Promise<void>;
-  /** Finishes any change that was cut off, if the site can be reached. */
-  resume(): Promise<void>;
+  /** Whether a change was cut off, so that the old key may or may not work. */
+  isInDoubt(): boolean;
+  /** Finishes such a change, if the site can be reached. True if it did. */
+  resume(): Promise<boolean>;
 }
 
-/** `owned` is a path such as `decks/ID`. */
-export function keyChange(owned: string, old: string, keep: (key: string) => unknown): KeyChange {
-  const next = slot<string>(`next-key:${owned}`, (key) => key.length === 64);
+export function keyChange(
+  area: "decks" | "clubs",
+  { id, key: old }: { id: string; key: string },
+  keep: (key: string) => unknown,
+): KeyChange {
+  const next = nextKey(id);
+  const isInDoubt = () => !!next.read();
 
   async function make(): Promise<void> {
-    const key = next.read() ?? randomHex(32);
+    const [isRepeat, key] = [isInDoubt(), next.read() ?? randomHex(32)];
     makingRoom(() => next.write(key));
-    const send = (bearer: string) => call("PUT", `${owned}/key`, bearer, { key });
+    const send = (bearer: string) => call("PUT", `${area}/${id}/key`, bearer, { key });
     try {
       await send(old).catch((failure: Failure) => {
-        if (failure.code !== "wrong_key") throw failure;
+        if (!isRepeat || failure.code !== "wrong_key") throw failure;
         // An earlier try may have arrived.
         return send(key);
       });
     } catch (failure) {
-      if ((failure as Failure).code === "wrong_key") next.remove();
+      const { code } = failure as Failure;
+      if (isRepeat ? code === "wrong_key" : code) next.remove();
       throw failure;
     }
+    makingRoom(() => noteNewKey(id, old, key));
     keep(key);
     next.remove();
   }
 
-  async function resume(): Promise<void> {
-    if (next.read()) await make().catch(() => {});
+  async function resume(): Promise<boolean> {
+    if (!isInDoubt()) return false;
+    return make().then(
+      () => true,
+      () => false,
+    );
   }
 
-  return { make, resume };
+  return { make, isInDoubt, resume };
 }

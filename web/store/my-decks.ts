@@ -1,3 +1,4 @@
+import { forgetNewKeys, latestKey } from "./new-keys.ts";
 import { makingRoom } from "./saved-games.ts";
 import { askToPersist, slot } from "./storage.ts";
 
@@ -21,7 +22,12 @@ export function myDecks(): OwnedDeck[] {
 
 /** Those that are gone, too. */
 export function everyDeck(): Entry[] {
-  return deckList.read() ?? [];
+  return (deckList.read() ?? []).map((deck) => ({ ...deck, key: latestKey(deck.id, deck.key) }));
+}
+
+/** For what has held a deck's key a while, since its management link may have been changed. */
+export function keyOf({ id, key }: Omit<OwnedDeck, "name">): string {
+  return everyDeck().find((deck) => deck.id === id)?.key ?? key;
 }
 
 /** Records news of a deck. False if it is not in the list. */
@@ -42,5 +48,6 @@ export function keepDeck({ id, key, name }: OwnedDeck): boolean {
 }
 
 export function forgetDeck(id: string): void {
+  forgetNewKeys(id);
   deckList.write(everyDeck().filter((deck) => deck.id !== id));
 }

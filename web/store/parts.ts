@@ -83,12 +83,8 @@ export const ownedClubs: Part<OwnedClub[]> = {
       key ? { id, name, theme, key } : [],
     ),
   isSound: (all) => all.every(isKeyed),
-  // A file's key may have been changed since, so one that is here stays.
   merge: (all) =>
-    all.every(
-      ({ id, name, theme, key }) =>
-        keptClub(id)?.ownerKey || keepClub({ id, name, theme, ownerKey: key }),
-    ),
+    all.every(({ id, name, theme, key }) => keepClub({ id, name, theme, ownerKey: key })),
 };
 
 export const decks: Part<OwnedDeck[]> = {

@@ -37,6 +37,7 @@ const OWN_SLOTS = [
   "unsent:",
   "run:",
   "joining:",
+  "new-key:",
   "next-key:",
   "settings",
   "parts",

@@ -9,6 +9,7 @@ import {
 } from "../store/clubs.ts";
 import { formerHomes, rememberHome } from "../store/home-decks.ts";
 import { type Entry as Deck, deckList, everyDeck } from "../store/my-decks.ts";
+import { NEW_KEYS } from "../store/new-keys.ts";
 import { isKeyed } from "../store/parts.ts";
 import { namePlayer } from "../store/players.ts";
 import { isDeck } from "../store/puzzle.ts";
@@ -145,6 +146,7 @@ export const KINDS = {
   owner,
   seat,
   home,
+  key: slots(NEW_KEYS),
   run: slots("run:"),
   habit: slots("study-habit:"),
   missed: slots("live-missed:"),

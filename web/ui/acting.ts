@@ -2,6 +2,7 @@
 
 import * as t from "#text/ui.ts";
 import { whyNotCreated } from "./creating.ts";
+import { openDialog } from "./dialog.ts";
 import { type Child, fill, h } from "./dom.ts";
 import { statusLine } from "./forms.ts";
 
@@ -23,26 +24,40 @@ export function actor(): Actor {
       fill(status);
     } catch (error) {
       fill(status, whyNotCreated(error)).scrollIntoView({ block: "nearest" });
+      // Its sheet was closed while it waited.
+      if (status.closest("dialog")?.open === false) openDialog(t.thatDidNotGoThrough, status);
     }
     isBusy = false;
   };
   return { status, does };
 }
 
-/** What was typed stays if the request fails. */
+/** What was typed stays if the request fails, and is held while it waits, when a correction would be lost. */
 export function form(
   label: string,
   action: () => Promise<unknown>,
   ...fields: Child[]
 ): HTMLElement {
   const { status, does } = actor();
-  const submit = does(action);
+  const submit = does(async () => {
+    const boxes = [
+      ...element.querySelectorAll<HTMLInputElement>(":is(input, textarea):read-write"),
+    ];
+    const hold = (readOnly: boolean) => boxes.map((box) => Object.assign(box, { readOnly }));
+    hold(true);
+    try {
+      await action();
+    } finally {
+      hold(false);
+    }
+  });
   const onsubmit = (event: Event) => {
     event.preventDefault();
     submit();
   };
   const send = h("button", { class: "button primary" }, label);
-  return h("form", { class: "stack", onsubmit }, ...fields, send, status);
+  const element = h("form", { class: "stack", onsubmit }, ...fields, send, status);
+  return element;
 }
 
 export function textBox(most: number, value = ""): HTMLInputElement {

@@ -1,6 +1,6 @@
 /**
  * Draws the first of many things at once, and the rest `size` to a frame, so that the page shows and
- * answers meanwhile. It stops if `place` is not on the page by then.
+ * answers meanwhile. Printing draws all that is left. It stops if `place` is not on the page by then.
  */
 export async function gradually<T>(
   place: Element,
@@ -8,10 +8,15 @@ export async function gradually<T>(
   size: number,
   draw: (some: T[]) => void,
 ): Promise<void> {
-  draw(items.slice(0, size));
-  for (let from = size; from < items.length; from += size) {
-    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-    if (!place.isConnected) return;
-    draw(items.slice(from, from + size));
+  const left = [...items];
+  const drawSome = () => draw(left.splice(0, size));
+  function drawAll(): void {
+    while (left.length > 0) drawSome();
   }
+  addEventListener("beforeprint", drawAll);
+  do {
+    drawSome();
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  } while (left.length > 0 && place.isConnected);
+  removeEventListener("beforeprint", drawAll);
 }

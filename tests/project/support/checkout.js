@@ -12,6 +12,7 @@ const COPIED = [
   "migrations",
   "scripts",
   "build/reader",
+  "build/themes",
   "content/themes",
   "web",
 ];

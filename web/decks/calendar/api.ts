@@ -1,12 +1,19 @@
 import { call } from "../../api/keyed.ts";
 import type { Audience, Calendar, CalendarPuzzle, GameId, PlanRequest } from "../../api/types.ts";
 import { describeDeck } from "../../store/known-decks.ts";
+import { keyOf } from "../../store/my-decks.ts";
 import { type Contents, contentsOf, type Keyed, patchDeck } from "../api.ts";
 import { patiently } from "../saving/retry.ts";
 
 export type CalendarApi = ReturnType<typeof calendarApi>;
 
-export function calendarApi(deck: Keyed) {
+export function calendarApi(owned: Keyed) {
+  const deck: Keyed = {
+    id: owned.id,
+    get key() {
+      return keyOf(owned);
+    },
+  };
   const read = <T>(path: string) =>
     patiently(() => call<T>("GET", `decks/${deck.id}/${path}`, deck.key));
   let contents: Promise<Contents> | undefined;

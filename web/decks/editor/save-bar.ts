@@ -2,7 +2,7 @@
 
 import * as t from "#text/decks.ts";
 import { describeDeck } from "../../store/known-decks.ts";
-import { myDecks, type OwnedDeck } from "../../store/my-decks.ts";
+import { keyOf, type OwnedDeck } from "../../store/my-decks.ts";
 import { whyNotCreated } from "../../ui/creating.ts";
 import { button, type Child, fill, h, set } from "../../ui/dom.ts";
 import { errorLine, statusLine } from "../../ui/forms.ts";
@@ -87,8 +87,7 @@ export function saveBar(draft: Draft, table: CardTable, actions: SaveActions) {
     for (const row of draft.rows) row.clashes = false;
     const { target } = draft;
     if (!target) return { deck: await upload(draft, watcher), unpinned: [] };
-    // Its management link may have been changed since the draft was begun.
-    target.key = myDecks().find(({ id }) => id === target.id)?.key ?? target.key;
+    target.key = keyOf(target);
     // Once an upload has begun, the deck's own pins may be gone.
     if (!draft.upload || !target.pinned) target.pinned = await pinnedCards(draft, target);
     const deck =

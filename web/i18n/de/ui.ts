@@ -36,8 +36,11 @@ export const reallyEraseThem = "Wirklich löschen?";
 export const reallyStopTheOldLink = "Alten Link wirklich sperren?";
 export const selectAndCopyThis = "Markieren und kopieren:";
 export const showMore = "Mehr zeigen";
+export const thatDidNotGoThrough = "Das hat nicht geklappt";
 export const theLinkIsChanged =
   "Der alte Verwaltungslink gilt nicht mehr. Bewahre den neuen sicher auf.";
+export const theLinkMayHaveChanged =
+  "Der Link ist vielleicht schon geändert, verlass dich also nicht auf den obigen. Ändere ihn noch einmal, um den neuen zu bekommen.";
 export const thisBrowserManages =
   "In diesem Browser verwaltet jemand Wortlisten oder Clubs. Jedes Profil hat seine eigenen.";
 export const someoneHasBeenPlaying =

@@ -36,8 +36,11 @@ export const reallyEraseThem = "Really erase them?";
 export const reallyStopTheOldLink = "Really stop the old link?";
 export const selectAndCopyThis = "Select and copy this:";
 export const showMore = "Show more";
+export const thatDidNotGoThrough = "That did not go through";
 export const theLinkIsChanged =
   "The old management link no longer works. Keep the new one somewhere safe.";
+export const theLinkMayHaveChanged =
+  "The link may already have changed, so don’t rely on the one above. Change it again to get the new one.";
 export const thisBrowserManages =
   "Someone manages word lists or clubs in this browser. Each player keeps their own.";
 export const someoneHasBeenPlaying =

@@ -36,8 +36,11 @@ export const reallyEraseThem = "¿Borrarlos de verdad?";
 export const reallyStopTheOldLink = "¿Anular el enlace anterior?";
 export const selectAndCopyThis = "Selecciona y copia esto:";
 export const showMore = "Ver más";
+export const thatDidNotGoThrough = "No se pudo completar";
 export const theLinkIsChanged =
   "El enlace de gestión anterior ya no funciona. Guarda el nuevo en un lugar seguro.";
+export const theLinkMayHaveChanged =
+  "Puede que el enlace ya haya cambiado, así que no te fíes del de arriba. Cámbialo otra vez para obtener el nuevo.";
 export const thisBrowserManages =
   "Alguien gestiona mazos o clubes en este navegador. Cada persona conserva los suyos.";
 export const someoneHasBeenPlaying =

@@ -36,8 +36,11 @@ export const reallyEraseThem = "Vraiment les effacer ?";
 export const reallyStopTheOldLink = "Désactiver l’ancien lien ?";
 export const selectAndCopyThis = "Sélectionnez et copiez ceci :";
 export const showMore = "Voir plus";
+export const thatDidNotGoThrough = "Cela n’a pas abouti";
 export const theLinkIsChanged =
   "L’ancien lien de gestion ne fonctionne plus. Gardez le nouveau en lieu sûr.";
+export const theLinkMayHaveChanged =
+  "Le lien a peut-être déjà changé : ne comptez pas sur celui ci-dessus. Changez-le de nouveau pour obtenir le bon.";
 export const thisBrowserManages =
   "Quelqu’un gère des listes ou des clubs sur ce navigateur. Chaque profil garde les siens.";
 export const someoneHasBeenPlaying =
