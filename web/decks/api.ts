@@ -1,4 +1,5 @@
 // The routes that a deck's owner uses.
+import { allPages } from "../api/cards.ts";
 import { post } from "../api/client.ts";
 import { call } from "../api/keyed.ts";
 import type {
@@ -64,12 +65,9 @@ export function pageOfCards(deck: Keyed, page: number): Promise<CardList> {
 
 /** Every card, all of one revision. */
 export async function contentsOf(deck: Keyed): Promise<Contents> {
-  const { revision, cards, pins, pages } = await pageOfCards(deck, 0);
-  for (let page = 1; page < pages; page++) {
-    const next = await pageOfCards(deck, page);
-    if (next.revision !== revision) return contentsOf(deck);
-    cards.push(...next.cards);
-  }
+  const pages = await allPages((number) => pageOfCards(deck, number));
+  const [{ revision, pins }] = pages;
+  const cards = pages.flatMap((page) => page.cards);
   return { revision, pins, cards: cards.map((card) => ({ id: card.id, ...fromApi(card) })) };
 }
 
