@@ -19,7 +19,7 @@ const [GUESSES, CLUB_SIZE, MOST_FOR_SYNC] = [4, 30, 4];
 /** Long enough for the page to send anything that it would. */
 const LINGERING_MS = 2000;
 /** By the last, a sweep has a day's games to remove, and a copy holds as many boards as it ever will. */
-const DATES = ["14", "15", "16", "17", "18", "19"].map((day) => `2026-12-${day}`);
+const DATES = [10, 11, 12, 13, 14, 15, 16].map((day) => `2026-12-${day}`);
 
 interface Habit {
   isWordAlone?: boolean;
@@ -62,7 +62,7 @@ async function usualDay(site: SteeredSite, browser: Browser, name: string, habit
   let before = await site.counters();
   for (const date of DATES) {
     await setDate(date);
-    if (club) await rowsOfClub(site, club);
+    if (club) await useOfClub(site, club);
     before = await site.counters();
     await visit(phone, site.url, async (page) => {
       for (const game of games) await playOn(page, GAMES[game].path);
@@ -73,13 +73,13 @@ async function usualDay(site: SteeredSite, browser: Browser, name: string, habit
   }
   const after = await site.counters();
   const used = (counter: keyof typeof after) => after[counter] - before[counter];
-  const inClub = club ? await rowsOfClub(site, club) : { read: 0, written: 0 };
+  const inClub = club ? await useOfClub(site, club) : { requests: 0, read: 0, written: 0 };
   const costs: typeof FREE_DAY = {
     // Each game was given up in one move, and a usual day has more.
     requests: used("requests") - games.length + (habit.isWordAlone ? GUESSES : MOVES_A_DAY),
     "rows written": used("rowsWritten"),
     "rows read": used("rowsRead"),
-    "object requests": used("objectRequests"),
+    "object requests": inClub.requests,
     "object rows written": inClub.written,
     "object rows read": inClub.read,
   };
@@ -89,7 +89,8 @@ async function usualDay(site: SteeredSite, browser: Browser, name: string, habit
     target: { text: `at most ${MOST_FOR_SYNC}`, met: count <= MOST_FOR_SYNC },
   });
   const sync = [ofSync("requests", used("syncs")), ofSync("rows written", used("syncRows"))];
-  return [...capacity(name, costs), ...(habit.syncs ? sync : [])];
+  // The target is for one sitting, and the look at a club is a second.
+  return [...capacity(name, costs), ...(habit.syncs && !club ? sync : [])];
 }
 
 function capacity(name: string, costs: typeof FREE_DAY): Figure[] {
@@ -137,10 +138,10 @@ async function joinClub({ url }: SteeredSite, device: BrowserContext): Promise<s
 }
 
 /** Since the last look. */
-async function rowsOfClub(site: SteeredSite, id: string) {
+async function useOfClub(site: SteeredSite, id: string) {
   const club = (await site.bindings()).CLUBS.getByName(id);
   const reply = await club.fetch("https://club/inspect", { method: "POST", body: "{}" });
-  return (await reply.json()) as { read: number; written: number };
+  return (await reply.json()) as { requests: number; read: number; written: number };
 }
 
 async function link({ url }: SteeredSite, first: BrowserContext, second: BrowserContext) {

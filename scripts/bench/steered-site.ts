@@ -2,7 +2,6 @@
 
 export interface Counters {
   requests: number;
-  objectRequests: number;
   rowsRead: number;
   rowsWritten: number;
   bytesRead: number;

@@ -2,8 +2,8 @@
 
 /**
  * A request to /inspect takes `{ sql, values, ring, stuck }`: a statement to run, whether to ring the
- * alarm, and whether erasing fails until the next look. It gives the statement's `rows`, the `alarm`, and the rows that the club itself has `read`
- * and `written` since the last look.
+ * alarm, and whether erasing fails until the next look. It gives the statement's `rows`, the `alarm`, and the `requests`
+ * that the club has had and the rows that it has `read` and `written` since the last look.
  *
  * @param {any} Built
  * @param {() => number} clockLag How far the Worker's clock is held behind the one that alarms keep.
@@ -12,6 +12,7 @@ export function watchedClub(Built, clockLag = () => 0) {
   return class {
     /** @type {any[]} */
     cursors = [];
+    requests = 0;
     lag = 0;
     isStuck = false;
 
@@ -43,16 +44,21 @@ export function watchedClub(Built, clockLag = () => 0) {
 
     /** @param {Request} request */
     async fetch(request) {
-      if (!request.url.endsWith("/inspect")) return this.built.fetch(request);
+      if (!request.url.endsWith("/inspect")) {
+        this.requests++;
+        return this.built.fetch(request);
+      }
       const { sql = "SELECT 1", values = [], ring, stuck = false } = await request.json();
       this.isStuck = stuck;
       if (ring)
         await this.alarm().catch((/** @type {Error} */ error) => stuck || Promise.reject(error));
-      const cursors = this.cursors.splice(0);
+      const [cursors, requests] = [this.cursors.splice(0), this.requests];
+      this.requests = 0;
       const alarm = await this.storage.getAlarm();
       return Response.json({
         rows: this.storage.sql.exec(sql, ...values).toArray(),
         alarm: alarm && new Date(alarm - this.lag),
+        requests,
         read: cursors.reduce((sum, cursor) => sum + cursor.rowsRead, 0),
         written: cursors.reduce((sum, cursor) => sum + cursor.rowsWritten, 0),
       });

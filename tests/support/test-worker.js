@@ -20,7 +20,6 @@ const counters = {
   rowsRead: 0,
   bytesRead: 0,
   rowsWritten: 0,
-  objectRequests: 0,
   syncs: 0,
   syncRows: 0,
 };
@@ -95,7 +94,6 @@ function watched(name, binding, isSync) {
       if (["all", "run", "batch", "limit"].includes(key)) {
         return (...args) => call(name, () => target[key](...args), isSync);
       }
-      counters.objectRequests += key === "getByName";
       return target[key];
     },
   });

@@ -56,6 +56,8 @@ async function playEach(phone: Phone): Promise<void> {
   await phone.tap(".option", ".option[data-mark]", "Quiz: an answer");
   await phone.visit("/hangman", ".slot");
   await phone.tap(".key", ".key[data-mark]", "Hangman: a letter");
+  // The other games hold their card back on purpose, while their last move plays out.
+  await phone.visit("/", ".tile[data-mark]");
   await phone.tap("#quit button", "#quit button");
   await phone.openPanel("#quit button", ".result .actions", "The result card");
 }
@@ -65,7 +67,11 @@ async function openPanels(phone: Phone): Promise<void> {
   await phone.tap(CLOSE, NO_PANEL, "Closing a panel");
   await phone.openPanel(MORE, "dialog .more", "More");
   await phone.openPanel("dialog [data-panel=stats]", ".figures", "Statistics");
-  await phone.tap("dialog .switch button", "dialog .switch", "Statistics: another game");
+  await phone.tap(
+    "dialog .switch button:not([aria-current])",
+    "dialog .switch",
+    "Statistics: another game",
+  );
   await phone.tap(CLOSE, NO_PANEL);
   await phone.tap(MORE, "dialog .more");
   await phone.openPanel("dialog [data-panel=archive]", ".calendar a", "Archive");
