@@ -1,5 +1,5 @@
 // The Worker's own parser of theme files, compiled for Node.
-import { readFileSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { announce } from "../setup/commands.js";
@@ -13,26 +13,16 @@ const INPUTS = [
 ];
 const OUTPUT = "build/themes";
 
-interface Parser {
-  initSync(from: { module: Uint8Array }): void;
-  parse(id: string, text: string): string;
-}
-
-let parser: Parser | undefined;
-
 export function buildThemeParser(): void {
   whenChanged(INPUTS, `${OUTPUT}/.inputs`, () => {
     announce("Building the parser of theme files");
-    const output = ["--target", "web", "--out-dir", OUTPUT, "--out-name", "themes"];
+    const output = ["--target", "nodejs", "--out-dir", OUTPUT, "--out-name", "themes"];
     compileWasm("themes-wasm", [...output, "--no-typescript", "--remove-name-section"], "daydeck");
+    renameSync(`${OUTPUT}/themes.js`, `${OUTPUT}/themes.cjs`);
   });
 }
 
 /** Loaded at its first use, since a task may have to build it first. */
-export function themeParser(): Parser {
-  if (!parser) {
-    parser = createRequire(import.meta.url)(resolve(OUTPUT, "themes.js")) as Parser;
-    parser.initSync({ module: readFileSync(`${OUTPUT}/themes_bg.wasm`) });
-  }
-  return parser;
+export function themeParser(): { parse(id: string, text: string): string } {
+  return createRequire(import.meta.url)(resolve(OUTPUT, "themes.cjs"));
 }
