@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { createTestHarness } from "wrangler";
+import { keepWranglerOffline } from "../../scripts/lib/offline.ts";
 import { USUAL_SETTINGS } from "../../scripts/lib/settings.ts";
 import { buildSite } from "../../scripts/lib/site.ts";
 import { loadLanguage } from "../../scripts/site/language.ts";
@@ -21,6 +22,7 @@ test.beforeAll(async () => {
   const PAGES = language.PAGES.map((page) => (page.path === "/decks" ? { ...page, script } : page));
   await buildSite(USUAL_SETTINGS, directory, [{ ...language, PAGES }]);
   const config = { name: "unpack", compatibility_date: "2026-09-01", assets: { directory } };
+  keepWranglerOffline();
   harness = createTestHarness({ root, workers: [{ config }] });
   origin = (await harness.listen()).url.origin;
 });
