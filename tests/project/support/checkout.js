@@ -19,9 +19,7 @@ const COPIED = [
 /** Nothing runs this Worker, and these pages show only what they were built for. package.test.js has the real ones. */
 const QUICK_BUILD = {
   "build/index.js": "export default { fetch() {} }; export class Club {} export class Room {}",
-  "scripts/lib/worker.ts": "export function buildWorker() {}",
-  "scripts/lib/reader.ts": "export function buildReader() {}",
-  "scripts/lib/wasm.ts": "export function compileWasm() {}",
+  "scripts/lib/stamp.ts": "export function whenChanged() {}",
   "scripts/lib/catalogs.ts": "export function checkCatalogs() {}",
   "scripts/lib/site.ts": `
     import { writeFileSync } from "node:fs";
