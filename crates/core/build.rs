@@ -11,6 +11,8 @@ use puzzles::{Content, Puzzle, Sets};
 #[allow(dead_code)]
 #[path = "src/day.rs"]
 mod day;
+#[path = "src/content/listing.rs"]
+mod listing;
 #[allow(dead_code)]
 #[path = "src/content/term.rs"]
 mod term;
@@ -21,7 +23,7 @@ mod theme_file;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../../content");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut listing = String::new();
+    let mut sources = Vec::new();
     let mut faults = Vec::new();
     for (code, folder, prefix) in [("en", "../../content", ""), ("es", "../../content/es", "es-")] {
         let dictionary = fs::read_to_string(format!("{folder}/dictionary.txt"))?;
@@ -33,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 Ok(theme) => words.extend(theme.cards.iter().map(|card| card.word.to_string())),
                 Err(found) => faults.extend(found),
             }
-            listing += &format!("({id:?}, {text:?}),\n");
+            sources.push((id, text));
         }
         // An English word is its own keys.
         write_dictionary(
@@ -52,8 +54,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         process::exit(1);
     }
 
-    fs::write(out.join("themes.rs"), format!("&[{listing}]"))?;
+    fs::write(out.join("themes.rs"), list_themes(&sources))?;
     Ok(())
+}
+
+/// As the source of a `Vec<Listing>`.
+fn list_themes(sources: &[(String, String)]) -> String {
+    let sources = Vec::from_iter(sources.iter().map(|(id, text)| (id.as_str(), text.as_str())));
+    let source = |listing::Listing { id, text, heading, newest_edition, borrowed }| {
+        format!(
+            "Listing {{ id: {id:?}, text: {text:?}, heading: {heading}, \
+             newest_edition: {newest_edition}, borrowed: vec!{borrowed:?} }},\n"
+        )
+    };
+    format!("vec![{}]", String::from_iter(listing::list(&sources).into_iter().map(source)))
 }
 
 /// As the source of a `&[Set]`.

@@ -23,6 +23,7 @@ pub async fn warm_up(platform: &Platform) -> Vec<String> {
     let id = cast.upload_and_edit().await;
     cast.play_deck(&id).await;
     cast.gather(&id).await;
+    cast.sync(&id).await;
     cast.faults
 }
 
@@ -112,17 +113,29 @@ impl Rehearsal<'_> {
         let token =
             self.play(json!({ "game": "quiz", "theme": id, "seed": "" }), &["give_up"]).await;
         let due = platform::now().newest_day();
+        let task = json!({ "theme": id, "game": "quiz", "rounds": 20, "due": due });
         for (route, body) in [
-            ("rooms".into(), json!({ "theme": id, "rounds": 20 })),
+            ("rooms".into(), json!({ "theme": id, "rounds": "all" })),
             ("clubs".into(), json!({ "name": "Owls", "theme": id })),
             (format!("clubs/{id}/members"), json!({ "name": "Ana" })),
-            (format!("clubs/{id}/tasks"), json!({ "theme": id, "game": "quiz", "due": due })),
+            (format!("clubs/{id}/tasks"), task),
             (format!("clubs/{id}/results"), json!({ "token": token })),
         ] {
-            let reply = self.ask("POST", &route, &body.to_string()).await;
-            if reply["reason"] != "objects_down" {
-                self.faults.push(format!("POST {route}: {}", reply["detail"]));
-            }
+            self.send_refused("POST", &route, &body.to_string(), "objects_down").await;
+        }
+    }
+
+    /// The database's stand-in has a copy, under another key.
+    async fn sync(&mut self, id: &str) {
+        for method in ["GET", "DELETE"] {
+            self.send_refused(method, &format!("sync/{id}"), "", "not_copys_key").await;
+        }
+    }
+
+    async fn send_refused(&mut self, method: &str, route: &str, body: &str, reason: &str) {
+        let reply = self.ask(method, route, body).await;
+        if reply["reason"] != reason {
+            self.faults.push(format!("{method} {route}: {}", reply["detail"]));
         }
     }
 

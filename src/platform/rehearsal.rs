@@ -37,6 +37,7 @@ pub async fn rehearse<T>(
     platform: Platform,
     script: impl AsyncFnOnce(&Platform) -> T,
 ) -> Option<T> {
+    Catalog::built_in().pack_all();
     let first_day = now().oldest_day();
     let later_editions = vec![first_day; usize::from(Catalog::built_in().newest_edition()) - 1];
     let keys = Keys::new("a throwaway secret, for the warm-up alone").ok()?;
@@ -47,6 +48,7 @@ pub async fn rehearse<T>(
     let warm_up = Some(WarmUp { site, decks: MemoryStore::default(), nonces });
     // The real settings are read once too, only so that their code is compiled.
     platform.site().ok();
+    platform.calendar().ok();
     cross_over().ok();
     read_decks(&platform).await;
     Some(script(&Platform { warm_up, ..platform }).await)

@@ -75,7 +75,7 @@ test("a large deck takes a language in steps that are paid for, and plays as if 
   });
   assert.deepEqual(
     steps,
-    times(15, (step) => 15 - step),
+    times(20, (step) => 20 - step),
   );
   const charge = (await charged()) - before;
   t.diagnostic(`${rowsWritten} rows written, ${charge} charged`);

@@ -282,7 +282,7 @@ fn a_large_deck_gains_a_new_games_list_in_steps() {
         saved.outline.lists.remove("words");
         chunks.retain(|chunk| !chunk.list.starts_with("words"));
     }
-    for _ in 0..2 {
+    for _ in 0..3 {
         assert_eq!(start().err().unwrap().message.reason, "indexing");
     }
     assert_eq!(start().unwrap().answer(), answer);

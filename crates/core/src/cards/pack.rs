@@ -69,6 +69,11 @@ impl Pack {
         }
     }
 
+    /// Whether in play or not.
+    pub fn all_cards(&self) -> impl Iterator<Item = &PackedCard> {
+        self.words.iter().flatten()
+    }
+
     pub fn card(&self, number: usize, day: Day) -> Option<&PackedCard> {
         self.words.get(number)?.iter().find(|packed| packed.card.span.contains(day))
     }

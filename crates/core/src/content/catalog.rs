@@ -1,18 +1,15 @@
 use std::sync::LazyLock;
 
+use super::listing::{self, Listing};
 use super::term::Term;
 use super::theme::{self, Theme};
-use super::{Calendar, PuzzleLanguage, rounds, theme_file};
-use crate::cards::{Deck, Edition, Look, Pack, Revision, Rota, Round};
+use super::{Calendar, PuzzleLanguage, packs, rounds, theme_file};
+use crate::cards::{Deck, Edition, Look, Revision, Rota, Round};
 use crate::day::{Day, Span};
-use crate::text::Alphabet;
 
 pub const MIXED: &str = "mixed";
 /// From this edition on, the themes are featured in shuffled rounds.
 const FIRST_WITH_ROUNDS: Edition = 3;
-
-/// Each theme's id and the text of its file, listed by build.rs.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
 
 pub struct Catalog {
     /// In order of id.
@@ -24,32 +21,45 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn built_in() -> &'static Catalog {
-        static BUILT_IN: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(FILES));
+        static BUILT_IN: LazyLock<Catalog> =
+            LazyLock::new(|| Catalog::of(include!(concat!(env!("OUT_DIR"), "/themes.rs"))));
         &BUILT_IN
     }
 
+    /// From each theme's id and the text of its file.
     pub fn new(files: &[(&'static str, &'static str)]) -> Catalog {
-        let mut files = Vec::from_iter(files.iter().map(|(id, text)| theme_file::parse(id, text)));
-        files.sort_by_key(|file| file.id);
-        let (files, others): (Vec<_>, _) =
-            files.into_iter().partition(|file| !file.id.contains('-'));
-        let empty = |id, look, term, dates| Theme { id, look, term, dates, packs: Vec::new() };
-        let mut themes = Vec::from_iter(
-            files
-                .iter()
-                .map(|f| empty(f.id, Look::new(f.name, f.emoji, f.hue), f.term, f.dates.clone())),
-        );
-        let mut mixed = empty(MIXED, Look::new("Mixed", "🎲", 295), Term::default(), Vec::new());
+        Catalog::of(listing::list(files))
+    }
 
-        for edition in 1..=files.iter().map(|file| file.newest_edition()).max().unwrap_or(1) {
-            let cards = theme::cards_in(&files, edition);
-            mixed.packs.push(Pack::new(cards.concat(), Alphabet::PLAIN));
-            for (theme, cards) in themes.iter_mut().zip(cards) {
-                theme.packs.push(Pack::new(cards, Alphabet::PLAIN));
-            }
-        }
+    fn of(listings: Vec<Listing<'static>>) -> Catalog {
+        let files = listings
+            .into_iter()
+            .map(|it| (theme_file::parse(it.id, &it.text[..it.heading]), packs::of_file(it)));
+        let (files, others): (Vec<_>, _) = files.partition(|(file, _)| !file.id.contains('-'));
+        let themes = Vec::from_iter(files.into_iter().map(|(file, packs)| Theme {
+            id: file.id,
+            look: Look::new(file.name, file.emoji, file.hue),
+            term: file.term,
+            dates: file.dates,
+            packs,
+        }));
+        let all = themes.iter().map(|theme| theme.packs.clone()).collect();
+        let mixed = Theme {
+            id: MIXED,
+            look: Look::new("Mixed", "🎲", 295),
+            term: Term::default(),
+            dates: Vec::new(),
+            packs: packs::mixed(all, PuzzleLanguage::English),
+        };
         let translated = theme::translated(&others, &themes, &mixed);
         Catalog { themes, mixed, translated }
+    }
+
+    /// Packs every theme's cards now, so that no request has to.
+    pub fn pack_all(&self) {
+        for theme in self.every_theme() {
+            (1..=self.newest_edition()).filter_map(|edition| theme.pack(edition)).for_each(drop);
+        }
     }
 
     pub fn newest_edition(&self) -> Edition {

@@ -4,6 +4,8 @@ mod calendar;
 mod catalog;
 pub mod dictionary;
 mod language;
+mod listing;
+mod packs;
 pub mod ready_made;
 mod rounds;
 mod term;

@@ -18,6 +18,8 @@ pub struct ThemeFile<'a> {
     pub term: Term,
     /// Months and days.
     pub dates: Vec<(u32, u32)>,
+    /// The number of the last line that has a setting, other than `#group`.
+    pub last_setting: usize,
     pub cards: Vec<CardLine<'a>>,
 }
 
@@ -33,7 +35,11 @@ pub struct CardLine<'a> {
     pub term: Term,
 }
 
-impl ThemeFile<'_> {
+impl<'a> ThemeFile<'a> {
+    pub fn cards_in(&self, edition: u8) -> impl Iterator<Item = &CardLine<'a>> {
+        self.cards.iter().filter(move |card| card.term.within(self.term).is_in(edition))
+    }
+
     /// The highest edition that it names.
     pub fn newest_edition(&self) -> u8 {
         let of_cards = self.cards.iter().map(|card| card.term.newest_edition());
@@ -78,6 +84,7 @@ fn read_lines<'a>(id: &'a str, text: &'a str) -> (ThemeFile<'a>, Vec<Fault>) {
             [""] => {}
             ["#group", name] => group = Some(name),
             _ if text.starts_with('#') => {
+                theme.last_setting = line;
                 faults.extend(read_setting(&mut theme, &fields).err().map(|fault| (line, fault)));
             }
             _ => match read_card(line, group, &fields) {

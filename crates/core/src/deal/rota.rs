@@ -113,7 +113,8 @@ impl Lots<'_> {
         let numbers = pack.numbers(pool, self.day).into_iter();
         let mut cards = Vec::from_iter(numbers.filter_map(|n| Some((n, pack.card(n, self.day)?))));
         let is_long = |card: &Card| card.front.chars().count() >= rotation.shortest;
-        if cards.iter().filter(|(_, packed)| is_long(&packed.card)).count() >= Pack::SMALLEST_POOL {
+        let mut long = cards.iter().filter(|(_, packed)| is_long(&packed.card));
+        if rotation.shortest > 0 && long.nth(Pack::SMALLEST_POOL - 1).is_some() {
             cards.retain(|(_, packed)| is_long(&packed.card));
         }
         self.seed.dice(Stream::Halves).draw_to_front(&mut cards, usize::MAX);

@@ -31,7 +31,7 @@ pub struct Chunk {
 
 /// Its front and back, then perhaps its group. A removed card has no text, and then the revision that
 /// removed it. After those come any wrong options, and what it repeats.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct StoredCard(
     String,
     String,

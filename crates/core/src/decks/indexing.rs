@@ -16,7 +16,7 @@ use crate::day::Day;
 use crate::games::Kind;
 
 /// As many as one request can list for one game, within the free plan's CPU.
-const CARDS_PER_STEP: usize = 8 * CARDS_PER_PART;
+const CARDS_PER_STEP: usize = 6 * CARDS_PER_PART;
 
 /// Finds a deck. One that was saved before some game existed takes a step towards its list.
 pub async fn open(store: &impl Store, id: &str) -> Result<SavedDeck> {

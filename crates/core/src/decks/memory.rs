@@ -2,6 +2,7 @@ use crate::problem::Result;
 use crate::refusal;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use serde::de::DeserializeOwned;
 
@@ -10,7 +11,7 @@ use super::chunks::{
 };
 use super::{Change, DeckId, Drawn, FORMAT, SavedDeck, Store, Wanted, Write, read_outline};
 use crate::cards::index::LENGTHS_PER_BLOCK;
-use crate::cards::{Card, CardId, Outline};
+use crate::cards::{CardId, Outline};
 use crate::day::Day;
 
 /// Keeps decks in their stored form, for the warm-up and for tests, and counts the reads.
@@ -33,13 +34,6 @@ impl MemoryStore {
         let mut all = decks.get(id.as_str()).into_iter().flat_map(|(_, chunks)| chunks);
         let found = all.find(|chunk| chunk.list == list && chunk.number == number);
         chunks::parse(found.map_or("", |chunk| &chunk.data))
-    }
-
-    fn card(&self, id: &DeckId, place: usize) -> Result<Card> {
-        self.reads.update(|reads| Reads { cards: reads.cards + 1, ..reads });
-        let cards: Vec<StoredCard> = self.chunk(id, CARDS, place / CARDS_PER_CHUNK)?;
-        let card = cards.into_iter().nth(place % CARDS_PER_CHUNK);
-        Ok(card.ok_or_else(refusal::cards_unreadable)?.into_card(place as CardId))
     }
 }
 
@@ -88,14 +82,21 @@ impl Store for MemoryStore {
 
     async fn draw(&self, id: &DeckId, _: u32, list: &str, places: &[usize]) -> Result<Vec<Drawn>> {
         self.reads.update(|reads| Reads { hands: reads.hands + 1, ..reads });
+        let mut parsed = HashMap::<usize, Vec<StoredCard>>::new();
+        let mut card = |place: usize| {
+            self.reads.update(|reads| Reads { cards: reads.cards + 1, ..reads });
+            let cards = match parsed.entry(place / CARDS_PER_CHUNK) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(self.chunk(id, CARDS, place / CARDS_PER_CHUNK)?),
+            };
+            let card = cards.get(place % CARDS_PER_CHUNK).ok_or_else(refusal::cards_unreadable)?;
+            Ok(card.clone().into_card(place as CardId))
+        };
         let draw = |place: &usize| {
             let chunk: ListChunk = self.chunk(id, list, place / ENTRIES_PER_CHUNK)?;
             let place = place % ENTRIES_PER_CHUNK;
-            let peers = chunk.peers_of(place).iter().map(|&peer| self.card(id, peer));
-            Ok(Drawn {
-                card: self.card(id, chunk.cards[place])?,
-                peers: peers.collect::<Result<_>>()?,
-            })
+            let peers = chunk.peers_of(place).iter().map(|&peer| card(peer));
+            Ok(Drawn { peers: peers.collect::<Result<_>>()?, card: card(chunk.cards[place])? })
         };
         places.iter().map(draw).collect()
     }

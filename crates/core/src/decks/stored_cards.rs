@@ -192,7 +192,10 @@ fn question(
         Some(removed) => (removed > revision).then_some(""),
         None => left.next_if_eq(&peer.answering(face.side).0),
     }));
-    let mut spares = decoys(card, face.side, &Vec::from_iter(peers.iter().chain(others)));
+    let mut spares = match others {
+        [] => offered,
+        _ => decoys(card, face.side, &Vec::from_iter(peers.iter().chain(others))),
+    };
     drawn_from.resize(drawn_from.len().max(spares.len().min(WRONG_OPTIONS)), "");
 
     let mut face = face.among(drawn_from, dice);
