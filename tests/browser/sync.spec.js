@@ -54,7 +54,14 @@ test("a fresh browser that is linked to a 40-day streak makes it 41, on both", a
   await laptop.setTime(`${TODAY}T13:00:00Z`);
   await laptop.link("Play today’s puzzles").click();
   await laptop.ready();
-  await Promise.all([sent(laptop.page), laptop.winWord()]);
+  // Sending a board that is only begun doesn't hold back the first result.
+  await laptop.page.keyboard.press("a");
+  await Promise.all([sent(laptop.page), laptop.setHidden(true)]);
+  await laptop.setHidden(false);
+  await laptop.page.keyboard.press("Backspace");
+  await laptop.winWord();
+  const linkOf = async () => JSON.parse((await laptop.stored())["daydeck:1:sync:link"]);
+  await expect.poll(linkOf).toMatchObject({ extent: 41 });
   await expect(laptop.page.locator("#day")).toHaveText("🔥 41");
 
   await player.open("/");

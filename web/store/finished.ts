@@ -12,7 +12,7 @@ interface Reading {
   game: Finished;
 }
 
-const MONTHS_AT_ONCE = 6;
+const MONTHS_AT_ONCE = 2;
 /** Such a date needs no calendar to check it, which is slow over thousands. */
 const EARLY_IN_A_MONTH = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
 
@@ -30,13 +30,11 @@ export function readingOf(month: string, line: string): Reading {
   return reading;
 }
 
-/** Reads a long history without holding up the page, so that what needs all of it is quick. */
-export function readAhead(): Promise<void> {
-  return inSlices(months(), MONTHS_AT_ONCE, (month) =>
-    monthSlot(month)
-      .read()
-      ?.map((line) => readingOf(month, line)),
-  );
+/** `finishedGames` without holding up the page. Whatever needs all of a long history is then quick. */
+export async function readAhead(): Promise<Map<string, Finished>> {
+  const games = new Map<string, Finished>();
+  await inSlices(months(), MONTHS_AT_ONCE, (month) => addMonth(games, month));
+  return games;
 }
 
 export function idOf({ game, theme, puzzle, revision }: Finished): string {
@@ -46,14 +44,16 @@ export function idOf({ game, theme, puzzle, revision }: Finished): string {
 /** Each puzzle once, by its first ending, under its `idOf`. */
 export function finishedGames(): Map<string, Finished> {
   const games = new Map<string, Finished>();
-  for (const month of months()) {
-    for (const line of monthSlot(month).read() ?? []) {
-      const { id, game } = readingOf(month, line);
-      const known = games.get(id);
-      if (!known || isEarlier(game, known)) games.set(id, game);
-    }
-  }
+  for (const month of months()) addMonth(games, month);
   return games;
+}
+
+function addMonth(games: Map<string, Finished>, month: string): void {
+  for (const line of monthSlot(month).read() ?? []) {
+    const { id, game } = readingOf(month, line);
+    const known = games.get(id);
+    if (!known || isEarlier(game, known)) games.set(id, game);
+  }
 }
 
 export function categoryOf({ day, theme, puzzle }: Finished): Category {

@@ -12,6 +12,7 @@ export interface Link {
   bytes?: number;
   /** When it was last read or written, and when last written from here, in milliseconds. */
   syncedAt?: number;
+  /** When a finished game last went. */
   sentAt?: number;
   /** The site no longer has the copy, so nothing more is sent. */
   isGone?: boolean;

@@ -14,7 +14,7 @@ const SETTLING_MS = 250;
 const IDLE_MS = 120_000;
 /** For a copy that is too large to be sent as its page closes. */
 const LARGE_IDLE_MS = 30_000;
-/** A finished game is sent at once, unless something was sent within this time. */
+/** A finished game is sent at once, unless another was sent within this time. */
 const SITTING_MS = 30 * 60_000;
 /** Nobody does anything on another device in less. */
 const GLANCE_MS = 10_000;

@@ -67,8 +67,10 @@ export class Exchange {
     }
     if (!own) return undefined;
     const [{ link, copy }, text] = [own, toText(own.copy)];
+    await giveWay();
     const digest = await digestOf(text);
     if (digest === link.digest) return undefined;
+    await giveWay();
     const secrets = await secretsOf(link.code);
     return { secrets, link, digest, extent: extentOf(copy), body: await seal(secrets, text) };
   }
@@ -77,7 +79,8 @@ export class Exchange {
   async post({ secrets, link, body, digest, extent }: Parcel): Promise<void> {
     if (!this.#whileLinked(link, () => true)) return;
     const [etag, now] = [await upload(secrets, body, link.etag), Date.now()];
-    this.#note(link, { etag, digest, extent, bytes: body.byteLength, syncedAt: now, sentAt: now });
+    const sentAt = extent > (link.extent ?? 0) ? now : link.sentAt;
+    this.#note(link, { etag, digest, extent, bytes: body.byteLength, syncedAt: now, sentAt });
   }
 
   postOnClosing(parcel: Parcel): void {

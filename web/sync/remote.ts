@@ -40,7 +40,9 @@ export async function download(
   const { etag, body } = found;
   const copy = fromText(await unseal(secrets, body));
   await giveWay();
-  const digest = await digestOf(toText(copy));
+  const text = toText(copy);
+  await giveWay();
+  const digest = await digestOf(text);
   return { copy, marks: { etag, digest, extent: extentOf(copy), bytes: body.byteLength } };
 }
 

@@ -63,8 +63,8 @@ export function resultCard(over: GameOver): HTMLElement {
 
 /** A first game has nothing to keep yet, so its page doesn't fetch the note. */
 async function showSyncNote(above: HTMLElement): Promise<void> {
-  await readAhead();
-  if (dayStreak().current < STREAK_WORTH_KEEPING && !slotNames("sync:")[0]) return;
+  const { current } = dayStreak((await readAhead()).values());
+  if (current < STREAK_WORTH_KEEPING && !slotNames("sync:")[0]) return;
   import("./sync-offer.ts").then(({ offerSync }) => offerSync(above)).catch(() => {});
 }
 

@@ -7,6 +7,8 @@ import { dayStreak } from "../store/streak.ts";
 import { byId, fill, set } from "../ui/dom.ts";
 
 let drawnFor: string | undefined;
+/** An earlier reading of a longer history can end after it. */
+let latest: unknown;
 
 /** It reads the whole history, so it is worked out only when a game or a date has ended. */
 export function draw({ view }: Here): void {
@@ -16,8 +18,10 @@ export function draw({ view }: Here): void {
 }
 
 async function redraw(): Promise<void> {
-  await readAhead();
-  const { current } = dayStreak();
+  const reading = readAhead();
+  latest = reading;
+  const { current } = dayStreak((await reading).values());
+  if (reading !== latest) return;
   set(fill(byId("day"), current ? `🔥 ${current}` : t.today), {
     "aria-label": !!current && t.todayWithStreak(current),
   });
