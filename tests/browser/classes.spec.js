@@ -12,6 +12,7 @@ const SPANISH = [
   "la vaca=cow=Week 1",
   "el pan=bread=Week 2",
 ];
+const A4_INSIDE_MARGINS = 703;
 const ANSWERS = { dog: "el perro", cow: "la vaca" };
 const manage = ({ page }, club) => page.goto(`/club?id=${club.id}#${club.owner.key}`);
 const setLesson = (club, theme, more) =>
@@ -174,7 +175,11 @@ test("a pupil learns from a task's link, through a reload and with no connection
   await expect(teacher.page.locator(".record li")).toHaveText(["el perro dog "]);
 });
 
-test("a record of a hundred tasks prints on a page", async ({ player, page, site }) => {
+test("a hundred tasks all print for the class, and on one page for a pupil", async ({
+  player,
+  page,
+  site,
+}) => {
   const words = Array.from({ length: 25 }, (_, n) => `word ${n}=its meaning, which is number ${n}`);
   const [deck, club] = [await saveDeck(site, words), await makeClub(site)];
   const ann = await club.join("Ann");
@@ -187,6 +192,15 @@ test("a record of a hundred tasks prints on a page", async ({ player, page, site
   }
   await manage(player, club);
   await player.link("Markbook").click();
+  await player.link("Ann").waitFor();
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: A4_INSIDE_MARGINS, height: 900 });
+  const heads = page.locator("th[title]:visible");
+  await expect(heads).toHaveCount(100);
+  const edges = await heads.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThanOrEqual(A4_INSIDE_MARGINS);
+  await page.emulateMedia({ media: null });
   await player.link("Ann").click();
   await expect(page.locator(".record tr")).toHaveCount(100);
   expect(await paperUsed(page)).toEqual([1, 1]);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { spreadResults } from "../../scripts/lib/club-years.ts";
 import { makeClub } from "../support/clubs.js";
 import { audit } from "./audit.js";
 import { expect, TODAY, test } from "./fixtures.js";
@@ -253,4 +254,32 @@ test("a visitor in no club loads none of it, even for use offline", async ({
   const { text } = await site.get("/sw.js");
   expect(text).toContain("/today-today.js");
   expect(text).not.toContain("/clubs-");
+});
+
+test("a large club's lists begin with forty and the member's own line, and show more", async ({
+  player,
+  page,
+  site,
+}) => {
+  const club = await makeClub(site);
+  const { body: view } = await site.post("/api/games", { game: "word", date: TODAY });
+  const { body: ended } = await site.post("/api/moves", { token: view.token, move: "give_up" });
+  await club.handIn(await club.join("Ann"), ended);
+  for (let number = 2; number <= 50; number++) await club.join(`Member ${number}`);
+  await club.inspect({ sql: spreadResults(TODAY, 50, 1) });
+  await join(player, club, "Zoe");
+  const [week, table] = ["Standings", "Table"].map((name) =>
+    page.getByRole("region", { name, exact: true }),
+  );
+  await expect(week.locator("tbody tr")).toHaveCount(41);
+  await expect(week.locator("tbody tr").last()).toContainText("Zoe");
+  await week.getByRole("button", { name: "Show more" }).click();
+  await expect(week.locator("tbody tr")).toHaveCount(51);
+  await expect(week.getByRole("button")).toHaveCount(0);
+  for (const lines of ["tbody tr", ".club-results li"]) {
+    await expect(table.locator(lines)).toHaveCount(40);
+    await table.getByRole("button", { name: "Show more" }).first().click();
+    await expect(table.locator(lines)).toHaveCount(50);
+  }
+  await expect(table.getByRole("button", { name: "Show more" })).toHaveCount(0);
 });

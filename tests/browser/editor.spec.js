@@ -86,6 +86,10 @@ test("10,000 cards go up in parts across a dropped connection, are edited, and r
   await expect(page.locator(".cards tbody")).toHaveCount(20);
   await owner.press("Later cards");
   await expect(owner.box("Front", 21)).toHaveValue("Café 20");
+  // A page that is far away takes two choices.
+  for (const label of ["7001–7020", "7381–7400"])
+    await page.locator(".cards + .pager select").selectOption({ label });
+  await expect(owner.box("Front", 7381)).toHaveValue("Café 7380");
 
   await page.route("**/api/uploads/*/cards", (route) =>
     route.request().postDataJSON().from < 5000 ? route.fallback() : route.abort(),

@@ -174,7 +174,7 @@ test("a large deck is read whole, even if it is edited between two pages", async
   await expect(tally(page)).toHaveText(["2,500 new"]);
   await player.button("List").click();
   await player.button("Show more").click();
-  await expect(page.locator("li")).toHaveCount(200);
+  await expect(page.locator("li")).toHaveCount(100);
   await page.getByLabel("Find a card").fill("Word 2499");
   await expect(page.locator("li")).toHaveText([/meaning 2499/]);
 });

@@ -1,6 +1,7 @@
 // The table and the week's standings on a club's page.
 
 import * as t from "#text/clubs.ts";
+import { showMore } from "#text/ui.ts";
 import { BEST_POINTS, WIN_POINTS } from "../api/limits.ts";
 import type { ClubBoard, GameId } from "../api/types.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
@@ -12,7 +13,7 @@ import { button, type Child, fill, h, set } from "../ui/dom.ts";
 import { errorLine, segments, statusLine } from "../ui/forms.ts";
 import { share } from "../ui/share.ts";
 import type { ClubContext } from "./context.ts";
-import { byScore, dayTable, gameTable, nameOf, tableText } from "./table.ts";
+import { byScore, dayTable, few, gameTable, nameOf, tableText } from "./table.ts";
 
 const RULE = t.eachDailyWonScores(WIN_POINTS, BEST_POINTS);
 const TRUST = t.aClubRunsOnTrust;
@@ -20,6 +21,9 @@ const TRUST = t.aClubRunsOnTrust;
 /** The date and the game that are showing outlast a redraw. No date means today. */
 let chosen: string | undefined;
 let game: GameId = GAME_IDS[0];
+/** So does the length of each list, which at first has room for a class. */
+const shown = { day: 40, game: 40, week: 40 };
+const MORE_ROWS = 100;
 
 export async function boardCards({
   id,
@@ -35,7 +39,7 @@ export async function boardCards({
     h("div", { class: "stack" }),
     h("div", { class: "stack" }),
   ];
-  const [day, status] = [h("div"), statusLine()];
+  const [day, actions, status] = [h("div"), h("div", { class: "fields" }), statusLine()];
   let drawnWeek = "";
   const step = (days: number, sign: string, label: string) =>
     set(
@@ -43,6 +47,13 @@ export async function boardCards({
       { "aria-label": label },
     );
   const [back, on] = [step(-1, "‹", t.theDayBefore), step(1, "›", t.theDayAfter)];
+
+  const moreOf = (list: keyof typeof shown) =>
+    button(showMore, () => {
+      shown[list] += MORE_ROWS;
+      draw();
+    });
+  const more = { day: moreOf("day"), game: moreOf("game"), week: moreOf("week") };
 
   const turnTo = async (date: string): Promise<void> => {
     if (date > today()) return;
@@ -68,9 +79,11 @@ export async function boardCards({
       isToday ? t.today : formatDate(date, { weekday: "short", month: "short", day: "numeric" }),
     );
     set(on, { "aria-disabled": isToday && "true" });
-    fill(day, dayTable(board, Infinity)[0]).hidden = !rows[0];
-    const week = JSON.stringify([board.week, board.standings]);
-    if (week !== drawnWeek) fill(standings, ...weekTable(board));
+    fill(day, dayTable(board, shown.day)[0]).hidden = !rows[0];
+    more.day.hidden = !rows[0] || board.scores.length <= shown.day;
+    more.week.hidden = board.standings.length <= shown.week;
+    const week = JSON.stringify([board.week, board.standings, shown.week]);
+    if (week !== drawnWeek) fill(standings, weekTable(board));
     drawnWeek = week;
     drawGame();
   }
@@ -90,15 +103,16 @@ export async function boardCards({
       results,
       !played[0] &&
         h("p", { class: "nobody" }, board.standings[0] ? t.nobodyHasPlayedThisYet : t.noResultYet),
-      ...gameTable(board, game),
-      h(
-        "div",
-        { class: "fields" },
-        member &&
-          !played.some(isOwn) &&
-          h("a", { class: "button primary", href }, t.playGame(GAMES[game].title)),
-        rows[0] && button(t.shareTable, () => share(tableText(id, board), status)),
-      ),
+      ...gameTable(board, game, shown.game),
+    );
+    const waiting = board.standings.length - played.length;
+    more.game.hidden = Math.max(played.length, waiting) <= shown.game;
+    fill(
+      actions,
+      member &&
+        !played.some(isOwn) &&
+        h("a", { class: "button primary", href }, t.playGame(GAMES[game].title)),
+      rows[0] && button(t.shareTable, () => share(tableText(id, board), status)),
     );
   }
 
@@ -111,21 +125,25 @@ export async function boardCards({
     { class: "card stack", "aria-label": t.table },
     h("div", { class: "pager" }, back, heading, on),
     day,
+    more.day,
     segments(t.game, games, game, (picked) => {
       game = picked;
       drawGame();
     }),
     results,
+    more.game,
+    actions,
     status,
     h("p", { class: "quiet" }, TRUST),
   );
-  return [table, board.standings[0] && card(t.standings, standings), !!chosen || !!board.rows[0]];
+  const week = card(t.standings, standings, more.week, h("p", { class: "quiet" }, RULE));
+  return [table, board.standings[0] && week, !!chosen || !!board.rows[0]];
 }
 
-function weekTable({ week, standings: all }: ClubBoard): Child[] {
+function weekTable({ week, standings: all }: ClubBoard): HTMLElement {
   const standings = byScore(all);
   const placeOf = (score: number) => standings.findIndex((other) => other.score === score) + 1;
-  const lines = standings.map(({ name, you, points, score }) =>
+  const lines = few(standings, shown.week).map(({ name, you, points, score }) =>
     h(
       "tr",
       { "aria-current": you && "true" },
@@ -136,23 +154,20 @@ function weekTable({ week, standings: all }: ClubBoard): Child[] {
     ),
   );
   const day = (date: string) => formatDate(date, { month: "short", day: "numeric" });
-  return [
+  return h(
+    "table",
+    { class: "club-table standings" },
+    h("caption", { class: "quiet" }, t.dateRange(day(week), day(addDays(week, 6)))),
     h(
-      "table",
-      { class: "club-table standings" },
-      h("caption", { class: "quiet" }, t.dateRange(day(week), day(addDays(week, 6)))),
+      "thead",
+      {},
       h(
-        "thead",
+        "tr",
         {},
-        h(
-          "tr",
-          {},
-          h("td", { colspan: 2 }),
-          ...[t.score, t.points].map((head) => h("th", { scope: "col" }, head)),
-        ),
+        h("td", { colspan: 2 }),
+        ...[t.score, t.points].map((head) => h("th", { scope: "col" }, head)),
       ),
-      h("tbody", {}, ...lines),
     ),
-    h("p", { class: "quiet" }, RULE),
-  ];
+    h("tbody", {}, ...lines),
+  );
 }

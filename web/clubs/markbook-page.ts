@@ -7,7 +7,7 @@ import { LOST } from "../games/registry.ts";
 import { formatDate, today } from "../i18n/dates.ts";
 import { say } from "../i18n/say.ts";
 import { actor } from "../ui/acting.ts";
-import { button, type Child, fill, h } from "../ui/dom.ts";
+import { button, type Child, fill, h, times } from "../ui/dom.ts";
 import { gradually } from "../ui/gradually.ts";
 import { downloadTable } from "../ui/spreadsheet.ts";
 import { openOwnersPage } from "./owners-page.ts";
@@ -19,6 +19,7 @@ type Column = { task: Task; at: number };
 /** With more tasks than this, a record is set tighter so that it still prints on a page. */
 const COMPACT = 25;
 const COLUMNS_AT_ONCE = 10;
+const COLUMNS_ON_PAPER = 6;
 
 const shortDate = (date: string) => formatDate(date, { month: "short", day: "numeric" });
 const isOwed = ({ due, withdrawn }: Task) => due < today() && !withdrawn;
@@ -43,6 +44,7 @@ function grid(
   columns: Column[],
   rows: PupilRecord[],
   link: (row: PupilRecord) => Child,
+  shown = columns,
 ): HTMLElement {
   const head = ({ task }: Column) =>
     h(
@@ -61,7 +63,7 @@ function grid(
   const heads = [t.pupil, t.done].map((text) => h("th", { scope: "col" }, text));
   const [top, lines] = [h("tr", {}, ...heads), rows.map(line)];
   const table = h("table", {}, h("thead", {}, top), h("tbody", {}, ...lines));
-  gradually(table, columns, COLUMNS_AT_ONCE, (some) => {
+  gradually(table, shown, COLUMNS_AT_ONCE, (some) => {
     top.append(...some.map(head));
     rows.forEach(({ results }, place) => {
       const cells = some.map(({ task, at }) =>
@@ -71,6 +73,14 @@ function grid(
     });
   });
   return h("div", { class: "marks", tabindex: 0, role: "region", "aria-label": t.markbook }, table);
+}
+
+/** Paper can't scroll, so it has a table for every few tasks. */
+function gridsOnPaper(columns: Column[], rows: PupilRecord[]): HTMLElement[] {
+  return times(Math.ceil(columns.length / COLUMNS_ON_PAPER), (number) => {
+    const some = columns.slice(number * COLUMNS_ON_PAPER, (number + 1) * COLUMNS_ON_PAPER);
+    return grid(columns, rows, ({ name }) => h("bdi", {}, name), some);
+  });
 }
 
 function doneOf(columns: Column[], { results }: PupilRecord): string {
@@ -126,7 +136,7 @@ openOwnersPage(async (id, club, api) => {
   const save = does(async () =>
     downloadTable(`${club.name} ${t.markbook}`, await api.markbookFile()),
   );
-  const place = h("div", { class: "stack" });
+  const [place, paper] = [h("div", { class: "stack" }), h("div", { class: "on-paper" })];
   const link = (query: string, kind: string, text: Child) => {
     const onclick = (event: Event) => {
       event.preventDefault();
@@ -152,11 +162,13 @@ openOwnersPage(async (id, club, api) => {
       place,
       h("div", { class: "controls" }, ...controls),
       status,
-      row ? record(columns, row) : grid(columns, rows, toPupil),
+      row ? record(columns, row) : h("div", { class: "on-screen" }, grid(columns, rows, toPupil)),
+      !row && paper,
     );
   }
 
   draw();
   addEventListener("popstate", draw);
+  addEventListener("beforeprint", () => fill(paper, ...gridsOnPaper(columns, rows)));
   return [place];
 });

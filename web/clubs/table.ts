@@ -16,7 +16,7 @@ import { gameIcon } from "../ui/icon.ts";
 import { clubLink } from "./links.ts";
 
 /** The first few, and the member's own wherever it stands. */
-function few<T extends { you: boolean }>(all: T[], most: number): T[] {
+export function few<T extends { you: boolean }>(all: T[], most: number): T[] {
   return all.filter(({ you }, place) => you || place < most);
 }
 

@@ -7,8 +7,8 @@ import { inSlices } from "../store/slices.ts";
 import { button, fill, h } from "./dom.ts";
 import { field } from "./forms.ts";
 
-const AT_ONCE = 100;
-const FOLDED_AT_ONCE = 500;
+const AT_ONCE = 50;
+const FOLDED_AT_ONCE = 200;
 /** A list this short is taken in at a glance. */
 const TOO_FEW_TO_SEARCH = 10;
 
@@ -16,9 +16,7 @@ export function searchable(cards: Card[], drawRow: (card: Card) => HTMLElement):
   const list = h("ul", { class: "rows" });
   const status = h("p", { class: "quiet", role: "status" });
   const more = button(t.showMore, showMore);
-  // So that the first key finds the cards ready.
-  const onfocus = () => inSlices(cards, FOLDED_AT_ONCE, textOf);
-  const box = h("input", { type: "search", dir: "auto", onfocus, oninput: search });
+  const box = h("input", { type: "search", dir: "auto", oninput: search });
   const texts = new Map<Card, string>();
   let found = cards;
 
@@ -46,6 +44,8 @@ export function searchable(cards: Card[], drawRow: (card: Card) => HTMLElement):
   }
 
   showMore();
+  // So that the first key finds the cards ready.
+  inSlices(cards, FOLDED_AT_ONCE, textOf);
   const isLong = cards.length > TOO_FEW_TO_SEARCH;
   return h("div", { class: "stack" }, isLong && field(t.findACard, box), status, list, more);
 }

@@ -2,6 +2,10 @@
 // and screen readers meet an ordinary table.
 import { button, fill, h, set, times } from "../../ui/dom.ts";
 
+/** A longer menu has every page near the open one, and only each so many of the rest. */
+const LONGEST_WHOLE_MENU = 50;
+const STRIDE = 25;
+
 export interface Pager {
   element: HTMLElement;
   /** The items on the current page, or on the page that has `wanted`. */
@@ -28,22 +32,29 @@ export function pager(
   const [earlier, later] = [arrow("‹", labels.earlier, -1), arrow("›", labels.later, 1)];
   const menu = h("select", {
     "aria-label": labels.page,
-    onchange: () => turnTo(menu.selectedIndex),
+    onchange: () => turnTo(Number(menu.value)),
   });
   const element = h("div", { class: "pager" }, earlier, h("div", { class: "field" }, menu), later);
   const range = (place: number) =>
-    h("option", {}, `${place * perPage + 1}–${Math.min(total, (place + 1) * perPage)}`);
+    h(
+      "option",
+      { value: place },
+      `${place * perPage + 1}–${Math.min(total, (place + 1) * perPage)}`,
+    );
+  const isListed = (place: number) =>
+    pages() <= LONGEST_WHOLE_MENU ||
+    place % STRIDE === 0 ||
+    place === pages() - 1 ||
+    Math.abs(place - page) < STRIDE;
 
   return {
     element,
     pageOf(items, wanted) {
-      if (items.length !== total) {
-        total = items.length;
-        fill(menu, ...times(pages(), range));
-      }
+      total = items.length;
       if (wanted) page = Math.floor(items.indexOf(wanted) / perPage);
       page = Math.max(0, Math.min(page, pages() - 1));
-      menu.selectedIndex = page;
+      const listed = times(pages(), (place) => place).filter(isListed);
+      fill(menu, ...listed.map(range)).value = `${page}`;
       element.hidden = pages() === 1;
       set(earlier, { "aria-disabled": `${page === 0}` });
       set(later, { "aria-disabled": `${page === pages() - 1}` });

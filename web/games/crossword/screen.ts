@@ -208,11 +208,12 @@ function crosswordScreen(play: Play<Board>): Screen<Board> {
     hasSaidNotQuite &&= !letters.includes(EMPTY);
     const hadFocus = paper.contains(document.activeElement);
     drawing.draw(view, wrong, wrongSquares(), keys.face);
-    if (hadFocus) drawing.focus();
     const doubt = isNotQuite ? t.notQuite : wrong.includes(entry) && t.notRight;
     fill(title, nameOf(entry), doubt && h("em", {}, " · ", doubt));
     hint.hidden = check.hidden = !isPlaying();
     drawClock();
+    // It lays the page out, so it comes after every change.
+    if (hadFocus) drawing.focus();
     if (spokenEntry && spokenEntry !== entry) announce(describe(entry));
     spokenEntry = entry;
   }
