@@ -10,7 +10,7 @@ export interface Link {
   /** The copy's games and studied decks. A browser that has fewer has lost some, and fetches it again. */
   extent?: number;
   bytes?: number;
-  /** When it was last read or written, and when last written from here, in milliseconds. */
+  /** When it was last read or written, in milliseconds. */
   syncedAt?: number;
   /** When a finished game last went. */
   sentAt?: number;
