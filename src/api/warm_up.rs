@@ -2,6 +2,7 @@
 //!
 //! V8 compiles a Wasm function when it is first called, and optimises it once it has run for a while.
 //! That would take a first request past the free plan's 10 ms of CPU, whereas start-up may take 1 s.
+//! Add any heavy new route here. A request that starts an isolate waits for all of it.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,7 @@
-//! What one visitor may save, edit and create in a day. docs/hosting.md has the sums.
+//! What one visitor may save, edit and create in a day.
+//!
+//! Sweeping up an abandoned upload writes at most half of its charge, and one day's sweeps can meet two
+//! days' uploads. So the default writes at most 4,500 + 1,000 + 2 × 2,250 rows, a tenth of the free day.
 
 use daydeck_core::problem::{Problem, Result};
 use daydeck_core::refusal;

@@ -1,4 +1,6 @@
 // Finished games, a short line each, filed by month so that adding one never rewrites the rest.
+// A line is `day game theme puzzle outcome variant time revision points/most fact`, and a `!` follows
+// the points of a game that was given up.
 import type { GameId } from "../api/types.ts";
 import { LOST } from "../games/registry.ts";
 import { addDays } from "../i18n/dates.ts";

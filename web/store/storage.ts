@@ -1,6 +1,24 @@
-// localStorage that never throws, and never overwrites what it can't read.
+// localStorage that never throws, and never overwrites what it can't read. Its slots are:
+//
+// settings, decks, host            Settings, the decks made or opened here, and the host's key
+// language                         The page's, for every player. The puzzles' is in `settings`.
+// players                          Who plays at this browser, and who is playing now
+// game:…, undealt:…, run:…         Each board, what is typed before one arrives, and each run of free play
+// games:DATE/ID                    A deck's games on a date that has a written puzzle
+// history:YYYY-MM                  A line for each finished game, as history.ts has it
+// study:ID, study-habit:ID         Progress, as study.ts has it, and the mode and direction last used
+// clubs:ID, joining:ID             A club's keys and waiting results, and a join that is under way
+// next-key:ID, new-key:ID/OLD      A new key: until the site confirms it; then under the start of the old one
+// learning:…, task-habit           The answers so far in a Learn task, and the last choices for a task
+// unsent:…, parts                  Boards with moves to send, and unknown parts of an imported history
+// sync:link, synced                The player's code and the state of their copy; the ranks of what it holds
+// offered, welcomed                That sync has been offered: to a player, and on a home screen
+// rooms, seats, live-missed:ID     Live rounds hosted and joined, and the cards missed in them
+// home:ID                          Each deck that has been the home theme
+// featured…, themes…, week, everyone, deck:ID, seen-club:ID   Caches
+//
+// Wherever an edition or a revision is missing, it is 1.
 
-/** docs/architecture.md lists what is stored. */
 const PREFIX = "daydeck:1:";
 /** Added to a key to step around an unreadable value. */
 const ASIDE = "^";

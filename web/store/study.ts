@@ -1,4 +1,6 @@
 // What a learner remembers of each deck, as a short line for each question that they have met.
+// In `12f 1kq3z9a 2.31 2.12 tqjtc0 !` are its key, mark, stability and difficulty, the time of its last
+// answer in seconds and base 36, and a `!` if it is weak.
 import { MOST_CARDS } from "../api/limits.ts";
 import { makingRoom } from "./saved-games.ts";
 import { slot, slotNames } from "./storage.ts";

@@ -1,7 +1,8 @@
 //! Which card of a pool is dealt when.
 //!
 //! A pool is dealt in one shuffle after another. Any shuffle can be worked out without those before
-//! it, so the cost of a date does not grow with the site's age.
+//! it, so the cost of a date does not grow with the site's age. A one-card daily takes a step a day,
+//! free play walks shuffles of the player's own seed, and a daily of many cards is drawn afresh.
 
 use crate::day::Day;
 use crate::dice::{Seed, Stream};

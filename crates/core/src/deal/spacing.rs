@@ -1,5 +1,8 @@
 //! A saved deck's dailies on one date. As far as its size allows, none gives another away, and a card
 //! rests before it returns. What the owner has chosen comes first, and the other games give way to it.
+//!
+//! One-card games keep their shuffles, and the others go round lots. No past deal is read, so a card
+//! rests only within a game.
 
 use super::daily::{Daily, check_daily};
 use super::edition;

@@ -1,4 +1,7 @@
 //! Which ready-made puzzle is dealt when. Each round of the themes takes every theme's next.
+//!
+//! A ready-made puzzle can't give way, so the other games do. Word and hangman have a multiple of a
+//! stock's 17 turns as their number of lots, so each lot always meets the same board and mini.
 
 use crate::cards::Round;
 use crate::content::ready_made::{ReadyMade, Set};

@@ -8,8 +8,8 @@ use super::stored_cards::decoys;
 use crate::cards::index::{self, Entry, Lens};
 use crate::cards::{Amendment, Card, Outline, Revision, Side, Suit, WRONG_OPTIONS, sorting};
 
-/// Up to this many cards, an edit is indexed against them all. Past it, against the latest
-/// `NEIGHBORS`, and a card that repeats one further back is known by its `repeats`.
+/// Up to this many cards, an edit is indexed against them all. Past it, that would take too much CPU, so
+/// it meets the latest `NEIGHBORS`, and a card that repeats one further back is known by its `repeats`.
 pub const SMALL_DECK: usize = 250;
 pub const NEIGHBORS: usize = 50;
 
