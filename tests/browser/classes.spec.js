@@ -194,7 +194,14 @@ test("a hundred tasks all print for the class, and on one page for a pupil", asy
   await player.link("Markbook").click();
   await player.link("Ann").waitFor();
   await page.pdf();
-  await page.emulateMedia({ media: "print" });
+  const ink = () =>
+    page
+      .locator("td:visible")
+      .first()
+      .evaluate((it) => getComputedStyle(it).color);
+  const inLight = await ink();
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  expect(await ink()).toBe(inLight);
   await page.setViewportSize({ width: A4_INSIDE_MARGINS, height: 900 });
   const heads = page.locator("th[title]:visible");
   await expect(heads).toHaveCount(100);

@@ -275,6 +275,7 @@ test("a large club's lists begin with forty and the member's own line, and show 
   await expect(week.locator("tbody tr").last()).toContainText("Zoe");
   await week.getByRole("button", { name: "Show more" }).click();
   await expect(week.locator("tbody tr")).toHaveCount(51);
+  await expect(week.locator("tbody tr").nth(41)).toBeFocused();
   await expect(week.getByRole("button")).toHaveCount(0);
   for (const lines of ["tbody tr", ".club-results li"]) {
     await expect(table.locator(lines)).toHaveCount(40);

@@ -90,6 +90,11 @@ test("10,000 cards go up in parts across a dropped connection, are edited, and r
   for (const label of ["7001–7020", "7381–7400"])
     await page.locator(".cards + .pager select").selectOption({ label });
   await expect(owner.box("Front", 7381)).toHaveValue("Café 7380");
+  await owner.press("Later cards");
+  await expect(owner.box("Front", 7401)).toBeInViewport();
+  await page.getByLabel("Search the cards").fill("cafe 2222");
+  await owner.press("Show all");
+  await expect(owner.box("Front", 2223)).toBeFocused();
 
   await page.route("**/api/uploads/*/cards", (route) =>
     route.request().postDataJSON().from < 5000 ? route.fallback() : route.abort(),

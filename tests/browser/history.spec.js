@@ -92,6 +92,7 @@ test("a history in format 1 imports whole, and a damaged one touches nothing", a
   const before = await player.stored();
   for (const [damaged, reason] of [
     [SAMPLE.slice(0, -30), "cut short"],
+    ["7K3M-0QZX-44AB-9TVC-H2PE", "That is a sync code"],
     ["[]", "not a Daydeck history"],
     [SAMPLE.replace('"version": 1', '"version": 5'), "newer Daydeck"],
     [SAMPLE.replace("30 word", "31 word"), "its games can’t be read"],

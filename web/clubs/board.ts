@@ -1,7 +1,6 @@
 // The table and the week's standings on a club's page.
 
 import * as t from "#text/clubs.ts";
-import { showMore } from "#text/ui.ts";
 import { BEST_POINTS, WIN_POINTS } from "../api/limits.ts";
 import type { ClubBoard, GameId } from "../api/types.ts";
 import { GAME_IDS, GAMES } from "../games/registry.ts";
@@ -12,6 +11,7 @@ import { card } from "../ui/acting.ts";
 import { button, type Child, fill, h, set } from "../ui/dom.ts";
 import { errorLine, segments, statusLine } from "../ui/forms.ts";
 import { share } from "../ui/share.ts";
+import { showMoreButton } from "../ui/show-more.ts";
 import type { ClubContext } from "./context.ts";
 import { byScore, dayTable, few, gameTable, nameOf, tableText } from "./table.ts";
 
@@ -48,12 +48,16 @@ export async function boardCards({
     );
   const [back, on] = [step(-1, "‹", t.theDayBefore), step(1, "›", t.theDayAfter)];
 
-  const moreOf = (list: keyof typeof shown) =>
-    button(showMore, () => {
+  const moreOf = (list: keyof typeof shown, place: Element) =>
+    showMoreButton(place, () => {
       shown[list] += MORE_ROWS;
       draw();
     });
-  const more = { day: moreOf("day"), game: moreOf("game"), week: moreOf("week") };
+  const more = {
+    day: moreOf("day", day),
+    game: moreOf("game", results),
+    week: moreOf("week", standings),
+  };
 
   const turnTo = async (date: string): Promise<void> => {
     if (date > today()) return;

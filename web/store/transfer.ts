@@ -12,6 +12,7 @@ const FORMAT = "daydeck-history";
 const VERSION = 4;
 /** A code is this, then the file gzipped and in base64. Gzip's checksum catches a damaged paste. */
 const CODE_PREFIX = "DAYDECK:";
+const SYNC_CODE = /^(\S+\/sync#)?\w{4}([ -]?\w{4}){4}$/;
 const PARTS = { months, study, clubs, owned_clubs: ownedClubs, decks };
 
 type Parts = { [Name in keyof typeof PARTS]?: ReturnType<(typeof PARTS)[Name]["read"]> };
@@ -83,6 +84,7 @@ function isSound(part: Part<unknown>, value: unknown): boolean {
 }
 
 async function unpack(text: string): Promise<HistoryFile | null> {
+  if (SYNC_CODE.test(text)) throw new Error(t.thatIsASyncCode);
   try {
     if (!text.startsWith(CODE_PREFIX)) return JSON.parse(text);
     const bytes = Uint8Array.from(atob(text.slice(CODE_PREFIX.length)), (byte) =>

@@ -4,8 +4,9 @@ import * as t from "#text/ui.ts";
 import type { Card } from "../api/types.ts";
 import { bare } from "../i18n/folding.ts";
 import { inSlices } from "../store/slices.ts";
-import { button, fill, h } from "./dom.ts";
+import { fill, h } from "./dom.ts";
 import { field } from "./forms.ts";
+import { showMoreButton } from "./show-more.ts";
 
 const AT_ONCE = 50;
 const FOLDED_AT_ONCE = 200;
@@ -15,7 +16,7 @@ const TOO_FEW_TO_SEARCH = 10;
 export function searchable(cards: Card[], drawRow: (card: Card) => HTMLElement): HTMLElement {
   const list = h("ul", { class: "rows" });
   const status = h("p", { class: "quiet", role: "status" });
-  const more = button(t.showMore, showMore);
+  const more = showMoreButton(list, showMore);
   const box = h("input", { type: "search", dir: "auto", oninput: search });
   const texts = new Map<Card, string>();
   let found = cards;

@@ -24,9 +24,16 @@ export function pager(
     page = wanted;
     redraw();
   };
+  function stepBy(step: number, { detail: clicks }: MouseEvent): void {
+    const before = page;
+    turnTo(page + step);
+    // The keyboard's focus stays on the arrow, so that must stay in sight.
+    const list = clicks > 0 && page !== before && element.previousElementSibling;
+    if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+  }
   const arrow = (sign: string, label: string, step: number) =>
     set(
-      button(sign, () => turnTo(page + step)),
+      button(sign, (event) => stepBy(step, event)),
       { "aria-label": label },
     );
   const [earlier, later] = [arrow("‹", labels.earlier, -1), arrow("›", labels.later, 1)];
@@ -46,6 +53,8 @@ export function pager(
     place % STRIDE === 0 ||
     place === pages() - 1 ||
     Math.abs(place - page) < STRIDE;
+  const gapBefore = (place: number) =>
+    place > 0 && !isListed(place - 1) && h("option", { disabled: true }, "…");
 
   return {
     element,
@@ -54,7 +63,7 @@ export function pager(
       if (wanted) page = Math.floor(items.indexOf(wanted) / perPage);
       page = Math.max(0, Math.min(page, pages() - 1));
       const listed = times(pages(), (place) => place).filter(isListed);
-      fill(menu, ...listed.map(range)).value = `${page}`;
+      fill(menu, ...listed.flatMap((place) => [gapBefore(place), range(place)])).value = `${page}`;
       element.hidden = pages() === 1;
       set(earlier, { "aria-disabled": `${page === 0}` });
       set(later, { "aria-disabled": `${page === pages() - 1}` });

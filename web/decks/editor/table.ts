@@ -69,8 +69,9 @@ export function cardTable(draft: Draft, actions: TableActions): CardTable {
   const showAll = button(
     t.showAll,
     () => {
+      const [first = draft.rows[0]] = drawn.keys();
       widen();
-      table.querySelector("textarea")?.focus();
+      if (first) focus(first);
     },
     "link",
   );

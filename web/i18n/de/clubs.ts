@@ -164,7 +164,7 @@ export const today = "Heute";
 export const wasDue = (date: string) => `War fällig: ${date}`;
 export const dateRange = (week: string, week2: string) => `${week} bis ${week2}`;
 export const welcomeBack = "Willkommen zurück.";
-export const whoIsItFor = "Für wen ist er?";
+export const whoIsItFor = "Für wen ist der Club?";
 export const whoIsPlaying = "Wer spielt?";
 export const withdrawn = "Zurückgezogen";
 export const yetToPlay = (list: Node) => rich`Noch nicht gespielt: ${list}`;

@@ -171,7 +171,7 @@ export default {
   home_theme_missing:
     "HOME_THEME nennt eine Wortliste oder ein Thema, das es auf dieser Website nicht gibt. Daher wechseln sich die integrierten Themen ab.",
   home_key_fixed:
-    "Der Schlüssel zu den eigenen Wörtern der Website ergibt sich aus ihrem Geheimnis und lässt sich hier nicht ändern.",
+    "Der Schlüssel zu den eigenen Wörtern der Website wird aus PUZZLE_SECRET abgeleitet und lässt sich hier nicht ändern.",
   host_key_missing:
     "Diese Website hat keinen Admin-Schlüssel: Die Administration muss HOST_KEY auf mindestens {fewest} zufällige Zeichen setzen.",
   host_only:

@@ -12,6 +12,8 @@ export const thatHistoryIsFrom = (siteName: string) =>
   `Dieser Verlauf stammt aus einer neueren Version von ${siteName}. Lade neu und versuch es noch einmal. Nichts wurde geändert.`;
 export const thatIsNotAHistory = (siteName: string) =>
   `Das ist kein Verlauf von ${siteName}. Nichts wurde geändert.`;
+export const thatIsASyncCode =
+  "Das ist ein Sync-Code. Gib ihn im Menü unter „Auf anderem Gerät nutzen“ ein.";
 export const thatIsNotAWhole = (siteName: string) =>
   `Das ist kein vollständiger Verlauf von ${siteName}. Vielleicht wurde er abgeschnitten. Nichts wurde geändert.`;
 export const thisBrowsersStorageIsFull =

@@ -6,7 +6,7 @@ export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} Karte`, other: `${figure(cards)} Karten` });
 export const changeTheLink = "Link ändern";
 export const changeYourSyncCodeFirst =
-  "Jedes Gerät mit deinem Sync-Code bekommt den neuen Link. Ist eins verloren, ändere zuerst diesen Code.";
+  "Jedes Gerät mit deinem Sync-Code bekommt den neuen Link. Hast du ein Gerät verloren, ändere zuerst den Sync-Code.";
 export const close = "Schließen";
 export const copied = "Kopiert";
 export const correct = "richtig";

@@ -12,6 +12,8 @@ export const thatHistoryIsFrom = (siteName: string) =>
   `That history is from a newer ${siteName}. Reload and try again. Nothing was changed.`;
 export const thatIsNotAHistory = (siteName: string) =>
   `That is not a ${siteName} history. Nothing was changed.`;
+export const thatIsASyncCode =
+  "That is a sync code. Type it under “Use on another device” in the menu.";
 export const thatIsNotAWhole = (siteName: string) =>
   `That is not a whole ${siteName} history: it may have been cut short. Nothing was changed.`;
 export const thisBrowsersStorageIsFull =

@@ -12,6 +12,8 @@ export const thatHistoryIsFrom = (siteName: string) =>
   `Ese historial es de una versión más reciente de ${siteName}. Recarga y vuelve a intentarlo. No se cambió nada.`;
 export const thatIsNotAHistory = (siteName: string) =>
   `Eso no es un historial de ${siteName}. No se cambió nada.`;
+export const thatIsASyncCode =
+  "Eso es un código de sincronización. Escríbelo en «Usar en otro dispositivo», en el menú.";
 export const thatIsNotAWhole = (siteName: string) =>
   `Ese historial de ${siteName} está incompleto: puede que se haya cortado. No se cambió nada.`;
 export const thisBrowsersStorageIsFull =

@@ -6,7 +6,7 @@ export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} tarjeta`, other: `${figure(cards)} tarjetas` });
 export const changeTheLink = "Cambiar el enlace";
 export const changeYourSyncCodeFirst =
-  "Todos los dispositivos con tu código de sincronización reciben el enlace nuevo. Si perdiste uno, cambia antes ese código.";
+  "Todos los dispositivos con tu código de sincronización reciben el enlace nuevo. Si perdiste un dispositivo, cambia primero ese código.";
 export const close = "Cerrar";
 export const copied = "Copiado";
 export const correct = "correcta";

@@ -37,6 +37,6 @@ export const writeUpToTen =
 export const written = "Écrit par vous";
 export const wrongAnswer = "Mauvaise réponse";
 export const whatChangesADate =
-  "Les jeux d’une même journée ne se dévoilent pas l’un l’autre : en changer un peut changer les autres. Modifier la liste redistribue les jours à venir, mais ce que vous avez choisi ou écrit reste en place.";
+  "Les jeux d’une même journée ne donnent pas les réponses les uns des autres : en changer un peut changer les autres. Modifier la liste redistribue les jours à venir, mais ce que vous avez choisi ou écrit reste en place.";
 export const writtenElsewhere =
   "Ce jeu a été écrit dans une autre fenêtre. Relisez-le avant de le remplacer.";

@@ -12,6 +12,8 @@ export const thatHistoryIsFrom = (siteName: string) =>
   `Cet historique vient d’une version plus récente du site ${siteName}. Actualisez et réessayez. Rien n’a été modifié.`;
 export const thatIsNotAHistory = (siteName: string) =>
   `Ce n’est pas un historique ${siteName}. Rien n’a été modifié.`;
+export const thatIsASyncCode =
+  "Ceci est un code de synchro. Saisissez-le dans « Jouer sur un autre appareil », dans le menu.";
 export const thatIsNotAWhole = (siteName: string) =>
   `Cet historique ${siteName} est incomplet : il a peut-être été tronqué. Rien n’a été modifié.`;
 export const thisBrowsersStorageIsFull =

@@ -6,7 +6,7 @@ export const cardCount = (cards: number) =>
   plural(cards, { one: `${figure(cards)} carte`, other: `${figure(cards)} cartes` });
 export const changeTheLink = "Changer le lien";
 export const changeYourSyncCodeFirst =
-  "Chaque appareil qui a votre code de synchronisation reçoit le nouveau lien. Si vous en avez perdu un, changez d’abord ce code.";
+  "Chaque appareil qui a votre code de synchro reçoit le nouveau lien. Si vous avez perdu un appareil, changez d’abord ce code.";
 export const close = "Fermer";
 export const copied = "Copié";
 export const correct = "bien placée";

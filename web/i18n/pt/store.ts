@@ -12,6 +12,8 @@ export const thatHistoryIsFrom = (siteName: string) =>
   `Esse histórico é de uma versão mais recente de ${siteName}. Recarregue e tente de novo. Nada foi alterado.`;
 export const thatIsNotAHistory = (siteName: string) =>
   `Isso não é um histórico de ${siteName}. Nada foi alterado.`;
+export const thatIsASyncCode =
+  "Isso é um código de sincronização. Digite-o em “Usar em outro dispositivo”, no menu.";
 export const thatIsNotAWhole = (siteName: string) =>
   `Esse histórico de ${siteName} está incompleto: pode ter sido cortado. Nada foi alterado.`;
 export const thisBrowsersStorageIsFull =

@@ -40,7 +40,7 @@ export const thatDidNotGoThrough = "Não foi possível concluir";
 export const theLinkIsChanged =
   "O link de gestão antigo não funciona mais. Guarde o novo em um lugar seguro.";
 export const theLinkMayHaveChanged =
-  "O link pode já ter mudado, então não confie no que está acima. Troque-o de novo para obter o novo.";
+  "Talvez o link já tenha mudado, então não conte com o que está acima. Troque-o outra vez para obter o novo.";
 export const thisBrowserManages =
   "Alguém administra baralhos ou clubes neste navegador. Cada pessoa tem os seus.";
 export const someoneHasBeenPlaying =
