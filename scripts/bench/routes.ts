@@ -46,10 +46,10 @@ export function measureRoutes(): Promise<Figure[]> {
         "Starting a mini after a CPU kill",
         await afterKill(post("/api/games", { game: "crossword", date: TODAY })),
       ),
-      {
-        name: "The worst after a kill: Mixed, which reads every theme",
-        value: `${ms(await afterKill(post("/api/games", { game: "quiz", seed: "s" })))} cold`,
-      },
+      cold(
+        "Starting a quiz on Mixed after a CPU kill",
+        await afterKill(post("/api/games", { game: "quiz", seed: "s" })),
+      ),
     ];
   });
 }
